@@ -5,13 +5,15 @@ import { Random } from "../../arena/world/random.ts";
 import { encodeText, Writer } from "../../protocol/bytes.ts";
 import { TICK_HZ } from "../../protocol/motion.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
+import { emptyCaches } from "./cold_caches.ts";
+import { quantile, sum } from "./figures.ts";
 import { areaPerSnakeM2, START_LENGTHS_M, steerCrowd } from "./workload.ts";
 
 const WARM_UP_S = 30;
 
 export const engine: Benchmark<{ players: number; seconds: number }> = {
   about: "The cost of simulating and encoding the standard workload, without sockets",
-  defaults: { players: 3000, seconds: 60 },
+  defaults: { players: 5000, seconds: 30 },
 
   run({ players, seconds }): Outcome {
     const game = new Grow({
@@ -27,17 +29,12 @@ export const engine: Benchmark<{ players: number; seconds: number }> = {
       return snapshots.open(world.join({ key: `${i}`, nickname, skin: 0, bot: false }));
     });
     const out = new Writer(new Uint8Array(SNAPSHOT_BYTES_MAX));
-    let simulateMs = 0, encodeMs = 0, garbageBytes = 0, deaths = 0;
+    const stepsMs: number[] = [], encodesMs: number[] = [];
+    let garbageBytes = 0, deaths = 0;
 
-    while (world.tick < (WARM_UP_S + seconds) * TICK_HZ) {
-      if (world.tick === WARM_UP_S * TICK_HZ) {
-        simulateMs =
-          encodeMs =
-          garbageBytes =
-          deaths =
-            0;
-      }
+    for (let tick = -WARM_UP_S * TICK_HZ; tick < seconds * TICK_HZ; tick++) {
       steerCrowd(world, random);
+      if (tick >= 0) emptyCaches();
       const heapBytes = Deno.memoryUsage().heapUsed, startMs = performance.now();
       game.step();
       const steppedMs = performance.now();
@@ -46,17 +43,25 @@ export const engine: Benchmark<{ players: number; seconds: number }> = {
         out.at = 0;
         snapshots.write(out, viewers[i]);
       }
-      simulateMs += steppedMs - startMs;
-      encodeMs += performance.now() - steppedMs;
+      const encodedMs = performance.now();
+      if (tick < 0) continue;
       // A tick in which the collector ran counts as none.
       garbageBytes += Math.max(0, Deno.memoryUsage().heapUsed - heapBytes);
+      stepsMs.push(steppedMs - startMs);
+      encodesMs.push(encodedMs - steppedMs);
       deaths += world.endedCount;
     }
+    const usPerPlayerS = (ticksMs: number[]): number =>
+      sum(ticksMs, (ms) => ms) * 1000 / seconds / players;
     return {
       figures: {
         players,
-        simulate_us_per_player_s: simulateMs * 1000 / seconds / players,
-        view_encode_us_per_player_s: encodeMs * 1000 / seconds / players,
+        step_p50_ms: quantile(stepsMs, 0.5),
+        step_p99_ms: quantile(stepsMs, 0.99),
+        view_encode_p50_ms: quantile(encodesMs, 0.5),
+        view_encode_p99_ms: quantile(encodesMs, 0.99),
+        simulate_us_per_player_s: usPerPlayerS(stepsMs),
+        view_encode_us_per_player_s: usPerPlayerS(encodesMs),
         garbage_bytes_per_player_tick: garbageBytes / seconds / TICK_HZ / players,
         deaths_per_s: deaths / seconds,
       },
