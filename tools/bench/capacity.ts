@@ -10,21 +10,24 @@ import type { ArenaProcess } from "./arena_process.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
 import { Crowd } from "./crowd.ts";
 import { sum, tickQuantileMs } from "./figures.ts";
+import { LinuxNetwork } from "./linux_network.ts";
 import { startLoneArena } from "./lone_arena.ts";
 import { WORKLOADS } from "./workload.ts";
 
 const ARENA_CORE = "0", CROWD_CORE = "1";
-const WARM_UP_S = 15;
 const JOIN_S_MAX = 60;
 
-const SECONDS_MIN = 30;
+/** The standard workload's. */
+const WARM_UP_S_MIN = 15, SECONDS_MIN = 30;
 
-export const capacity: Benchmark<{ mode: Mode; players: number; seconds: number }> = {
+type Options = { mode: Mode; players: number; seconds: number; "warm-up": number };
+
+export const capacity: Benchmark<Options> = {
   about: "Whether the arena holds this many players on one core, on the standard workload",
   choices: { mode: Object.keys(WORKLOADS) },
-  defaults: { mode: "grow", players: 3000, seconds: SECONDS_MIN },
+  defaults: { mode: "grow", players: 3000, seconds: SECONDS_MIN, "warm-up": WARM_UP_S_MIN },
 
-  async run({ mode, players, seconds }): Promise<Outcome> {
+  async run({ mode, players, seconds, "warm-up": warmUpS }): Promise<Outcome> {
     if (Deno.build.os !== "linux" || cpus().length < 2) {
       throw new Error("The capacity benchmark needs Linux, with `taskset` and two cores");
     }
@@ -36,7 +39,7 @@ export const capacity: Benchmark<{ mode: Mode; players: number; seconds: number 
       onRun: () => records++,
       env: { COIL_SEED: "1", COIL_SEATS_MAX: `${players}`, ...workload.env(players) },
     });
-    const idle = await arena.read(), crowd = new Crowd();
+    const idle = await arena.read(), crowd = new Crowd(new LinuxNetwork());
     try {
       await crowd.join(
         players,
@@ -44,10 +47,11 @@ export const capacity: Benchmark<{ mode: Mode; players: number; seconds: number 
         () => arena.admit({ mode }),
         AbortSignal.timeout(JOIN_S_MAX * 1000),
       );
-      await delay(WARM_UP_S * 1000);
+      await delay(warmUpS * 1000);
       records = 0;
       const figures = await measure(arena, crowd, seconds, idle);
-      const standard = figures.seconds >= SECONDS_MIN && figures.inputs_per_s >= 9.9 &&
+      const standard = warmUpS >= WARM_UP_S_MIN && figures.seconds >= SECONDS_MIN &&
+        figures.inputs_per_s >= 9.9 &&
         workload.isStandard(figures);
       const holds = figures.joined === players && figures.ticks_per_s >= 29.8 &&
         figures.snapshots_per_s >= 14.8 && figures.tick_p99_ms <= TICK_BUDGET_MS;

@@ -1,30 +1,80 @@
 // The load: real WebSocket clients that wander blindly and respawn when they die.
-import type { Buffer } from "node:buffer";
-// @ts-types="@types/ws"
-import { WebSocket } from "ws";
+import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../arena/world/random.ts";
-import { encodeInput, RESPAWN } from "../../protocol/input.ts";
+import { encodeInput, type Input, RESPAWN } from "../../protocol/input.ts";
+import {
+  frameBytes,
+  type Line,
+  type LineListener,
+  type Network,
+  portableNetwork,
+} from "./network.ts";
 import { Witness } from "./witness.ts";
 import { INPUTS_PER_S, wander, type Workload } from "./workload.ts";
 
 /** About this many clients decode all that they get. The rest only count it. */
 const WITNESSES = 50;
 const JOINING_MAX = 4;
-const HANDSHAKE_MS_MAX = 30_000;
+const RETRY_MS = 200;
 
 export interface Listener {
+  /** `snapshot` is overwritten after the call. */
   see(snapshot: Uint8Array): void;
   /** `reason` is the arena's, or "dropped" if it gave none. */
   closed(reason: string): void;
 }
 
-export interface Client {
-  socket: WebSocket;
+/** One connection. Its `Input` is the last that it sent. */
+export class Client implements Input, LineListener {
+  readonly socket: Line;
   /** Like a player, a client steers only once it has seen something. */
-  sighted: boolean;
-  heading: number;
-  sequence: number;
-  snapshots: number;
+  sighted = false;
+  flags = RESPAWN;
+  sequence = 0;
+  snapshots = 0;
+  listener: Listener | undefined;
+
+  constructor(
+    private readonly crowd: Crowd,
+    url: string,
+    public heading: number,
+    private readonly listen: (welcome: Uint8Array) => Listener,
+    private readonly onJoined: (outcome: Client | string) => void,
+  ) {
+    this.socket = crowd.network.dial(url, this);
+  }
+
+  onMessage(message: Uint8Array): void {
+    const { crowd, listener } = this;
+    if (!listener) {
+      this.listener = this.listen(message);
+      crowd.clients.push(this);
+      return this.onJoined(this);
+    }
+    this.sighted = true;
+    this.snapshots++;
+    crowd.bytes += message.length;
+    crowd.wireBytes += frameBytes(message.length);
+    listener.see(message);
+  }
+
+  onPing(): void {
+    this.crowd.wireBytes += frameBytes(0);
+  }
+
+  onClose(reason: string): void {
+    const { crowd: { clients, running }, listener } = this;
+    if (!listener) return this.onJoined(reason || "dropped");
+    clients.splice(clients.indexOf(this), 1);
+    if (running) listener.closed(reason || "dropped");
+  }
+}
+
+export interface JoinOptions {
+  /** How many clients may be in their handshakes together. */
+  atOnce?: number;
+  /** About how many of them decode their streams. */
+  witnesses?: number;
 }
 
 export class Crowd {
@@ -37,13 +87,21 @@ export class Crowd {
   bytes = 0;
   /** With the WebSocket frames' headers and the pings. */
   wireBytes = 0;
+  running = true;
+  /** Sets the `heading` and `flags` of a client's next input. Replace it for another workload. */
+  steer = (client: Client): void => {
+    client.heading = wander(client.heading, this.random);
+  };
   private readonly random = new Random(1);
+  private readonly bystander: Listener = {
+    see: () => {},
+    closed: (reason) => this.faults.push(`A client was closed: ${reason}`),
+  };
   private inputsDue = 0;
   private turn = 0;
-  private running = true;
 
-  constructor() {
-    this.drive(performance.now(), new Int32Array(new SharedArrayBuffer(4)));
+  constructor(readonly network: Network = portableNetwork) {
+    this.drive(performance.now());
   }
 
   /** Connects `count` clients. It gives up on the rest when `giveUp` aborts. */
@@ -52,22 +110,20 @@ export class Crowd {
     workload: Workload,
     admit: () => Promise<string>,
     giveUp: AbortSignal,
+    { atOnce = JOINING_MAX, witnesses = WITNESSES }: JoinOptions = {},
   ): Promise<void> {
-    const every = Math.ceil(count / WITNESSES);
+    const every = Math.ceil(count / witnesses);
+    const witness = (welcome: Uint8Array): Listener => {
+      const witness = new Witness(welcome, workload, this.faults);
+      this.witnesses.push(witness);
+      return { ...this.bystander, see: (snapshot) => witness.see(snapshot) };
+    };
     let started = 0;
-    await Promise.all(Array.from({ length: JOINING_MAX }, async () => {
+    await Promise.all(Array.from({ length: atOnce }, async () => {
       while (started < count) {
-        const witnessing = started++ % every === 0;
-        const listen = (welcome: Uint8Array): Listener => {
-          const witness = witnessing ? new Witness(welcome, workload, this.faults) : undefined;
-          if (witness) this.witnesses.push(witness);
-          return {
-            see: (snapshot) => witness?.see(snapshot),
-            closed: (reason) => this.faults.push(`A client was closed: ${reason}`),
-          };
-        };
+        const listen = started++ % every === 0 ? witness : () => this.bystander;
         while (!giveUp.aborted && typeof await this.connect(await admit(), listen) === "string") {
-          await new Promise((resolve) => setTimeout(resolve, 200));
+          await delay(RETRY_MS);
         }
       }
     }));
@@ -86,52 +142,21 @@ export class Crowd {
 
   /** Adds one client, for as long as its socket lasts. Resolves to the reason if it is refused. */
   connect(url: string, listen: (welcome: Uint8Array) => Listener): Promise<Client | string> {
-    const options = { perMessageDeflate: false, handshakeTimeout: HANDSHAKE_MS_MAX };
-    const socket = new WebSocket(url, options), heading = this.random.below(256);
-    const client = { socket, sighted: false, heading, sequence: 0, snapshots: 0 };
-    let listener: Listener | undefined;
-    socket.on("error", () => {});
-    socket.on("ping", () => this.wireBytes += 2);
-    return new Promise((resolve) => {
-      socket.on("close", (_, bytes) => {
-        const reason = `${bytes}` || "dropped";
-        if (!listener) return resolve(reason);
-        this.clients.splice(this.clients.indexOf(client), 1);
-        if (this.running) listener.closed(reason);
-      });
-      socket.once("message", (welcome: Buffer) => {
-        listener = listen(welcome);
-        socket.on("message", (snapshot: Buffer) => {
-          client.sighted = true;
-          client.snapshots++;
-          this.bytes += snapshot.length;
-          this.wireBytes += snapshot.length + (snapshot.length < 126 ? 2 : 4);
-          listener!.see(snapshot);
-        });
-        this.clients.push(client);
-        resolve(client);
-      });
-    });
+    return new Promise((resolve) => new Client(this, url, this.random.below(256), listen, resolve));
   }
 
-  /**
-   * Polls, then naps. A generator that slept in the event loop would make the arena pay to wake it
-   * on each send, which no real network does.
-   */
-  private drive(lastMs: number, nap: Int32Array): void {
+  /** Sends the inputs that have fallen due, each client's in its turn, so that they spread evenly. */
+  private drive(lastMs: number): void {
     if (!this.running) return;
     const { clients } = this, nowMs = performance.now();
     this.inputsDue += (nowMs - lastMs) / 1000 * INPUTS_PER_S * clients.length;
     for (; this.inputsDue >= 1; this.inputsDue--, this.inputs++) {
       const client = clients[this.turn = (this.turn + 1) % clients.length];
       if (!client.sighted) continue;
-      const heading = client.heading = wander(client.heading, this.random);
-      client.socket.send(
-        encodeInput({ heading, flags: RESPAWN, sequence: ++client.sequence & 255 }),
-      );
+      this.steer(client);
+      client.sequence = client.sequence + 1 & 255;
+      client.socket.send(encodeInput(client));
     }
-    // The timer falls due during the nap, so the event loop polls once and does not sleep.
-    setTimeout(() => this.drive(nowMs, nap), 1);
-    Atomics.wait(nap, 0, 0, 2);
+    this.network.turn(() => this.drive(nowMs));
   }
 }
