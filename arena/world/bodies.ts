@@ -1,6 +1,6 @@
 import { BOOST_GEARS, type Pose, SPEEDS_MM } from "../../protocol/motion.ts";
 import { type Physique, RADIUS_MAX_MM } from "../../protocol/size.ts";
-import { boxAt, Grid } from "./grid.ts";
+import { boxAt, boxMayMeet, Grid, shareCell } from "./grid.ts";
 import { Pool } from "./pool.ts";
 
 /**
@@ -11,12 +11,17 @@ export const PIECE_POINTS = 32;
 const LAST_IN_PIECE = PIECE_POINTS - 1;
 
 const FIRST_RING_BITS = 7;
+/** The low byte of a point's second number. */
+const GEAR = 7, STARTS_PIECE = 8;
 
 /**
  * A head whose number reaches twice this has it taken off all its points, so that none overflows.
  * Keys and places in the ring use only lower bits, and so do not change.
  */
 export const RENUMBER_POINTS = 1 << 16;
+
+/** Less than any gap, even from the middle of the thickest body. */
+export const INSIDE_MM = -RADIUS_MAX_MM - 1;
 
 /** A piece's key is its owner's id, under the low 16 bits of its first point's number. */
 function keyOf(id: number, point: number): number {
@@ -48,12 +53,18 @@ export class Bodies {
   /** By id: its place in `nearIds`, if it is there. */
   private readonly nearIndex: Int32Array;
 
+  /** The head's heading and gear, so that steering need not fetch them from the ring. */
+  private readonly headings: Uint8Array;
+  private readonly gears: Uint8Array;
   private readonly pool: Pool;
   private readonly ring: Int32Array;
-  private readonly ringBits: Uint8Array;
+  /** A ring's length, less one. */
+  private readonly ringMask: Int32Array;
   private readonly headKey: Int32Array;
   private readonly headBox: Int32Array;
   private readonly tailKey: Int32Array;
+  /** Kept only so that the compiler does not drop the reads of `fetchEnds`. */
+  private fetched = 0;
 
   /** No body, and no search, may reach farther than `extentMm` from the origin. */
   constructor(capacity: number, extentMm: number, private readonly physique: Physique) {
@@ -68,8 +79,10 @@ export class Bodies {
     this.nearIds = new Int32Array(capacity);
     this.nearGapsMm = new Int32Array(capacity);
     this.nearIndex = new Int32Array(capacity);
+    this.headings = new Uint8Array(capacity);
+    this.gears = new Uint8Array(capacity);
     this.ring = new Int32Array(capacity);
-    this.ringBits = new Uint8Array(capacity);
+    this.ringMask = new Int32Array(capacity);
     this.headKey = new Int32Array(capacity);
     this.headBox = new Int32Array(capacity);
     this.tailKey = new Int32Array(capacity);
@@ -81,12 +94,12 @@ export class Bodies {
 
   /** The way that the head points. */
   heading(id: number): number {
-    return this.pool.data[this.offset(id, this.head[id])] & 255;
+    return this.headings[id];
   }
 
   /** Whether the head is in one of the boost gears, which it leaves only a gear at a time. */
   boosted(id: number): boolean {
-    return (this.pool.data[this.offset(id, this.head[id]) + 1] & 255) >= BOOST_GEARS;
+    return this.gears[id] >= BOOST_GEARS;
   }
 
   /** Copies a point into `pose`. */
@@ -95,20 +108,24 @@ export class Bodies {
     pose.x = data[at] >> 8;
     pose.y = data[at + 1] >> 8;
     pose.heading = data[at] & 255;
-    pose.gear = data[at + 1] & 255;
+    pose.gear = data[at + 1] & GEAR;
     return pose;
   }
 
   readHead(id: number, pose: Pose): Pose {
-    return this.read(id, this.head[id], pose);
+    pose.x = this.x[id];
+    pose.y = this.y[id];
+    pose.heading = this.headings[id];
+    pose.gear = this.gears[id];
+    return pose;
   }
 
   /** Tells `listener` of every point after the tail, in order. */
   trace(id: number, listener: { point(heading: number, gear: number): void }): void {
-    const { data } = this.pool, ring = this.ring[id], mask = (1 << this.ringBits[id]) - 1;
+    const { data } = this.pool, ring = this.ring[id], mask = this.ringMask[id];
     for (let point = this.tail[id] + 1, head = this.head[id]; point <= head; point++) {
       const at = ring + (point << 1 & mask);
-      listener.point(data[at] & 255, data[at + 1] & 255);
+      listener.point(data[at] & 255, data[at + 1] & GEAR);
     }
   }
 
@@ -120,50 +137,69 @@ export class Bodies {
 
   /** Adds a head, or starts a body. */
   push(id: number, { x, y, heading, gear }: Pose): void {
-    if (this.head[id] === 2 * RENUMBER_POINTS) {
-      this.head[id] -= RENUMBER_POINTS;
-      this.tail[id] -= RENUMBER_POINTS;
-    }
-    const { grid, pool } = this, point = ++this.head[id];
-    if (point === 0) {
-      this.ring[id] = pool.take(this.ringBits[id] = FIRST_RING_BITS);
-      this.tailKey[id] = keyOf(id, 0);
-    } else if (2 * this.points(id) > 1 << this.ringBits[id]) {
-      this.ring[id] = pool.double(this.ring[id], this.ringBits[id]++);
-    }
-    const at = this.offset(id, point), cell = grid.cellAt(x, y), box = boxAt(x, y);
-    pool.data[at] = x << 8 | heading;
-    pool.data[at + 1] = y << 8 | gear;
-
-    if ((point & LAST_IN_PIECE) === 0 || cell !== grid.cellAt(this.x[id], this.y[id])) {
-      grid.add(cell, this.headKey[id] = keyOf(id, point), this.headBox[id] = box);
-    } else if (box & ~this.headBox[id]) {
-      grid.setBox(cell, this.headKey[id], this.headBox[id] |= box);
-    }
+    const point = this.head[id] + 1;
+    const full = 2 * (point - this.tail[id]) >= this.ringMask[id];
+    if (full) this.widenRing(id);
+    const starts = (point & LAST_IN_PIECE) === 0 || !shareCell(x, y, this.x[id], this.y[id]);
+    const { data } = this.pool, at = this.offset(id, point), box = boxAt(x, y);
+    data[at] = x << 8 | heading;
+    data[at + 1] = y << 8 | (starts ? STARTS_PIECE : 0) | gear;
+    this.head[id] = point;
     this.x[id] = x;
     this.y[id] = y;
-    this.bodyMm[id] = point === 0 ? 0 : this.bodyMm[id] + SPEEDS_MM[gear];
+    this.headings[id] = heading;
+    this.gears[id] = gear;
+    this.bodyMm[id] += SPEEDS_MM[gear];
+    if (starts) this.startPiece(id, box);
+    else if (box & ~this.headBox[id]) {
+      this.grid.setBox(this.grid.cellAt(x, y), this.headKey[id], this.headBox[id] |= box);
+    }
   }
 
   /** Drops up to `most` tail points, keeping the body at least `keepMm` long. Returns how many. */
   trim(id: number, keepMm: number, most: number): number {
-    let dropped = 0;
-    for (; dropped < most && this.points(id) > 1; dropped++) {
-      const gear = this.pool.data[this.offset(id, this.tail[id] + 1) + 1] & 255;
-      if (this.bodyMm[id] - SPEEDS_MM[gear] < keepMm) break;
-      this.bodyMm[id] -= SPEEDS_MM[gear];
-      this.dropTail(id);
+    const { data } = this.pool, ring = this.ring[id], mask = this.ringMask[id];
+    const first = this.tail[id], last = Math.min(this.head[id], first + most);
+    let tail = first, bodyMm = this.bodyMm[id];
+    for (; tail < last; tail++) {
+      const next = data[ring + (tail + 1 << 1 & mask) + 1], stepMm = SPEEDS_MM[next & GEAR];
+      if (bodyMm - stepMm < keepMm) break;
+      bodyMm -= stepMm;
+      if (next & STARTS_PIECE) this.dropPiece(id, tail);
     }
-    this.radiusMm[id] = this.physique.radiusMm(this.bodyMm[id]);
-    return dropped;
+    this.tail[id] = tail;
+    this.bodyMm[id] = bodyMm;
+    this.radiusMm[id] = this.physique.radiusMm(bodyMm);
+    return tail - first;
   }
 
   clear(id: number): void {
-    while (this.points(id) > 1) this.dropTail(id);
-    this.grid.remove(this.cellOf(id, this.head[id]), this.headKey[id]);
-    this.pool.give(this.ring[id], this.ringBits[id]);
+    const { data } = this.pool,
+      ring = this.ring[id],
+      mask = this.ringMask[id],
+      head = this.head[id];
+    for (let point = this.tail[id]; point < head; point++) {
+      if (data[ring + (point + 1 << 1 & mask) + 1] & STARTS_PIECE) this.dropPiece(id, point);
+    }
+    this.dropPiece(id, head);
+    this.pool.give(ring, this.ringBits(id));
     this.head[id] = -1;
-    this.tail[id] = 0;
+    this.tail[id] = this.ringMask[id] = 0;
+  }
+
+  /**
+   * Reads both ends of every ring, to bring them into the cache. Here the processor waits for many
+   * at once; left to the moves, it would wait for each in turn.
+   */
+  fetchEnds(idLimit: number): void {
+    const { head, ring, ringMask, tail } = this, { data } = this.pool;
+    let fetched = 0;
+    for (let id = 0; id < idLimit; id++) {
+      const start = ring[id], mask = ringMask[id];
+      fetched ^= data[start + (head[id] + 1 << 1 & mask)] ^
+        data[start + (tail[id] + 2 << 1 & mask)];
+    }
+    this.fetched = fetched;
   }
 
   /**
@@ -171,15 +207,14 @@ export class Bodies {
    * Fills `nearIds` and `nearGapsMm`, in no particular order, and returns how many.
    */
   near(x: number, y: number, reachMm: number, except: number): number {
-    const { grid, nearGapsMm, nearIds, nearIndex } = this;
-    const pieces = grid.search(x, y, reachMm + RADIUS_MAX_MM);
+    const { nearGapsMm, nearIds, nearIndex } = this;
     let count = 0;
-    for (let i = 0; i < pieces; i++) {
-      const key = grid.found[i], id = ownerOf(key);
+    for (let i = 0, pieces = this.findPieces(x, y, reachMm); i < pieces; i++) {
+      const id = this.ownerOfFound(i);
       if (id === except) continue;
       const listed = nearIndex[id] < count && nearIds[nearIndex[id]] === id;
       const beatMm = listed ? nearGapsMm[nearIndex[id]] : reachMm;
-      const gapMm = this.distanceToPiece(key, x, y) - this.radiusMm[id];
+      const gapMm = this.gapToFound(i, x, y, beatMm);
       if (gapMm >= beatMm) continue;
       if (!listed) nearIds[nearIndex[id] = count++] = id;
       nearGapsMm[nearIndex[id]] = gapMm;
@@ -187,13 +222,38 @@ export class Bodies {
     return count;
   }
 
-  /** The gap from a point to the nearest body other than `except`, or `reachMm` if it is more. */
-  clearanceMm(x: number, y: number, reachMm: number, except: number): number {
+  /** Whether `near` would find anything. */
+  anyNear(x: number, y: number, reachMm: number, except: number): boolean {
+    return this.clearanceMm(x, y, reachMm, except, reachMm - 1) < reachMm;
+  }
+
+  /**
+   * The gap from a point to the nearest body other than `except`, or `reachMm` if it is more. It
+   * settles for the first gap that it finds of `enoughMm` or less.
+   */
+  clearanceMm(x: number, y: number, reachMm: number, except: number, enoughMm = INSIDE_MM): number {
     let gapMm = reachMm;
-    for (let i = this.near(x, y, reachMm, except) - 1; i >= 0; i--) {
-      gapMm = Math.min(gapMm, this.nearGapsMm[i]);
+    for (let i = this.findPieces(x, y, reachMm) - 1; i >= 0 && gapMm > enoughMm; i--) {
+      if (this.ownerOfFound(i) !== except) gapMm = this.gapToFound(i, x, y, gapMm);
     }
     return gapMm;
+  }
+
+  /** Finds every piece whose surface is within `reachMm` of a point, and some that are not. */
+  findPieces(x: number, y: number, reachMm: number): number {
+    return this.grid.search(x, y, reachMm + RADIUS_MAX_MM);
+  }
+
+  /** Whose is the nth piece of the last search. */
+  ownerOfFound(n: number): number {
+    return ownerOf(this.grid.found[n]);
+  }
+
+  /** The gap from a point to the nth piece of the last search, or `reachMm` if it is more. */
+  gapToFound(n: number, x: number, y: number, reachMm: number): number {
+    const key = this.grid.found[n], radiusMm = this.radiusMm[ownerOf(key)];
+    if (!boxMayMeet(this.grid.foundBoxes[n], x, y, reachMm + radiusMm)) return reachMm;
+    return Math.min(reachMm, this.distanceToPiece(key, x, y) - radiusMm);
   }
 
   /** The distance between two heads. */
@@ -206,33 +266,49 @@ export class Bodies {
     return (this.x[a] - this.x[b] || this.y[a] - this.y[b]) < 0;
   }
 
-  /** It may read on into the next piece, which is the same body's. */
   private distanceToPiece(key: number, x: number, y: number): number {
     const { data } = this.pool, id = ownerOf(key), first = this.firstOf(key);
     // A ring's size is a multiple of PIECE_POINTS, so a piece does not wrap around it.
     const last = this.offset(id, Math.min(this.head[id], first | LAST_IN_PIECE));
-    let nearest = Infinity;
-    for (let at = this.offset(id, first); at <= last; at += 2) {
+    let at = this.offset(id, first), nearest = Infinity;
+    do {
       const dx = (data[at] >> 8) - x, dy = (data[at + 1] >> 8) - y;
       nearest = Math.min(nearest, dx * dx + dy * dy);
-    }
+    } while ((at += 2) <= last && !(data[at + 1] & STARTS_PIECE));
     return Math.sqrt(nearest) | 0;
   }
 
-  private dropTail(id: number): void {
-    const cell = this.cellOf(id, this.tail[id]), next = ++this.tail[id];
-    if ((next & LAST_IN_PIECE) !== 0 && cell === this.cellOf(id, next)) return;
-    this.grid.remove(cell, this.tailKey[id]);
-    this.tailKey[id] = keyOf(id, next);
+  private widenRing(id: number): void {
+    const empty = this.ringMask[id] === 0, bits = empty ? FIRST_RING_BITS : this.ringBits(id) + 1;
+    this.ring[id] = empty ? this.pool.take(bits) : this.pool.double(this.ring[id], bits - 1);
+    this.ringMask[id] = (1 << bits) - 1;
   }
 
-  private cellOf(id: number, point: number): number {
-    const { data } = this.pool, at = this.offset(id, point);
-    return this.grid.cellAt(data[at] >> 8, data[at + 1] >> 8);
+  private startPiece(id: number, box: number): void {
+    const { grid } = this, point = this.head[id], key = this.headKey[id] = keyOf(id, point);
+    grid.add(grid.cellAt(this.x[id], this.y[id]), key, this.headBox[id] = box);
+    if (point === 0) {
+      this.tailKey[id] = key;
+      this.bodyMm[id] = 0;
+    } else if (point === 2 * RENUMBER_POINTS) {
+      this.head[id] -= RENUMBER_POINTS;
+      this.tail[id] -= RENUMBER_POINTS;
+    }
+  }
+
+  /** Takes the hindmost piece, which ends at the point `last`, out of the grid. */
+  private dropPiece(id: number, last: number): void {
+    const { grid } = this, { data } = this.pool, at = this.offset(id, last);
+    grid.remove(grid.cellAt(data[at] >> 8, data[at + 1] >> 8), this.tailKey[id]);
+    this.tailKey[id] = keyOf(id, last + 1);
   }
 
   private offset(id: number, point: number): number {
-    return this.ring[id] + (point << 1 & (1 << this.ringBits[id]) - 1);
+    return this.ring[id] + (point << 1 & this.ringMask[id]);
+  }
+
+  private ringBits(id: number): number {
+    return 32 - Math.clz32(this.ringMask[id]);
   }
 }
 

@@ -27,7 +27,8 @@ Deno.test("near() finds just what brute force finds, on random worlds", () => {
           const all = living(world).map((id) => [id, posesOf(world, id)]);
           for (let query = 0; query < 20; query++) {
             const x = random.around(wall.radiusMm), y = random.around(wall.radiusMm);
-            const reachMm = random.below(15_000), except = random.below(count);
+            const reachMm = random.below(query % 2 ? 15_000 : 3000);
+            const except = random.below(count);
             const expected = all.map(([id, poses]) => {
               const distances = poses.map((pose) =>
                 Math.sqrt((pose.x - x) ** 2 + (pose.y - y) ** 2)
@@ -35,6 +36,9 @@ Deno.test("near() finds just what brute force finds, on random worlds", () => {
               return [id, Math.floor(Math.min(...distances)) - bodies.radiusMm[id]];
             }).filter(([id, gapMm]) => id !== except && gapMm < reachMm);
             assert.deepEqual(nearByGrid(bodies, x, y, reachMm, except), expected);
+            const gapMm = Math.min(reachMm, ...expected.map(([, gapMm]) => gapMm));
+            assert.equal(bodies.clearanceMm(x, y, reachMm, except), gapMm);
+            assert.equal(bodies.anyNear(x, y, reachMm, except), expected.length > 0);
             found += expected.length;
           }
         }

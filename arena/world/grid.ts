@@ -17,6 +17,10 @@ export function boxAt(x: number, y: number): number {
   return 1 << (x >> LANE_BITS & 15) | 1 << 16 + (y >> LANE_BITS & 15);
 }
 
+export function shareCell(x: number, y: number, otherX: number, otherY: number): boolean {
+  return (x ^ otherX | y ^ otherY) >> CELL_BITS === 0;
+}
+
 /** The lanes from `low` to `high` that fall in the cell at `index` along the same axis. */
 function lanes(index: number, low: number, high: number): number {
   const first = Math.max(0, (low >> LANE_BITS) - index * 16);
@@ -24,9 +28,27 @@ function lanes(index: number, low: number, high: number): number {
   return (2 << last) - (1 << first);
 }
 
+/** The lanes within `reachMm` of a place on one axis, in whichever cell they are. */
+function lanesAround(place: number, reachMm: number): number {
+  const first = place - reachMm >> LANE_BITS, count = (place + reachMm >> LANE_BITS) + 1 - first;
+  const wrapping = (1 << Math.min(16, count)) - 1 << (first & 15);
+  return (wrapping | wrapping >>> 16) & 0xffff;
+}
+
+/** False only if a box, whichever cell it is in, misses a square around a point. */
+export function boxMayMeet(box: number, x: number, y: number, reachMm: number): boolean {
+  return meets(box, lanesAround(x, reachMm), lanesAround(y, reachMm)) !== 0;
+}
+
+/** 1 or 0, with no branch. */
+function meets(box: number, columns: number, rows: number): number {
+  return (-(box & columns) & -(box >>> 16 & rows)) >>> 31;
+}
+
 export class Grid {
-  /** The keys that the last `search` found. */
+  /** The keys that the last `search` found, and their boxes. */
   found: Int32Array;
+  foundBoxes: Int32Array;
   private readonly sideBits: number;
   private readonly mask: number;
   private readonly cells: Int32Array;
@@ -40,6 +62,7 @@ export class Grid {
     this.cells = new Int32Array(FIELDS << 2 * this.sideBits);
     this.pool = new Pool(expectedEntries * 8);
     this.found = new Int32Array(expectedEntries);
+    this.foundBoxes = new Int32Array(expectedEntries);
   }
 
   cellAt(x: number, y: number): number {
@@ -56,7 +79,9 @@ export class Grid {
     pool.data[cells[cell + START] + length] = key;
     pool.data[cells[cell + START] + length + 1] = box;
     cells[cell + LENGTH] += 2;
-    if (++this.entries === this.found.length) this.found = new Int32Array(2 * this.entries);
+    if (++this.entries < this.found.length) return;
+    this.found = new Int32Array(2 * this.entries);
+    this.foundBoxes = new Int32Array(2 * this.entries);
   }
 
   setBox(cell: number, key: number, box: number): void {
@@ -74,7 +99,7 @@ export class Grid {
 
   /** Fills `found` with the keys whose boxes meet a square around a point. Returns how many. */
   search(x: number, y: number, reachMm: number): number {
-    const { cells, found } = this, { data } = this.pool;
+    const { cells, found, foundBoxes } = this, { data } = this.pool;
     const left = x - reachMm, right = x + reachMm, top = y - reachMm, bottom = y + reachMm;
     let count = 0;
     for (let row = top >> CELL_BITS; row <= bottom >> CELL_BITS; row++) {
@@ -84,9 +109,9 @@ export class Grid {
         const cell = this.cellAt(column << CELL_BITS, row << CELL_BITS);
         for (let at = cells[cell + START], end = at + cells[cell + LENGTH]; at < end; at += 2) {
           // Write every key and count only the hits: a branch here would often be mispredicted.
-          const box = data[at + 1];
+          const box = foundBoxes[count] = data[at + 1];
           found[count] = data[at];
-          count += (-(box & columns) & -(box >>> 16 & rows)) >>> 31;
+          count += meets(box, columns, rows);
         }
       }
     }

@@ -76,7 +76,7 @@ function clearTicks(
     advance(pose, chooseStep(pose, heading, pose.gear, limit));
     if (tick % CHECK_TICKS !== 0) continue;
     if (distanceMm(pose.x, pose.y) + 2 * roomMm > wall.radiusMm) return tick - 1;
-    if (bodies.near(pose.x, pose.y, roomMm, id) > 0) return tick - 1;
+    if (bodies.anyNear(pose.x, pose.y, roomMm, id)) return tick - 1;
     for (let i = 0; i < rivalCount; i++) {
       bodies.readHead(rivals[i], rivalPose);
       const berthMm = roomMm + bodies.radiusMm[rivals[i]] + tick * DOUBT_MM;

@@ -3,28 +3,38 @@ import type { Holder } from "./world.ts";
 
 export const REPEAT_TICKS = 60 * TICK_HZ;
 
+interface Kill {
+  killer: string;
+  tick: number;
+  /** The victim's death before this one. */
+  earlier: Kill | undefined;
+}
+
 /** Remembers who killed whom, so that one player cannot feed another by dying again and again. */
 export class RepeatKills {
-  /** The tick of each pair's last kill, oldest first. It goes by player, so a new seat is no help. */
-  private readonly lastTick = new Map<string, number>();
-  private forgetTick = 0;
+  /** Each player's last death. It goes by player, so a new seat is no help. */
+  private recent = new Map<string, Kill>();
+  /** What `recent` held at the last turn. By the next, all of that has expired. */
+  private older = new Map<string, Kill>();
+  private turnTick = 0;
 
   /** Notes a kill, and says whether it pays. Bots conspire with nobody, so killing one always does. */
   pays(killer: Holder, victim: Holder, tick: number): boolean {
     if (victim.bot) return true;
-    if (tick >= this.forgetTick) this.forget(tick);
-    const pair = `${killer.key} ${victim.key}`, last = this.lastTick.get(pair);
-    this.lastTick.delete(pair);
-    this.lastTick.set(pair, tick);
-    return last === undefined || tick - last >= REPEAT_TICKS;
-  }
-
-  /** Drops the pairs that no longer matter. */
-  private forget(tick: number): void {
-    this.forgetTick = tick + TICK_HZ;
-    for (const [pair, last] of this.lastTick) {
-      if (tick - last < REPEAT_TICKS) return;
-      this.lastTick.delete(pair);
+    if (tick >= this.turnTick) {
+      this.older = this.recent;
+      this.recent = new Map();
+      this.turnTick = tick + REPEAT_TICKS;
     }
+    const earlier = this.recent.get(victim.key);
+    this.recent.set(victim.key, { killer: killer.key, tick, earlier });
+    return !repeats(earlier, killer, tick) && !repeats(this.older.get(victim.key), killer, tick);
   }
+}
+
+function repeats(kill: Kill | undefined, killer: Holder, tick: number): boolean {
+  for (; kill && tick - kill.tick < REPEAT_TICKS; kill = kill.earlier) {
+    if (kill.killer === killer.key) return true;
+  }
+  return false;
 }

@@ -10,7 +10,7 @@ import {
 } from "../../protocol/motion.ts";
 import { BODY_POINTS_MAX } from "../../protocol/size.ts";
 import { SHIELDED } from "../../protocol/snapshot.ts";
-import { distanceMm } from "./bodies.ts";
+import { distanceMm, INSIDE_MM } from "./bodies.ts";
 import { Life, type World } from "./world.ts";
 
 /** More than a boosting head and a closing wall can cover while the shield lasts. */
@@ -45,7 +45,7 @@ export function spawn(world: World, id: number, lengthMm: number, companion: num
 function choosePlace({ bodies, random, wall }: World, companion: number): void {
   const roomMm = Math.max(0, wall.targetMm - SPAWN_WALL_GAP_MM - RUN_UP_TICKS * CRUISE_MM);
   const alone = companion < 0;
-  let bestMm = -Infinity;
+  let bestMm = INSIDE_MM;
   for (let i = 0; i < PLACE_TRIES && bestMm < CLEAR_MM; i++) {
     // The square root spreads the places evenly over the disc.
     const awayMm = alone ? roomMm * Math.sqrt(random.below(10_000)) / 100 : COMPANY_MM;
@@ -61,7 +61,7 @@ function choosePlace({ bodies, random, wall }: World, companion: number): void {
       x = x * roomMm / outMm | 0;
       y = y * roomMm / outMm | 0;
     }
-    const clearMm = bodies.clearanceMm(x, y, CLEAR_MM, -1);
+    const clearMm = bodies.clearanceMm(x, y, CLEAR_MM, -1, bestMm);
     if (clearMm <= bestMm) continue;
     bestMm = clearMm;
     pose.x = x;

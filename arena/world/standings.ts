@@ -11,12 +11,13 @@ export class Standings {
   population = 0;
   /** By id, from 1. It is 0 for those who were not alive. */
   readonly rank: Int32Array;
-  private readonly keys: Float64Array;
+  /** Pairs of an id and its score with the bits flipped, which sort natively as 64-bit numbers. */
+  private readonly pairs: Int32Array;
   private readonly heads = new Int32Array(CROWD_SIDE * CROWD_SIDE);
 
   constructor(private readonly world: World) {
     this.rank = new Int32Array(world.capacity);
-    this.keys = new Float64Array(world.capacity);
+    this.pairs = new Int32Array(2 * world.capacity);
   }
 
   update(): void {
@@ -34,18 +35,19 @@ export class Standings {
   }
 
   private rankSnakes(): void {
-    const { board, keys } = this, { bodies, capacity, idLimit, life, score, wall } = this.world;
+    const { board, pairs } = this, { bodies, idLimit, life, score, wall } = this.world;
     let count = 0;
-    // Score and id in one number, so that the native numeric sort does the work.
     for (let id = 0; id < idLimit; id++) {
-      if (life[id] === Life.alive) keys[count++] = (2 ** 31 - score[id]) * capacity + id;
+      if (life[id] !== Life.alive) continue;
+      pairs[2 * count] = id;
+      pairs[2 * count++ + 1] = ~score[id];
     }
-    keys.subarray(0, count).sort();
+    new BigUint64Array(pairs.buffer, 0, count).sort();
     this.population = count;
     this.rank.fill(0);
     board.rows = Math.min(count, BOARD_ROWS);
     for (let row = 0; row < count; row++) {
-      const id = keys[row] % capacity;
+      const id = pairs[2 * row];
       this.rank[id] = row + 1;
       if (row >= BOARD_ROWS) continue;
       board.ids[row] = id;

@@ -229,6 +229,7 @@ export class World {
   /** Every step starts with this. */
   beginTick(): void {
     this.tick++;
+    this.bodies.fetchEnds(this.idLimit);
     this.endedCount = this.vacated.length = this.finished.length = 0;
     for (let id = 0; id < this.idLimit; id++) {
       this.recentSteps[id] = this.recentSteps[id] << 8 | STEP_NONE;

@@ -1,6 +1,6 @@
 import { Cause } from "../../../protocol/snapshot.ts";
 import { distanceMm } from "../bodies.ts";
-import { holdShield, SHIELD_GAP_MM, shieldParts } from "../shield.ts";
+import { holdShield, SHIELD_GAP_MM, shieldIsDue, shieldParts } from "../shield.ts";
 import { Life, type World } from "../world.ts";
 import { GRAZE_MM, HEAD_ON_RATIO } from "./rules.ts";
 
@@ -37,18 +37,24 @@ export class Collisions {
 
   /** The snake that this head is deepest in, or `id` if none. */
   private touched(id: number): number {
-    const { bodies } = this.world, radiusMm = bodies.radiusMm[id];
-    const count = bodies.near(bodies.x[id], bodies.y[id], radiusMm + SHIELD_GAP_MM, id);
+    const { world } = this, { bodies } = world;
+    const x = bodies.x[id], y = bodies.y[id], radiusMm = bodies.radiusMm[id];
     let touched = id, deepestMm = 0;
     this.close[id] = 0;
-    for (let i = 0; i < count; i++) {
-      const other = bodies.nearIds[i], gapMm = bodies.nearGapsMm[i] - radiusMm;
-      if (shieldParts(this.world, id, other)) {
-        holdShield(this.world, id);
-        holdShield(this.world, other);
+    for (let i = bodies.findPieces(x, y, radiusMm + SHIELD_GAP_MM) - 1; i >= 0; i--) {
+      const other = bodies.ownerOfFound(i);
+      if (other === id) continue;
+      const parted = shieldParts(world, id, other);
+      if (parted && !shieldIsDue(world, id) && !shieldIsDue(world, other)) continue;
+      const reachMm = parted ? SHIELD_GAP_MM : GRAZE_MM;
+      const gapMm = bodies.gapToFound(i, x, y, radiusMm + reachMm) - radiusMm;
+      if (gapMm === reachMm) continue;
+      if (parted) {
+        holdShield(world, id);
+        holdShield(world, other);
         continue;
       }
-      if (gapMm < GRAZE_MM) this.close[id] = 1;
+      this.close[id] = 1;
       if (gapMm >= 0 || this.winsHeadOn(id, other)) continue;
       if (gapMm < deepestMm || (gapMm === deepestMm && bodies.comesFirst(other, touched))) {
         touched = other;

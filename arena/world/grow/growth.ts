@@ -25,6 +25,11 @@ const START_UM = START_MM * UM_PER_MM;
 const UM_PER_POINT = MM_PER_POINT * UM_PER_MM;
 /** Scores are 32 bits. Kills take one no further than halfway, and growing the rest takes years. */
 const FED_UM_MAX = 2 ** 30 * UM_PER_POINT;
+/** By gear. */
+const GROWTHS_UM = Int32Array.from(
+  SPEEDS_MM,
+  (speedMm) => Math.round(GROWTH_UM * speedMm / SPEEDS_MM[CRUISE_GEAR]),
+);
 
 /** Each snake's length and all that changes it: time, heat, boost, close passes, ground, kills. */
 export class Growth {
@@ -69,10 +74,7 @@ export class Growth {
     const grazing = this.graze(id, close) && earning;
     let lengthUm = this.lengthUm[id];
     if (stale) lengthUm -= Math.round(lengthUm * STALE_LOSS);
-    if (earning) {
-      const speedMm = SPEEDS_MM[wantedGear(this.heat[id], false)];
-      lengthUm += Math.round(GROWTH_UM * speedMm / SPEEDS_MM[CRUISE_GEAR]);
-    }
+    if (earning) lengthUm += GROWTHS_UM[wantedGear(this.heat[id], false)];
     if (grazing) lengthUm += GRAZE_BONUS_UM;
     // The speed is paid for as long as it lasts, or tapping the button would be a cheaper boost.
     if (this.boosting(id) || bodies.boosted(id)) lengthUm -= BOOST_COST_UM;
@@ -95,7 +97,7 @@ export class Growth {
 
   private feelCompany(id: number): void {
     const { bodies } = this.world;
-    const company = bodies.near(bodies.x[id], bodies.y[id], HEAT_REACH_MM, id) > 0;
+    const company = bodies.anyNear(bodies.x[id], bodies.y[id], HEAT_REACH_MM, id);
     this.heat[id] = Math.max(0, Math.min(HEAT_MAX, this.heat[id] + (company ? HEAT_RISE : -1)));
   }
 
