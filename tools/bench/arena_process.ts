@@ -5,6 +5,7 @@ import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import type { Reading } from "../../arena/stats.ts";
 import { importTicketKey, signTicket, type TicketClaims } from "../../protocol/tickets.ts";
+import { readPauseMs } from "./gc_trace.ts";
 
 const ARENA_MAIN = fileURLToPath(new URL("../../arena/main.ts", import.meta.url));
 const COLLECTOR = import.meta.resolve("./collector.ts");
@@ -20,6 +21,8 @@ export interface ArenaProcess extends AsyncDisposable {
   lateTicks(): Promise<number>;
   /** Forces a full collection, and resolves to what is left: the heap and its buffers. */
   liveBytes(): Promise<number>;
+  /** Every garbage collection's pause so far, if V8 was given `--trace-gc`. */
+  pausesMs: number[];
   kill(signal: Deno.Signal): void;
 }
 
@@ -45,9 +48,11 @@ export async function startArenaProcess(
     },
   }).spawn();
 
-  const log = new EventEmitter(), ended = new AbortController();
+  const log = new EventEmitter(), ended = new AbortController(), pausesMs: number[] = [];
   createInterface({ input: Readable.from(child.stdout) })
     .on("line", (line) => {
+      const pauseMs = readPauseMs(line);
+      if (pauseMs !== undefined) return pausesMs.push(pauseMs);
       const entry = JSON.parse(line);
       log.emit(entry.event, entry);
     })
@@ -64,6 +69,7 @@ export async function startArenaProcess(
     url,
     pid: child.pid,
     status: child.status,
+    pausesMs,
     async admit(claims = {}, nowMs = Date.now()): Promise<string> {
       const guest = {
         player: crypto.randomUUID(),

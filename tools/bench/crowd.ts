@@ -2,6 +2,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../arena/world/random.ts";
 import { encodeInput, type Input, RESPAWN } from "../../protocol/input.ts";
+import type { Decodable, Dialect } from "./dialect.ts";
+import { countTime, emptyBuckets } from "./figures.ts";
 import {
   frameBytes,
   type Line,
@@ -9,17 +11,21 @@ import {
   type Network,
   portableNetwork,
 } from "./network.ts";
+import { INPUTS_PER_S, wander } from "./steering.ts";
 import { Witness } from "./witness.ts";
-import { INPUTS_PER_S, wander, type Workload } from "./workload.ts";
 
 /** About this many clients decode all that they get. The rest only count it. */
-const WITNESSES = 50;
+export const WITNESSES = 50;
 const JOINING_MAX = 4;
 const RETRY_MS = 200;
+
+export const COIL_DIALECT: Dialect = { encodeInput, isSnapshot: () => true };
 
 export interface Listener {
   /** `snapshot` is overwritten after the call. */
   see(snapshot: Uint8Array): void;
+  /** Hears of each input as it goes. */
+  sent?(sequence: number): void;
   /** `reason` is the arena's, or "dropped" if it gave none. */
   closed(reason: string): void;
 }
@@ -48,11 +54,14 @@ export class Client implements Input, LineListener {
     const { crowd, listener } = this;
     if (!listener) {
       this.listener = this.listen(message);
+      if (crowd.dialect.greeting) this.socket.send(crowd.dialect.greeting);
       crowd.clients.push(this);
       return this.onJoined(this);
     }
-    this.sighted = true;
-    this.snapshots++;
+    if (crowd.dialect.isSnapshot(message)) {
+      this.sighted = true;
+      this.snapshots++;
+    }
     crowd.bytes += message.length;
     crowd.wireBytes += frameBytes(message.length);
     listener.see(message);
@@ -87,6 +96,8 @@ export class Crowd {
   bytes = 0;
   /** With the WebSocket frames' headers and the pings. */
   wireBytes = 0;
+  /** How long after their time the inputs were sent. */
+  readonly lateBuckets = emptyBuckets();
   running = true;
   /** Sets the `heading` and `flags` of a client's next input. Replace it for another workload. */
   steer = (client: Client): void => {
@@ -100,14 +111,17 @@ export class Crowd {
   private inputsDue = 0;
   private turn = 0;
 
-  constructor(readonly network: Network = portableNetwork) {
+  constructor(
+    readonly network: Network = portableNetwork,
+    readonly dialect: Dialect = COIL_DIALECT,
+  ) {
     this.drive(performance.now());
   }
 
   /** Connects `count` clients. It gives up on the rest when `giveUp` aborts. */
   async join(
     count: number,
-    workload: Workload,
+    workload: Decodable,
     admit: () => Promise<string>,
     giveUp: AbortSignal,
     { atOnce = JOINING_MAX, witnesses = WITNESSES }: JoinOptions = {},
@@ -116,7 +130,11 @@ export class Crowd {
     const witness = (welcome: Uint8Array): Listener => {
       const witness = new Witness(welcome, workload, this.faults);
       this.witnesses.push(witness);
-      return { ...this.bystander, see: (snapshot) => witness.see(snapshot) };
+      return {
+        ...this.bystander,
+        see: (snapshot) => witness.see(snapshot),
+        sent: (sequence) => witness.sent(sequence),
+      };
     };
     let started = 0;
     await Promise.all(Array.from({ length: atOnce }, async () => {
@@ -131,6 +149,7 @@ export class Crowd {
 
   resetCounts(): void {
     this.inputs = this.bytes = this.wireBytes = 0;
+    this.lateBuckets.fill(0);
     for (const client of this.clients) client.snapshots = 0;
     for (const witness of this.witnesses) witness.resetCounts();
   }
@@ -149,13 +168,16 @@ export class Crowd {
   private drive(lastMs: number): void {
     if (!this.running) return;
     const { clients } = this, nowMs = performance.now();
-    this.inputsDue += (nowMs - lastMs) / 1000 * INPUTS_PER_S * clients.length;
+    const inputsPerMs = INPUTS_PER_S * clients.length / 1000;
+    this.inputsDue += (nowMs - lastMs) * inputsPerMs;
     for (; this.inputsDue >= 1; this.inputsDue--, this.inputs++) {
       const client = clients[this.turn = (this.turn + 1) % clients.length];
       if (!client.sighted) continue;
       this.steer(client);
       client.sequence = client.sequence + 1 & 255;
-      client.socket.send(encodeInput(client));
+      client.listener!.sent?.(client.sequence);
+      client.socket.send(this.dialect.encodeInput(client));
+      countTime(this.lateBuckets, (this.inputsDue - 1) / inputsPerMs);
     }
     this.network.turn(() => this.drive(nowMs));
   }

@@ -16,6 +16,8 @@ const { Receiver, Sender } = ws as unknown as {
 const BINARY = 2, CLOSE = 8, PONG = 10;
 const MESSAGE_BYTES_MAX = 2 ** 20;
 const NAP_MS = 1;
+/** Deno's timers take 2 ms, but between immediates it seldom looks at this process's own sockets. */
+const TIMER_TURNS = 8;
 
 class LinuxLine implements Line {
   upgraded = false;
@@ -52,6 +54,7 @@ export class LinuxNetwork implements Network {
   /** The line being read, and how much of the buffer has been understood. */
   private reading!: LinuxLine;
   private understood = 0;
+  private turns = 0;
 
   dial(url: string, listener: LineListener): Line {
     const { host, hostname, port, pathname, search } = new URL(url);
@@ -76,8 +79,8 @@ export class LinuxNetwork implements Network {
 
   turn(next: () => void): void {
     this.sockets.poll(this.read);
+    if (++this.turns % TIMER_TURNS === 0) return void setTimeout(next, 0);
     nap(NAP_MS);
-    // A timer would make each turn 3 ms long.
     setImmediate(next);
   }
 

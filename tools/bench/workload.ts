@@ -9,9 +9,9 @@ import { MergeMirror } from "../../protocol/merge/mirror.ts";
 import type { ModeMirror } from "../../protocol/mirror.ts";
 import { TICK_HZ } from "../../protocol/motion.ts";
 import type { Mode } from "../../protocol/schemas.ts";
-import type { Physique } from "../../protocol/size.ts";
-
-export const INPUTS_PER_S = 10;
+import type { Decodable } from "./dialect.ts";
+import { MirrorDecoder } from "./mirror_decoder.ts";
+import { INPUTS_PER_S, wander } from "./steering.ts";
 
 /** Blind clients die young, so the workload's lengths come from how they start. */
 export const START_LENGTHS_M: number[] = [...Array(194).fill(5.5), 10, 10, 20, 20, 40, 100];
@@ -19,11 +19,6 @@ export const START_LENGTHS_M: number[] = [...Array(194).fill(5.5), 10, 10, 20, 2
 /** In a small arena much of a view lies beyond the wall, so it is packed closer to fill it. */
 export function areaPerSnakeM2(players: number): number {
   return Math.max(20, Math.round(126 * (1 - 6 / Math.sqrt(players))));
-}
-
-/** A client's next heading: up to 0.3 radians either way from its last. */
-export function wander(heading: number, random: Random): number {
-  return heading + random.around(12) & 255;
 }
 
 /** Gives every holder of a world, with no sockets between, the inputs that clients would send. */
@@ -34,8 +29,7 @@ export function steerCrowd(world: World, random: Random): void {
   }
 }
 
-export interface Workload {
-  physique: Physique;
+export interface Workload extends Decodable {
   modeMirror?: () => ModeMirror;
   /** The arena's settings. */
   env(players: number): Record<string, string>;
@@ -45,7 +39,7 @@ export interface Workload {
 
 export const WORKLOADS: Record<Mode, Workload> = {
   grow: {
-    physique: GROW_PHYSIQUE,
+    decoder: (welcome, findings) => new MirrorDecoder(welcome, findings, GROW_PHYSIQUE),
     env: (players) => ({
       COIL_START_LENGTHS_M: START_LENGTHS_M.join(),
       COIL_AREA_PER_SNAKE_M2: `${areaPerSnakeM2(players)}`,
@@ -54,7 +48,8 @@ export const WORKLOADS: Record<Mode, Workload> = {
   },
   // Full rooms at the default settings. Grow's room stands open beside them, as it always does.
   merge: {
-    physique: MERGE_PHYSIQUE,
+    decoder: (welcome, findings) =>
+      new MirrorDecoder(welcome, findings, MERGE_PHYSIQUE, new MergeMirror()),
     modeMirror: () => new MergeMirror(),
     env: () => ({}),
     isStandard: ({ joined, rooms }) => rooms - 1 === Math.ceil(joined / ROOM_SEATS),

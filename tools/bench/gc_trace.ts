@@ -1,0 +1,9 @@
+/**
+ * The longest pause that a line of V8's `--trace-gc` tells of: the collection itself, or a step of
+ * the marking before it. Returns nothing for any other line.
+ */
+export function readPauseMs(line: string): number | undefined {
+  const pause = /^\[\d+:\w+\] .* ([\d.]+) \/ [\d.]+ ms/.exec(line);
+  const step = /biggest step ([\d.]+) ms/.exec(line);
+  return pause ? Math.max(Number(pause[1]), Number(step?.[1] ?? 0)) : undefined;
+}
