@@ -4,6 +4,7 @@ import { api } from "./api/api.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { capacity } from "./capacity.ts";
 import { client } from "./client/client.ts";
+import { compare } from "./compare/compare.ts";
 import { engine } from "./engine.ts";
 import { faults } from "./faults/faults.ts";
 import { load } from "./load.ts";
@@ -11,7 +12,17 @@ import { scaling } from "./scaling.ts";
 import { soak } from "./soak.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>(
-  Object.entries<Benchmark>({ api, capacity, client, engine, faults, load, scaling, soak }),
+  Object.entries<Benchmark>({
+    api,
+    capacity,
+    client,
+    compare,
+    engine,
+    faults,
+    load,
+    scaling,
+    soak,
+  }),
 );
 
 function list(): string {

@@ -116,6 +116,7 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
       inputs_per_s: crowd.inputs / crowdS / joined,
       ticks_per_s: (last.ticks - first.ticks) / serverS,
       tick_p50_ms: tickQuantileMs(first, last, 0.5),
+      tick_p75_ms: tickQuantileMs(first, last, 0.75),
       tick_p99_ms: tickQuantileMs(first, last, 0.99),
       gc_pause_max_ms: Math.max(0, ...server.pausesMs.slice(pausesBefore)),
       gc_pauses: server.pausesMs.length - pausesBefore,
