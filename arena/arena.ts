@@ -30,7 +30,7 @@ interface RecentChange {
 export class Arena {
   readonly rooms: Room[] = [];
   readonly pace = new Pace();
-  readonly sent: Sent = { snapshots: 0, bytes: 0, known: 0 };
+  readonly sent: Sent = { snapshots: 0, bytes: 0, known: 0, encodeMs: 0, sendMs: 0 };
   readonly runs: Runs;
   ticks = 0;
   private readonly directory = new Directory();

@@ -11,6 +11,8 @@ export interface Sent {
   snapshots: number;
   bytes: number;
   known: number;
+  encodeMs: number;
+  sendMs: number;
 }
 
 /** One game with its players. */
@@ -48,6 +50,7 @@ export class Room {
   /** Serves one seat in `every`, and others on the next ticks, so that all ticks cost alike. */
   publish(every: number, sent: Sent): void {
     const { snapshots, written } = this, { idLimit, tick } = this.world;
+    const startMs = performance.now();
     let count = 0;
     snapshots.prepare();
     for (let id = tick % every; id < idLimit; id += every) {
@@ -62,6 +65,9 @@ export class Room {
       written[count++] = presence.link;
     }
     // Sending apart from encoding keeps the kernel from pushing the world out of the caches.
+    const encodedMs = performance.now();
     for (let i = 0; i < count; i++) written[i].flush();
+    sent.encodeMs += encodedMs - startMs;
+    sent.sendMs += performance.now() - encodedMs;
   }
 }

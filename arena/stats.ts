@@ -21,6 +21,10 @@ export interface Reading {
   snapshots: number;
   bytes: number;
   known: number;
+  /** The time in ticks, and the parts of it that went on encoding and on sending. */
+  tickMs: number;
+  encodeMs: number;
+  sendMs: number;
   rooms: number;
   seats: number;
   alive: number;
@@ -36,10 +40,12 @@ export function cpuUs(): number {
 /** What an operator or a benchmark can read of a running arena. */
 export class Stats {
   private readonly tickBuckets = new Float64Array(TICK_BUCKETS);
+  private tickMs = 0;
 
   constructor(private readonly arena: Arena) {}
 
   recordTick(tookMs: number): void {
+    this.tickMs += tookMs;
     this.tickBuckets[Math.min(TICK_BUCKETS - 1, Math.floor(tookMs * TICK_BUCKETS_PER_MS))]++;
   }
 
@@ -63,6 +69,7 @@ export class Stats {
       ticks,
       tickBuckets: [...this.tickBuckets],
       struggling: pace.struggling,
+      tickMs: this.tickMs,
       ...sent,
       rooms: rooms.length,
       seats: players,

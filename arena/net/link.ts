@@ -7,6 +7,8 @@ import { decodeInput, type Input } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion.ts";
 import { CLOSE_CODES, type Refusal } from "../../protocol/refusals.ts";
 import { Frames } from "./frames.ts";
+import { Skimmer } from "./skimmer.ts";
+import { Wire, type WireListener } from "./wire.ts";
 
 const PING_TICKS = 2 * TICK_HZ;
 /** A peer that has sent nothing for this long is pinged early, to find a dead link sooner. */
@@ -24,7 +26,7 @@ const REFUSALS = new Map<number | undefined, Refusal>(
   Object.entries(CLOSE_CODES).map(([reason, code]) => [code, reason as Refusal]),
 );
 
-const frames = new Frames();
+const frames = new Frames(), skimmer = new Skimmer();
 const input: Input = { heading: 0, flags: 0, sequence: 0 };
 
 /** A connection, as a seat sees it. */
@@ -50,12 +52,12 @@ export interface LinkListener {
 }
 
 /**
- * A link over `ws`, which does the handshake and all the reading. Writing goes straight to the
- * socket, one ready-framed write for each message, which is cheaper than `send`.
+ * A link over `ws`, which does the handshake, the parsing and the closing. Snapshots and a healthy
+ * client's messages take the wire, which is cheaper than `send` and the socket's stream.
  */
-export class SocketLink extends WebSocket implements Link {
+export class SocketLink extends WebSocket implements Link, WireListener {
   listener: LinkListener | undefined;
-  private socket!: Socket;
+  private wire!: Wire;
   private onRefusal!: (reason: Refusal) => void;
   private credit = MESSAGE_BURST_MAX;
   private creditTick = -1;
@@ -67,7 +69,7 @@ export class SocketLink extends WebSocket implements Link {
 
   attach(socket: Socket, onRefusal: (reason: Refusal) => void): void {
     this.onRefusal = onRefusal;
-    this.socket = socket;
+    this.wire = new Wire(socket, this);
     this.on("message", this.onMessage);
     this.on("ping", this.spendCredit);
     this.on("pong", this.onPong);
@@ -83,7 +85,7 @@ export class SocketLink extends WebSocket implements Link {
     this.creditTick = tick;
 
     // Socket buffers can hide a stalled reader for an hour, so lag is measured by pongs.
-    const blocked = this.socket.writableLength > 0;
+    const blocked = this.wire.unsent !== undefined;
     const lagTicks = this.awaitingPong || blocked ? tick - this.pingTick : 0;
     if (lagTicks > LAG_DROP_TICKS) this.refuse("unresponsive");
     const lagging = lagTicks > LAG_SKIP_TICKS;
@@ -107,8 +109,16 @@ export class SocketLink extends WebSocket implements Link {
   flush(): void {
     const framed = this.framed!;
     this.framed = undefined;
-    this.socket.write(framed);
-    frames.release(framed, this.socket.writableLength > 0);
+    this.wire.write(framed);
+    frames.release(framed, this.wire.unsent !== undefined);
+  }
+
+  take(bytes: Uint8Array, length: number): boolean {
+    const skimmed = this.readyState === WebSocket.OPEN && skimmer.skim(bytes, length);
+    if (!skimmed) return false;
+    for (let i = 0; i < skimmed.inputCount; i++) this.onMessage(skimmed.inputs[i], true);
+    for (let i = 0; i < skimmed.pongCount; i++) this.onPong();
+    return true;
   }
 
   refuse(reason: Refusal): void {
@@ -126,7 +136,7 @@ export class SocketLink extends WebSocket implements Link {
     this.onClosed(code);
   }
 
-  private onMessage(data: Buffer, binary: boolean): void {
+  private onMessage(data: Uint8Array, binary: boolean): void {
     this.spendCredit();
     if (!binary) this.refuse("text_message");
     else if (decodeInput(data, input)) this.listener?.onInput(input);

@@ -1,6 +1,7 @@
 // Real sockets, with the ticks driven by the test so that seconds of lag take no time.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { importTicketKey, signTicket } from "../../protocol/tickets.ts";
 import { dial } from "../testing/socket.ts";
 import { Gate } from "./gate.ts";
@@ -60,7 +61,7 @@ Deno.test("a reader whose pong is late is skipped, served again when it comes, o
   await pinged;
   assert.ok(!send(200));
   client.ws.pong();
-  await once(link, "pong");
+  while (lags.length < 2) send(200), await setImmediate();
   assert.ok(send(201));
   assert.deepEqual(lags, [true, false]);
 
@@ -109,7 +110,7 @@ Deno.test("a blocked peer that has shut its own side is cut off too", async () =
   client.ws.pause();
   while (send(1, 60_000));
   client.socket.end();
-  await once(link.socket, "end");
+  await once(link.wire.socket, "end");
   send(2 + LAG_DROP_TICKS);
-  assert.ok(link.socket.destroyed);
+  assert.ok(link.wire.socket.destroyed);
 });
