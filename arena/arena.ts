@@ -6,6 +6,7 @@ import { Drain } from "./drain.ts";
 import type { RoomKind } from "./modes.ts";
 import { Directory } from "./net/directory.ts";
 import type { Link } from "./net/link.ts";
+import { outgoing } from "./net/outgoing.ts";
 import { Pace } from "./net/pace.ts";
 import { tell } from "./net/seats.ts";
 import { Room, type Sent } from "./room.ts";
@@ -30,7 +31,7 @@ interface RecentChange {
 export class Arena {
   readonly rooms: Room[] = [];
   readonly pace = new Pace();
-  readonly sent: Sent = { snapshots: 0, bytes: 0, known: 0, encodeMs: 0, sendMs: 0 };
+  readonly sent: Sent = { snapshots: 0, bytes: 0, known: 0, encodeMs: 0 };
   readonly runs: Runs;
   ticks = 0;
   private readonly directory = new Directory();
@@ -98,10 +99,11 @@ export class Arena {
       room.game.step();
       if (this.recording) room.recordedTick = room.world.tick;
       this.runs.collect(room);
-      room.publish(this.pace.ticksPerSnapshot, this.sent);
       room.seats.sweep();
+      room.publish(this.pace.ticksPerSnapshot, this.sent);
       if (deserted) this.rooms.splice(i, 1);
     }
+    outgoing.flush();
     this.drain?.step();
   }
 

@@ -83,7 +83,7 @@ Deno.test("a view whose stamps start again is not misled by old ones", () => {
   const s = scene(), near = [s.place(0, 0, EAST), s.place(0, 3, EAST)], far = s.place(90, 0, EAST);
   const view = new View(s.world, snakeSights(s.world.bodies));
   const look = (id) => {
-    const known = new KnownSet(10);
+    const [known] = KnownSet.many(1, 10);
     view.look(id, known);
     return [...known.ids.subarray(0, known.count)].sort();
   };

@@ -1,6 +1,5 @@
 import type { RoomKind } from "./modes.ts";
 import type { Directory } from "./net/directory.ts";
-import type { Link } from "./net/link.ts";
 import { Seats } from "./net/seats.ts";
 import { Snapshots } from "./net/snapshots.ts";
 import type { Game } from "./world/game.ts";
@@ -12,7 +11,6 @@ export interface Sent {
   bytes: number;
   known: number;
   encodeMs: number;
-  sendMs: number;
 }
 
 /** One game with its players. */
@@ -27,13 +25,15 @@ export class Room {
   /** The last tick at which new runs were being recorded. */
   recordedTick = -Infinity;
   private readonly snapshots: Snapshots;
-  private readonly written: Link[] = [];
+  /** The ids that `publish` is serving. */
+  private readonly served: Int32Array;
 
   constructor(readonly kind: RoomKind, seed: number, directory: Directory) {
     const { game, stream } = kind.open(seed);
     this.game = game;
     this.world = game.world;
     this.runNumbers = new Float64Array(game.world.capacity);
+    this.served = new Int32Array(game.world.capacity);
     this.snapshots = new Snapshots(game.world, stream);
     this.seats = new Seats(kind.mode, game, this.snapshots, directory);
   }
@@ -49,25 +49,21 @@ export class Room {
 
   /** Serves one seat in `every`, and others on the next ticks, so that all ticks cost alike. */
   publish(every: number, sent: Sent): void {
-    const { snapshots, written } = this, { idLimit, tick } = this.world;
+    const { served, snapshots } = this, { links } = this.seats, { idLimit, tick } = this.world;
     const startMs = performance.now();
     let count = 0;
-    snapshots.prepare();
+    // In a loop this short, the processor fetches several links from memory at once.
     for (let id = tick % every; id < idLimit; id += every) {
-      const presence = this.seats.byId[id]?.presence;
-      if (presence?.state !== "connected") continue;
-      const out = presence.link.begin(tick);
-      if (!out) continue;
-      snapshots.write(out, presence.viewer);
-      sent.bytes += presence.link.finish(tick);
-      sent.known += presence.viewer.snakes.count;
-      sent.snapshots++;
-      written[count++] = presence.link;
+      if (links[id]?.ready(tick)) served[count++] = id;
     }
-    // Sending apart from encoding keeps the kernel from pushing the world out of the caches.
-    const encodedMs = performance.now();
-    for (let i = 0; i < count; i++) written[i].flush();
-    sent.encodeMs += encodedMs - startMs;
-    sent.sendMs += performance.now() - encodedMs;
+    snapshots.prepare();
+    for (let i = 0; i < count; i++) {
+      const link = links[served[i]]!, viewer = snapshots.viewers[served[i]];
+      snapshots.write(link.begin(), viewer);
+      sent.bytes += link.finish(tick);
+      sent.known += viewer.snakes.count;
+    }
+    sent.snapshots += count;
+    sent.encodeMs += performance.now() - startMs;
   }
 }

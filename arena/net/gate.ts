@@ -12,6 +12,7 @@ import { route } from "./fly.ts";
 import { type Link, SocketLink } from "./link.ts";
 import { dismiss, Lobby, type LobbyRefusal } from "./lobby.ts";
 import { originOf } from "./origin.ts";
+import { RefusingSocket } from "./refusing_socket.ts";
 import { UsedTickets } from "./used_tickets.ts";
 
 /** An input is 3 bytes. The limit covers all of a message's fragments. */
@@ -47,7 +48,7 @@ export class Gate {
   private readonly usedTickets = new UsedTickets();
   private readonly lobby: Lobby;
   private readonly http: Server;
-  private readonly sockets: SocketServer<typeof SocketLink>;
+  private readonly sockets: SocketServer<typeof RefusingSocket>;
 
   private constructor(private readonly options: GateOptions) {
     const limits = {
@@ -61,7 +62,7 @@ export class Gate {
       clientTracking: false,
       // Text is refused whatever it holds.
       skipUTF8Validation: true,
-      WebSocket: SocketLink,
+      WebSocket: RefusingSocket,
     });
     this.lobby = new Lobby(options.waitingMax, options.onRefusal);
     this.http = createServer({ maxHeaderSize: REQUEST_BYTES_MAX }, answerPlainRequest);
@@ -110,8 +111,8 @@ export class Gate {
     const origin = originOf(socket.remoteAddress, headers, machine !== undefined);
     this.lobby.queue(socket, origin, async () => {
       const ticket = way === "here" ? await this.check(query.get("ticket")) : "wrong_arena";
-      this.sockets.handleUpgrade(request, socket, head, (link) => {
-        link.attach(socket, onRefusal);
+      this.sockets.handleUpgrade(request, socket, head, (webSocket) => {
+        const link = new SocketLink(socket, webSocket.on("refusal", onRefusal));
         if (token && way === "here") resume(token, link);
         else if (typeof ticket === "string") link.refuse(ticket);
         else join(ticket, link);

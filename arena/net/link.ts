@@ -1,14 +1,12 @@
-import type { Buffer } from "node:buffer";
 import type { Socket } from "node:net";
-// @ts-types="@types/ws"
-import { WebSocket } from "ws";
 import type { Writer } from "../../protocol/bytes.ts";
 import { decodeInput, type Input } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion.ts";
-import { CLOSE_CODES, type Refusal } from "../../protocol/refusals.ts";
-import { Frames } from "./frames.ts";
+import type { Refusal } from "../../protocol/refusals.ts";
+import { outgoing } from "./outgoing.ts";
+import type { RefusingSocket } from "./refusing_socket.ts";
 import { Skimmer } from "./skimmer.ts";
-import { Wire, type WireListener } from "./wire.ts";
+import { Wire } from "./wire.ts";
 
 const PING_TICKS = 2 * TICK_HZ;
 /** A peer that has sent nothing for this long is pinged early, to find a dead link sooner. */
@@ -22,23 +20,19 @@ export const MESSAGES_PER_TICK = 2;
 /** A link that stalls for as long as it may delivers fewer than this at once. */
 export const MESSAGE_BURST_MAX = 400;
 
-const REFUSALS = new Map<number | undefined, Refusal>(
-  Object.entries(CLOSE_CODES).map(([reason, code]) => [code, reason as Refusal]),
-);
-
-const frames = new Frames(), skimmer = new Skimmer();
+const skimmer = new Skimmer();
 const input: Input = { heading: 0, flags: 0, sequence: 0 };
 
 /** A connection, as a seat sees it. */
 export interface Link {
   /** Hears from the link until it is refused or closes. */
   listener: LinkListener | undefined;
-  /** Returns where to write the next message, or nothing if the peer is not keeping up. */
-  begin(tick: number): Writer | undefined;
-  /** Ends the message begun. Returns its size in bytes. */
+  /** Whether the peer is keeping up, so that it can be sent a message in this tick. */
+  ready(tick: number): boolean;
+  /** Returns where to write that message. */
+  begin(): Writer;
+  /** Ends the message, which goes with the next `outgoing.flush`. Returns its size in bytes. */
   finish(tick: number): number;
-  /** Sends the finished message. Call it for every `finish`, before anything awaits. */
-  flush(): void;
   refuse(reason: Refusal): void;
 }
 
@@ -53,87 +47,69 @@ export interface LinkListener {
 
 /**
  * A link over `ws`, which does the handshake, the parsing and the closing. Snapshots and a healthy
- * client's messages take the wire, which is cheaper than `send` and the socket's stream.
+ * client's messages touch this object alone: each further one is a miss in the processor's cache.
  */
-export class SocketLink extends WebSocket implements Link, WireListener {
+export class SocketLink extends Wire implements Link {
   listener: LinkListener | undefined;
-  private wire!: Wire;
-  private onRefusal!: (reason: Refusal) => void;
+  private open = true;
   private credit = MESSAGE_BURST_MAX;
   private creditTick = -1;
   private pingTick = -1;
   private heardTick = 0;
   private awaitingPong = false;
   private lagging = false;
-  private framed: Uint8Array | undefined;
 
-  attach(socket: Socket, onRefusal: (reason: Refusal) => void): void {
-    this.onRefusal = onRefusal;
-    this.wire = new Wire(socket, this);
-    this.on("message", this.onMessage);
-    this.on("ping", this.spendCredit);
-    this.on("pong", this.onPong);
-    this.on("close", this.onClosed);
+  constructor(socket: Socket, private readonly webSocket: RefusingSocket) {
+    super(socket);
+    webSocket.on("message", (data: Uint8Array, binary) => this.onMessage(data, binary));
+    webSocket.on("ping", () => this.spendCredit());
+    webSocket.on("pong", () => this.onPong());
+    // A peer may never finish closing, so the seat does not wait for it.
+    webSocket.on("closing", (code) => this.onClosed(code));
+    webSocket.on("close", (code) => this.onClosed(code));
     // `ws` has already closed the link with the fault's code.
-    this.on("error", () => {});
+    webSocket.on("error", () => {});
   }
 
-  begin(tick: number): Writer | undefined {
+  ready(tick: number): boolean {
     if (this.creditTick < 0) this.creditTick = this.pingTick = this.heardTick = tick;
     const earned = (tick - this.creditTick) * MESSAGES_PER_TICK;
     this.credit = Math.min(MESSAGE_BURST_MAX, this.credit + earned);
     this.creditTick = tick;
 
     // Socket buffers can hide a stalled reader for an hour, so lag is measured by pongs.
-    const blocked = this.wire.unsent !== undefined;
+    const blocked = this.unsent !== undefined;
     const lagTicks = this.awaitingPong || blocked ? tick - this.pingTick : 0;
     if (lagTicks > LAG_DROP_TICKS) this.refuse("unresponsive");
     const lagging = lagTicks > LAG_SKIP_TICKS;
     if (lagging !== this.lagging) this.listener?.onLag(this.lagging = lagging);
-    if (blocked || lagging || this.readyState !== WebSocket.OPEN) return;
-    return frames.begin();
+    return this.open && !blocked && !lagging;
+  }
+
+  begin(): Writer {
+    return outgoing.begin();
   }
 
   finish(tick: number): number {
-    const { length } = frames;
     const due = tick - this.pingTick >= PING_TICKS || tick - this.heardTick >= QUIET_TICKS;
     const ping = due && !this.awaitingPong;
     if (ping) {
       this.awaitingPong = true;
       this.pingTick = tick;
     }
-    this.framed = frames.finish(ping);
-    return length;
+    return outgoing.finish(this.handle, ping);
   }
 
-  flush(): void {
-    const framed = this.framed!;
-    this.framed = undefined;
-    this.wire.write(framed);
-    frames.release(framed, this.wire.unsent !== undefined);
+  refuse(reason: Refusal): void {
+    if (this.open) this.webSocket.refuse(reason);
   }
 
   take(bytes: Uint8Array, length: number): boolean {
-    const skimmed = this.readyState === WebSocket.OPEN && skimmer.skim(bytes, length);
+    const skimmed = this.open && skimmer.skim(bytes, length);
     if (!skimmed) return false;
     for (let i = 0; i < skimmed.inputCount; i++) this.onMessage(skimmed.inputs[i], true);
     for (let i = 0; i < skimmed.pongCount; i++) this.onPong();
     return true;
-  }
-
-  refuse(reason: Refusal): void {
-    this.close(CLOSE_CODES[reason], reason);
-  }
-
-  /** `ws` calls this too: with a code alone when it finds a fault, and to echo the peer's close. */
-  override close(code?: number, reason?: string | Buffer): void {
-    const named = REFUSALS.get(code), echo = reason instanceof Uint8Array;
-    if (named && !echo && this.readyState === WebSocket.OPEN) this.onRefusal(named);
-    // `ws` sets no time limit on a peer that has shut its side of the socket and reads no more.
-    if (this.listener && this.readyState === WebSocket.CLOSING) this.terminate();
-    super.close(code, reason ?? named);
-    // A peer may never finish closing, so the seat does not wait for it.
-    this.onClosed(code);
   }
 
   private onMessage(data: Uint8Array, binary: boolean): void {
@@ -152,12 +128,13 @@ export class SocketLink extends WebSocket implements Link, WireListener {
     this.heardTick = this.creditTick;
     if (--this.credit !== -1) return;
     this.refuse("too_many_messages");
-    this.pause();
+    this.webSocket.pause();
   }
 
   private onClosed(code?: number): void {
     const { listener } = this;
     this.listener = undefined;
+    this.open = false;
     listener?.onClose(code === 1000);
   }
 }

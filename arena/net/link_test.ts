@@ -6,6 +6,7 @@ import { importTicketKey, signTicket } from "../../protocol/tickets.ts";
 import { dial } from "../testing/socket.ts";
 import { Gate } from "./gate.ts";
 import { LAG_DROP_TICKS, LAG_SKIP_TICKS, MESSAGE_BURST_MAX, QUIET_TICKS } from "./link.ts";
+import { outgoing } from "./outgoing.ts";
 
 async function linked(options) {
   const ticketKey = await importTicketKey("k".repeat(32)),
@@ -29,11 +30,11 @@ async function linked(options) {
   client.ws.removeAllListeners("message");
   const [link] = await Promise.all([promise, once(client.ws, "open")]);
   const send = (tick, length = 1) => {
-    const out = link.begin(tick);
-    if (!out) return false;
+    if (!link.ready(tick)) return false;
+    const out = link.begin();
     out.bytes.fill(tick, out.at, out.at += length);
     assert.equal(link.finish(tick), length);
-    link.flush();
+    outgoing.flush();
     return true;
   };
   const dispose = () => {
@@ -93,7 +94,7 @@ Deno.test("a burst after a stall is taken, and so is a steady sixty messages a s
   let heard = 0, wake;
   link.listener = { onInput: () => (heard++, wake()), onClose: () => wake() };
   for (const [tick, count] of [[0, MESSAGE_BURST_MAX], [30, 60], [60, 60]]) {
-    link.begin(tick);
+    link.ready(tick);
     heard = 0;
     for (let i = 0; i < count; i++) client.steer({ heading: i });
     while (heard < count && link.listener) await new Promise((resolve) => wake = resolve);
@@ -110,7 +111,25 @@ Deno.test("a blocked peer that has shut its own side is cut off too", async () =
   client.ws.pause();
   while (send(1, 60_000));
   client.socket.end();
-  await once(link.wire.socket, "end");
+  await once(link.socket, "end");
   send(2 + LAG_DROP_TICKS);
-  assert.ok(link.wire.socket.destroyed);
+  assert.ok(link.socket.destroyed);
+});
+
+Deno.test("an input that arrives in two parts is read whole, whatever other links send between", async () => {
+  await using split = await linked();
+  await using other = await linked();
+  const heard = [];
+  for (const { link } of [split, other]) {
+    link.listener = { onInput: ({ heading }) => heard.push(heading), onClose: () => {} };
+  }
+  split.client.socket.write(Uint8Array.of(0x82, 0x83, 0, 0, 0, 0, 11));
+  while (split.link.direct) await setImmediate();
+  other.client.steer({ heading: 22 });
+  while (heard.length < 1) await setImmediate();
+  split.client.socket.write(Uint8Array.of(0, 0));
+  split.client.steer({ heading: 33 });
+  while (heard.length < 3) await setImmediate();
+  assert.deepEqual(heard, [22, 11, 33]);
+  assert.ok(other.link.direct);
 });

@@ -26,7 +26,7 @@ export class MergeStream implements ModeStream {
 
   constructor(private readonly game: Merge) {
     const { food, world } = game, { x, y } = world.bodies;
-    this.knownFood = Array.from({ length: world.capacity }, () => new KnownSet(KNOWN_FOOD_MAX));
+    this.knownFood = KnownSet.many(world.capacity, KNOWN_FOOD_MAX);
     this.view = new View(world, {
       grid: food.grid,
       capacity: food.capacity,

@@ -9,6 +9,7 @@ import type { Game } from "../world/game.ts";
 import { NEVER, type World } from "../world/world.ts";
 import type { Directory } from "./directory.ts";
 import type { Link, LinkListener } from "./link.ts";
+import { outgoing } from "./outgoing.ts";
 import type { Snapshots } from "./snapshots.ts";
 import type { News, Viewer } from "./viewer.ts";
 
@@ -71,6 +72,8 @@ export function tell(seat: Seat, news: News): void {
 /** The players in one world: who has a seat, and whether they are connected to it. */
 export class Seats {
   readonly byId: (Seat | undefined)[];
+  /** By id: the link of each seat that is connected. */
+  readonly links: (Link | undefined)[];
   count = 0;
   private readonly world: World;
 
@@ -82,6 +85,7 @@ export class Seats {
   ) {
     this.world = game.world;
     this.byId = Array.from({ length: game.world.capacity }, () => undefined);
+    this.links = this.byId.map(() => undefined);
   }
 
   /** Seats a player who has no seat in this mode. */
@@ -153,16 +157,17 @@ export class Seats {
     link.listener = seat.presence = new Connection(link, viewer, world, (onPurpose) => {
       // A run under way goes on, or leaving would be a way out of danger.
       seat.presence = this.dropped();
+      this.links[seat.id] = undefined;
       if (onPurpose && !this.game.liveRun(seat.id)) this.free(seat, "idle");
       else world.setAway(seat.id, true);
     });
+    this.links[seat.id] = link;
     world.setAway(seat.id, false);
 
-    const out = link.begin(world.tick);
-    if (!out) return link.refuse("unresponsive");
-    writeWelcome(out, seat);
+    if (!link.ready(world.tick)) return link.refuse("unresponsive");
+    writeWelcome(link.begin(), seat);
     link.finish(world.tick);
-    link.flush();
+    outgoing.flush();
   }
 
   private dropped(): Seat["presence"] {

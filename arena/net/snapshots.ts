@@ -12,6 +12,7 @@ import {
   FRIEND,
   GAUGES,
   type Header,
+  KNOWN_SNAKES_MAX,
   LEAVE,
   RECORDING,
   RUN_OVER,
@@ -26,7 +27,7 @@ import { Standings } from "../world/standings.ts";
 import { Life, NEVER, type World } from "../world/world.ts";
 import { Introductions } from "./introductions.ts";
 import { snakeSights, View } from "./view.ts";
-import { type News, Viewer } from "./viewer.ts";
+import { KnownSet, type News, Viewer } from "./viewer.ts";
 
 /** A view is searched this often. The margin beyond the screen covers what moves meanwhile. */
 export const LOOK_TICKS = 6;
@@ -47,6 +48,8 @@ const EMPTY_BOARD = new Board();
 
 export class Snapshots {
   readonly standings: Standings;
+  /** By id. They are made together so that they lie together in memory, which halves their cost. */
+  readonly viewers: Viewer[];
   private readonly view: View;
   private readonly introductions: Introductions;
   /** Leaders who ended within the reach of one snapshot, oldest first. */
@@ -57,6 +60,8 @@ export class Snapshots {
 
   constructor(private readonly world: World, private readonly mode?: ModeStream) {
     this.standings = new Standings(world);
+    this.viewers = KnownSet.many(world.capacity, KNOWN_SNAKES_MAX)
+      .map((snakes, id) => new Viewer(id, snakes));
     this.view = new View(world, snakeSights(world.bodies));
     this.introductions = new Introductions(world);
   }
@@ -64,7 +69,7 @@ export class Snapshots {
   /** The state of a new connection to the holder of `id`. */
   open(id: number): Viewer {
     this.introductions.forget(id);
-    return new Viewer(id);
+    return this.viewers[id].renew();
   }
 
   /** Call after each step, before any `write`. */

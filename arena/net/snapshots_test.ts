@@ -10,6 +10,7 @@ import {
   KNOWN_SNAKES_MAX,
   SNAPSHOT_TICKS_MAX,
 } from "../../protocol/snapshot.ts";
+import { STEP_BITS_MAX } from "../../protocol/steps.ts";
 import { assertSameBody, table } from "../testing/table.ts";
 import { Random } from "../world/random.ts";
 import { EAST, posesOf, SOUTH, wanderer } from "../world/testing/scene.ts";
@@ -100,13 +101,13 @@ Deno.test("mirrors equal the world, bit for bit, through all that can happen", (
   }
 });
 
-Deno.test("a known snake costs half a byte a tick, however long it is", () => {
+Deno.test("a known snake that goes straight costs a bit a tick, however long it is", () => {
   for (const metres of [2, 200]) {
     const t = table(), client = t.seat(0, 0, EAST, 2), sizes = [];
     t.seat(0, 3, EAST, metres);
     client.onSnapshot = () => sizes.push(client.last.length);
     t.run(20);
-    assert.equal(Math.min(...sizes), /* header */ 1 + /* snakes */ 2 * /* ticks */ 2 / 2);
+    assert.equal(Math.min(...sizes), /* header */ 1 + /* two snakes for two ticks */ 1);
   }
 });
 
@@ -193,8 +194,9 @@ Deno.test("a reader that misses snapshots is sent a reset, and the whole body ag
 
 Deno.test("the largest snapshot that the limits allow fits its buffer", () => {
   const profile = 11 + /* the longest name */ 64, end = 12 + 2 * profile;
-  const known = KNOWN_SNAKES_MAX * (1.5 * SNAPSHOT_TICKS_MAX + end + /* enter */ 20 + profile);
-  const bodies = /* every step a bounce */ 1.5 * (ENTERING_POINTS_MAX + BODY_POINTS_MAX),
+  const step = STEP_BITS_MAX / 8;
+  const known = KNOWN_SNAKES_MAX * (step * SNAPSHOT_TICKS_MAX + end + /* enter */ 20 + profile);
+  const bodies = /* every step a bounce */ step * (ENTERING_POINTS_MAX + BODY_POINTS_MAX),
     board = BOARD_ROWS * (10 + profile + 2 * end) + 50;
   const food = KNOWN_FOOD_MAX * (/* going */ 4 + /* coming */ 11),
     results = RESULT_ROWS * (14 + profile);

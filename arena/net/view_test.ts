@@ -9,8 +9,9 @@ import { GRID_SLOP_MM } from "../world/grid.ts";
 import { crowd, EAST, living, posesOf, scene } from "../world/testing/scene.ts";
 import { LOOK_TICKS } from "./snapshots.ts";
 import { snakeSights, View } from "./view.ts";
-import { Viewer } from "./viewer.ts";
+import { KnownSet, Viewer } from "./viewer.ts";
 
+const viewerOf = (id) => new Viewer(id, ...KnownSet.many(1, KNOWN_SNAKES_MAX));
 const knownTo = (viewer) => [...viewer.snakes.ids.subarray(0, viewer.snakes.count)];
 
 Deno.test("a view holds what a plain scan finds, and changes by just the difference", () => {
@@ -25,7 +26,7 @@ Deno.test("a view holds what a plain scan finds, and changes by just the differe
       (seed, count, area) => {
         const { world, run, steer } = crowd(count, seed, { areaPerSnakeM2: area }),
           { bodies } = world;
-        const view = new View(world, snakeSights(bodies)), viewers = [new Viewer(0), new Viewer(1)];
+        const view = new View(world, snakeSights(bodies)), viewers = [viewerOf(0), viewerOf(1)];
         for (let round = 0; round < 15; round++) {
           run(20, steer);
           for (const viewer of viewers) {
@@ -69,7 +70,7 @@ function lanes(count, metres) {
   for (let i = count - 1; i >= 0; i--) ids[i] = s.place(metres, 0.5 + i * 0.07, EAST, metres);
   return {
     view: new View(s.world, snakeSights(s.world.bodies)),
-    viewer: new Viewer(s.place(0, 0, EAST)),
+    viewer: viewerOf(s.place(0, 0, EAST)),
     ids,
   };
 }
@@ -81,7 +82,7 @@ Deno.test("the known set is capped, nearest first, and always holds the viewer's
 });
 
 Deno.test("entering bodies are capped for each snapshot, nearest first, and the rest follow", () => {
-  const { view, viewer, ids } = lanes(10, 200), fitting = ENTERING_POINTS_MAX / 2000;
+  const { view, viewer, ids } = lanes(10, 200), fitting = Math.ceil(ENTERING_POINTS_MAX / 2000);
   view.look(viewer.id, viewer.snakes);
   assert.deepEqual([knownTo(viewer), view.complete], [
     [viewer.id, ...ids.slice(0, fitting)],

@@ -1,13 +1,18 @@
-import { KNOWN_SNAKES_MAX } from "../../protocol/snapshot.ts";
 import { NEVER, type Run } from "../world/world.ts";
 
 /** The things of one kind that a client knows of: the first `count` ids, in order of entering. */
 export class KnownSet {
-  readonly ids: Uint16Array;
   count = 0;
 
-  constructor(max: number) {
-    this.ids = new Uint16Array(max);
+  private constructor(readonly ids: Uint16Array) {}
+
+  /** Makes `count` sets of at most `max` things, in one block of memory. */
+  static many(count: number, max: number): KnownSet[] {
+    const ids = new Uint16Array(count * max);
+    return Array.from(
+      { length: count },
+      (_, i) => new KnownSet(ids.subarray(i * max, (i + 1) * max)),
+    );
   }
 }
 
@@ -21,7 +26,6 @@ export interface News {
 
 /** What one connection has been told so far, and what it is owed. */
 export class Viewer {
-  readonly snakes = new KnownSet(KNOWN_SNAKES_MAX);
   /** The tick of its last snapshot. */
   tick = NEVER;
   /** When its view is next searched. */
@@ -37,5 +41,11 @@ export class Viewer {
   /** What it has not heard yet. */
   news: News | undefined;
 
-  constructor(readonly id: number) {}
+  constructor(readonly id: number, readonly snakes: KnownSet) {}
+
+  /** Starts again, for a new connection. */
+  renew(): this {
+    this.snakes.count = 0;
+    return Object.assign(this, new Viewer(this.id, this.snakes));
+  }
 }

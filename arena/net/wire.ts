@@ -5,14 +5,18 @@ import { Buffer } from "node:buffer";
 import type { Socket } from "node:net";
 import process from "node:process";
 
-interface Handle {
+interface WriteRequest {
+  oncomplete(error: number, handle: Handle): void;
+}
+
+export interface Handle {
   reading: boolean;
   onread(this: Handle, ...results: unknown[]): void;
   readStart(): number;
   readStop(): number;
   useUserBuffer(buffer: Uint8Array): void;
   /** Returns 0 or an error. If the kernel did not take it all, `request` hears when it has. */
-  writeBuffer(request: { oncomplete(error: number): void }, bytes: Uint8Array): number;
+  writeBuffer(request: WriteRequest, bytes: Uint8Array): number;
   wire: Wire;
 }
 
@@ -32,54 +36,58 @@ export const READ_BYTES_MAX = 4096;
 /** Every socket reads into this, where the stream would allocate 64 kB for each read. */
 const arrived = new Uint8Array(READ_BYTES_MAX);
 
-export interface WireListener {
-  /**
-   * Is offered the first `length` bytes, which last only for the call. Once it returns false, those
-   * and all later ones go to the socket's stream.
-   */
-  take(bytes: Uint8Array, length: number): boolean;
-}
-
 /** A short cut to and from a socket, which stays in charge of errors, ending and closing. */
-export class Wire {
+export abstract class Wire {
+  readonly handle: Handle;
   /** What the kernel has yet to take. It must stay untouched until then. */
   unsent: Uint8Array | undefined;
-  private readonly handle: Handle;
-  private listener: WireListener | undefined;
-  private readonly streamRead: Handle["onread"];
+  /** False once anything has gone to the stream, since nothing may overtake that. */
+  direct: boolean;
+  readonly streamRead: Handle["onread"];
 
-  constructor(private readonly socket: Socket, listener: WireListener) {
+  constructor(readonly socket: Socket) {
     const handle = this.handle = (socket as Socket & { _handle: Handle })._handle;
-    // Nothing may overtake what the stream already holds.
-    this.listener = socket.readableLength === 0 ? listener : undefined;
+    this.direct = socket.readableLength === 0;
     this.streamRead = handle.onread;
     handle.wire = this;
-    handle.onread = Wire.onRead;
+    handle.onread = onRead;
     handle.useUserBuffer(arrived);
     // A handle looks up `onread` when it starts to read.
     if (handle.reading && handle.readStop() === 0) handle.readStart();
   }
 
-  /** Call only while nothing is `unsent`. */
-  write(bytes: Uint8Array): void {
-    if (this.handle.writeBuffer(this, bytes) !== 0) this.socket.destroy();
-    else if (streamBaseState[kLastWriteWasAsync]) this.unsent = bytes;
-  }
+  /**
+   * Is offered the first `length` bytes, which last only for the call. If it returns false, those
+   * and all later ones go to the socket's stream.
+   */
+  abstract take(bytes: Uint8Array, length: number): boolean;
+}
 
-  /** The handle calls this. */
-  oncomplete(error: number): void {
-    this.unsent = undefined;
-    if (error !== 0) this.socket.destroy();
+/** Call only while nothing is `unsent`. Returns false if these bytes now are. */
+export function write(handle: Handle, bytes: Uint8Array): boolean {
+  if (handle.writeBuffer(WRITE_REQUEST, bytes) !== 0) {
+    handle.wire.socket.destroy();
+  } else if (streamBaseState[kLastWriteWasAsync]) {
+    handle.wire.unsent = bytes;
+    return false;
   }
+  return true;
+}
 
-  private static onRead(this: Handle): void {
-    const { wire } = this, length = streamBaseState[kReadBytesOrError];
-    if (length <= 0) return wire.streamRead.call(this);
-    if (wire.listener?.take(arrived, length)) return;
-    wire.listener = undefined;
-    if (wire.socket.push(Buffer.from(arrived.subarray(0, length)))) return;
-    // The stream starts the handle again when it wants more.
-    this.reading = false;
-    this.readStop();
-  }
+const WRITE_REQUEST: WriteRequest = {
+  oncomplete(error, { wire }): void {
+    wire.unsent = undefined;
+    if (error !== 0) wire.socket.destroy();
+  },
+};
+
+function onRead(this: Handle): void {
+  const { wire } = this, length = streamBaseState[kReadBytesOrError];
+  if (length <= 0) return wire.streamRead.call(this);
+  wire.direct &&= wire.take(arrived, length);
+  if (wire.direct) return;
+  if (wire.socket.push(Buffer.from(arrived.subarray(0, length)))) return;
+  // The stream starts the handle again when it wants more.
+  this.reading = false;
+  this.readStop();
 }

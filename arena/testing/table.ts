@@ -19,9 +19,13 @@ export class Client {
   events = [];
   onSnapshot = () => {};
 
+  ready() {
+    return !this.stalled;
+  }
+
   begin() {
     out.at = 0;
-    return this.stalled ? undefined : out;
+    return out;
   }
 
   finish() {
@@ -42,8 +46,6 @@ export class Client {
     this.refusal = reason;
     this.close(false);
   }
-
-  flush() {}
 
   close(onPurpose) {
     const { listener } = this;

@@ -18,6 +18,10 @@ class Recorder implements Link {
   listener: LinkListener | undefined;
   readonly stream: Stream = [];
 
+  ready(): boolean {
+    return true;
+  }
+
   begin(): Writer {
     out.at = 0;
     return out;
@@ -27,8 +31,6 @@ class Recorder implements Link {
     this.stream.push(out.finish());
     return out.at;
   }
-
-  flush(): void {}
 
   refuse(): void {
     this.listener?.onClose(false);
