@@ -57,8 +57,9 @@ export class Writer {
 
 export class Reader {
   private at = 0;
-  /** Where the byte ends whose high half is still to be read. */
-  private halfAt = -1;
+  /** Where the byte ends that `bits` last read from, and how many of its bits are left. */
+  private bitsAt = -1;
+  private bitsLeft = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
 
@@ -70,14 +71,17 @@ export class Reader {
     return this.bytes[this.take(1)];
   }
 
-  /** Half a byte, low half first. Reading anything else leaves an unread half behind. */
-  half(): number {
-    if (this.halfAt === this.at) {
-      this.halfAt = -1;
-      return this.bytes[this.at - 1] >> 4;
+  /** Up to 8 bits, lowest first. Reading anything else skips to the next whole byte. */
+  bits(count: number): number {
+    let left = this.bitsAt === this.at ? this.bitsLeft : 0;
+    let value = left && this.bytes[this.at - 1] >> 8 - left;
+    if (left < count) {
+      value |= this.byte() << left;
+      left += 8;
     }
-    this.halfAt = this.at + 1;
-    return this.byte() & 15;
+    this.bitsAt = this.at;
+    this.bitsLeft = left - count;
+    return value & (1 << count) - 1;
   }
 
   uint(): number {

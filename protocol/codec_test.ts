@@ -18,6 +18,12 @@ function written(write) {
   return out.finish();
 }
 
+/** The bytes of fields that are written as binary numbers, with the first in the lowest bits. */
+function packed(...steps) {
+  const bits = steps.join(" ").split(" ").flatMap((field) => [...field].reverse()).join("");
+  return bits.match(/.{1,8}/g).map((byte) => parseInt([...byte].reverse().join(""), 2));
+}
+
 function posesFrom(tail, moves) {
   const poses = [tail];
   for (const [turn, shift] of moves) {
@@ -100,7 +106,7 @@ Deno.test("a body's bytes are pinned", () => {
   const moves = [[2, 0], [0, 1], ...Array(5).fill([0, 0]), [-6, 0]];
   assert.deepEqual([...pathBytes(posesFrom({ x: 1, y: -1, heading: 64, gear: 3 }, moves))], [
     ...[/* points */ 9, /* x */ 2, /* y */ 1, /* heading */ 64, /* gear */ 3],
-    ...[/* turn 2, shift up */ 0xe8, /* turn 0, a run */ 0xf6, /* of 5, turn -6 */ 0x02],
+    ...packed("1 0111", /* shift up */ "1 1111 01010001", "0 0 0 0 0", /* turn -6 */ "1 0000"),
   ]);
 });
 
@@ -169,13 +175,24 @@ Deno.test("steps are pinned, and any of them reads back", () => {
         ticks,
       )
     );
-  const steps = [packStep(-6, 0, 1), packStep(1, 0, 0), packStep(0, 1, 3), STEP_NONE];
-  assert.deepEqual([...write(steps, 1)], [
-    /* turn -6, tail stays */ 0xd0,
-    /* turn 1, other */ 0xe7,
-    83,
-    /* none */ 0x0f,
-  ]);
+  const steps = [[0, 0, 1], [-6, 0, 1], [6, 0, 1], [0, 0, 0], [1, 0, 0], [-1, 0, 2], [0, 1, 3]];
+  assert.deepEqual(
+    [...write([...steps.map((step) => packStep(...step)), STEP_NONE], 1)],
+    packed(
+      "0",
+      "1 0000",
+      "1 1011",
+      "1 1100",
+      "1 1101 0111",
+      "1 1110 0101",
+      "1 1111 01010011",
+      "1 1111 11111111",
+    ),
+  );
+  assert.throws(
+    () => readStep(new Reader(Uint8Array.from(packed("1 1101 1101")))),
+    MalformedMessage,
+  );
 
   fc.assert(
     fc.property(fc.array(fc.integer()), fc.integer({ min: 1, max: 4 }), (recent, ticks) => {

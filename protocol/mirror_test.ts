@@ -11,7 +11,7 @@ const FIRST = [
   ...[/* reset */ 0, /* tick */ 100],
   ...[/* profile */ 1, /* id */ 7, /* skin */ 9, /* bot */ 0, /* "Al" */ 2, 65, 108],
   ...[/* enter */ 2, /* id */ 7, /* shielded */ 1, /* value */ 0],
-  ...[/* points */ 3, /* x */ 0, /* y */ 0, /* heading */ 0, /* gear */ 3, /* straight */ 0x66],
+  ...[/* points */ 3, /* x */ 0, /* y */ 0, /* heading */ 0, /* gear */ 3, /* straight */ 0],
   ...[/* wall */ 6, /* radius */ 100, /* target */ 70],
   ...[/* board */ 7, /* rank */ 1, /* population */ 1],
   ...[/* rows */ 1, /* new ids */ 1, /* id */ 7, /* +20 */ 40, /* place */ 128, 128, /* crowd */ 0],
@@ -19,7 +19,7 @@ const FIRST = [
 ];
 const SECOND = [
   ...[/* 2 ticks, with an input applied 1 tick ago */ 0b01_1_010, /* sequence */ 42],
-  ...[/* straight with the tail following, then no step */ 0xf6],
+  ...[/* straight with the tail following, then no step */ 0b11_1111_1_0, 0b111111],
   ...[/* end */ 5, /* id */ 7, /* wall */ 2, /* nobody */ 7, /* gain */ 0],
   ...[/* run over */ 9, /* score */ 20, /* kills */ 0, /* ticks */ 61, /* stored */ 10, 1],
 ];
@@ -78,24 +78,10 @@ Deno.test("a snapshot that passes a limit is malformed", () => {
     id,
     length = 0,
   ) => [1, ...id, 0, 0, length & 127 | 128, length >> 7, ...times(length, 65)];
-  // Enters and leaves again. Each pair of bytes after the tail's is 34 straight steps.
-  const visit = (pairs) => {
-    const points = 1 + 34 * pairs;
-    return [
-      2,
-      7,
-      0,
-      0,
-      points & 127 | 128,
-      points >> 7,
-      0,
-      0,
-      0,
-      3,
-      ...times(2 * pairs, 0xef),
-      3,
-      7,
-    ];
+  // Enters and leaves again. Each zero after the tail's bytes is eight straight steps.
+  const visit = (zeros) => {
+    const points = 1 + 8 * zeros, tail = [0, 0, 0, 3];
+    return [2, 7, 0, 0, points & 127 | 128, points >> 7, ...tail, ...times(zeros, 0), 3, 7];
   };
   const cases = [
     ["an id", profile([255, 255, 3]), profile([128, 128, 4])],
@@ -104,7 +90,7 @@ Deno.test("a snapshot that passes a limit is malformed", () => {
     ["a cause", [5, 7, 3, 7, 0], [5, 7, 4, 7, 0]],
     ["a level", [32, 1, 52, 0, 0], [32, 1, 53, 0, 0]],
     ["entering snakes", times(160, visit(0)), times(161, visit(0))],
-    ["entering points", times(2, visit(100)), times(3, visit(100))],
+    ["entering points", times(2, visit(400)), times(3, visit(400))],
   ];
   const apply = (bytes) => new Mirror(7, new MergeMirror()).apply(Uint8Array.from(bytes));
   const refusedAs = (what) => (error) =>

@@ -59,7 +59,7 @@ export function headingOf(dx: number, dy: number): number {
 //   bits 2-7  turn code * 3 + (gear shift + 1)
 // Turn codes below STEERING_CODES are the turn + TURN_MAX. The seven above are bounces.
 
-export const STEERING_CODES = 2 * TURN_MAX + 1;
+const STEERING_CODES = 2 * TURN_MAX + 1;
 /** A bounce turns by a multiple of this: an eighth of a turn. */
 export const BOUNCE_TURN = HEADINGS / 8;
 const TURNS = Int8Array.from(

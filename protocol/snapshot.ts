@@ -18,10 +18,10 @@ export const SNAPSHOT_TICKS_MAX = 4;
 export const KNOWN_SNAKES_MAX = 160;
 
 /**
- * Once the entering bodies of a snapshot have this many points (about 2 kB), the farther ones wait
+ * Once the entering bodies of a snapshot have this many points (under 2 kB), the farther ones wait
  * for the next snapshot.
  */
-export const ENTERING_POINTS_MAX = 4000;
+export const ENTERING_POINTS_MAX = 3500;
 
 /** Ids are 16 bits. */
 export const ID_MAX = 0xffff;
