@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { apiClient, until } from "../api/testing/client.ts";
+import { apiClient } from "../api/testing/client.ts";
+import { until } from "../tools/testing/until.ts";
 import { identityClient } from "../api/testing/identity_client.ts";
 import { tempDir } from "../arena/report/testing/temp_dir.ts";
 import { arenaPids, launch, spawnStart } from "../tools/start/testing/launch.ts";

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { decodeJwt } from "jose";
 
 /** Calls the API at `origin` over HTTP. A body that is not a string is sent as JSON. */
@@ -35,15 +34,4 @@ export function apiClient(origin) {
     board: async (query = "", token?) =>
       (await call(`GET /leaderboard?mode=grow${query}`, { token })).body,
   };
-}
-
-/** Resolves to the first truthy result of `check`. */
-export async function until(check, timeoutMs = 20_000) {
-  const deadlineMs = performance.now() + timeoutMs;
-  while (performance.now() < deadlineMs) {
-    const result = await check();
-    if (result) return result;
-    await delay(10);
-  }
-  throw new Error(`Timed out waiting for ${check}`);
 }

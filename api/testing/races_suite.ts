@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { arenaStatus, fold, prune, runRecord, storeRuns } from "./backend.ts";
 import { openFeed } from "./changes_suite.ts";
-import { until } from "./client.ts";
+import { until } from "../../tools/testing/until.ts";
 import { identityClient } from "./identity_client.ts";
 import { setHuntingDay } from "./quests_suite.ts";
 import { guestWith, ledgerOf, paying, verdict } from "./shop_suite.ts";

@@ -1,18 +1,12 @@
 // The real process with narrow permissions, an API that a test can watch and break, and its output.
 import assert from "node:assert/strict";
-import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { importTicketKey, signTicket } from "../../protocol/tickets.ts";
+import { until } from "../../tools/testing/until.ts";
 
 const MAIN = fileURLToPath(import.meta.resolve("../main.ts"));
 
-export async function until(done) {
-  const signal = AbortSignal.timeout(60_000);
-  while (!await done()) {
-    assert.ok(!signal.aborted, `Still waiting for ${done}`);
-    await delay(10);
-  }
-}
+export { until };
 
 /** Runs the arena with exactly these settings. */
 export function spawn(

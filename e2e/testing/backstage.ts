@@ -1,10 +1,10 @@
-import { apiClient, until } from "../../api/testing/client.ts";
+import { apiClient } from "../../api/testing/client.ts";
+import { until } from "../../tools/testing/until.ts";
 import { storeRuns } from "../../api/testing/backend.ts";
 import { identityClient } from "../../api/testing/identity_client.ts";
 import { loadSecrets } from "../../tools/start/secrets.ts";
 import { TOKEN_KEY } from "../../web/api/api.ts";
 import { decodeJwt } from "jose";
-import { PATIENCE_MS } from "./browser.ts";
 
 /** Sets a scene without a browser: other players, their runs, and the mail that was printed. */
 export function backstage(coil) {
@@ -26,8 +26,7 @@ export function backstage(coil) {
       await identity.rename(guest, nickname);
       return guest;
     },
-    mailedLink: () =>
-      until(() => coil.output().match(/http\S+\/auth\/v1\/verify\S+(?=\s)/)?.[0], PATIENCE_MS),
+    mailedLink: () => until(() => coil.output().match(/http\S+\/auth\/v1\/verify\S+(?=\s)/)?.[0]),
   };
 }
 

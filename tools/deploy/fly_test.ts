@@ -6,7 +6,7 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { parse } from "smol-toml";
 import { openBackend, SECRETS } from "../../api/testing/backend.ts";
-import { until } from "../../api/testing/client.ts";
+import { until } from "../testing/until.ts";
 import { OUTBOX_BYTES_MAX } from "../../arena/report/outbox.ts";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
 import { readSettings } from "../../arena/settings.ts";

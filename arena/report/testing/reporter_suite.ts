@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { finishedRun, runRecord, SECRETS } from "../../../api/testing/backend.ts";
-import { until } from "../../../api/testing/client.ts";
+import { until } from "../../../tools/testing/until.ts";
 import { onPort, outcome, ticketOf } from "../../../api/testing/play_suite.ts";
 import { Reporter } from "../reporter.ts";
 import { tempDir } from "./temp_dir.ts";
