@@ -4,7 +4,7 @@
 //   browser ─▶ wire ─────────▶ arena              wire's address in each answer of /play.
 import { once } from "node:events";
 import { createServer as createHttpServer, request } from "node:http";
-import { connect, createServer } from "node:net";
+import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
 import { json } from "node:stream/consumers";
 
 const HOST = "127.0.0.1";
@@ -14,31 +14,32 @@ const HOST = "127.0.0.1";
  * half of `roundTripMs` and up to `jitterMs` more, and bytes keep their order.
  */
 export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } = {}) {
-  const servers = [], sockets = new Set(), lanes = new Set<() => void>(), arenaWires = new Map();
+  const servers: Server[] = [], sockets = new Set<Socket>(), lanes = new Set<() => void>();
+  const arenaWires = new Map<number, Promise<number>>();
   let state = "up", seed = 1;
   const random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
 
-  async function listen(server) {
+  async function listen(server: Server) {
     servers.push(server);
     await once(server.listen(0, HOST), "listening");
-    return server.address().port;
+    return (server.address() as AddressInfo).port;
   }
 
   /** Carries one direction of a connection. Its end travels like its bytes. */
-  function lane(from, to) {
-    const queue = [];
-    let timer;
+  function lane(from: Socket, to: Socket) {
+    const queue: { bytes?: Uint8Array; atMs: number }[] = [];
+    let timer: ReturnType<typeof setTimeout>;
     const deliver = () => {
       clearTimeout(timer);
       while (state !== "stalled" && queue.length > 0) {
         const waitMs = queue[0].atMs - performance.now();
         if (waitMs > 0) return void (timer = setTimeout(deliver, waitMs));
-        const { bytes } = queue.shift();
+        const { bytes } = queue.shift()!;
         if (bytes) to.write(bytes);
         else to.end();
       }
     };
-    const carry = (bytes) => {
+    const carry = (bytes?: Uint8Array) => {
       const delayMs = proxy.roundTripMs / 2 + proxy.jitterMs * random();
       queue.push({ bytes, atMs: performance.now() + delayMs });
       deliver();
@@ -65,25 +66,25 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
       lane(far, near);
     }));
 
-  async function reroute(answer, host: string) {
+  async function reroute(answer: { url: string }, host: string) {
     const arena = new URL(answer.url), port = Number(arena.port);
     if (!arenaWires.has(port)) arenaWires.set(port, wire(port));
     arena.hostname = new URL(`http://${host}`).hostname;
-    arena.port = await arenaWires.get(port);
+    arena.port = `${await arenaWires.get(port)}`;
     return JSON.stringify({ ...answer, url: arena.href });
   }
 
   const desk = createHttpServer((asked, reply) => {
-    const { method, url: path, headers } = asked, playing = path.endsWith("/api/play");
+    const { method, url: path = "", headers } = asked, playing = path.endsWith("/api/play");
     if (proxy.apiDown && path.startsWith("/functions/")) return void reply.writeHead(502).end();
     if (playing) delete headers["accept-encoding"];
     const target = { host: HOST, port: new URL(url).port, method, path, headers, agent: false };
     asked.pipe(
       request(target, async (answer) => {
         if (!playing || answer.statusCode !== 200) {
-          return answer.pipe(reply.writeHead(answer.statusCode, answer.headers));
+          return answer.pipe(reply.writeHead(answer.statusCode!, answer.headers));
         }
-        const body = await reroute(await json(answer), headers.host);
+        const body = await reroute(await json(answer) as { url: string }, headers.host!);
         reply.writeHead(200, { "content-type": "application/json" }).end(body);
       }).on("error", () => reply.destroy()),
     );
@@ -98,7 +99,7 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
     /** The arena's own address for one that leads through the proxy. */
     async direct(proxied: string) {
       const arena = new URL(proxied), { port } = arena;
-      for (const [far, near] of arenaWires) if (`${await near}` === port) arena.port = far;
+      for (const [far, near] of arenaWires) if (`${await near}` === port) arena.port = `${far}`;
       return arena;
     },
     /** Holds every byte, and closes nothing, until `restore`. */

@@ -1,17 +1,11 @@
 // A first visit on a slow link, from opening the page to steering.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempDisposable } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 import { type BrowserContext, chromium } from "playwright-core";
 import { findBrowser } from "../../e2e/find_browser.ts";
+import { launch } from "../start/testing/launch.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
 import { openSlowLink } from "./slow_link.ts";
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 20_000;
 
 type Options = { mode: string; language: string; kbit: number; rtt: number; visits: number };
@@ -31,8 +25,7 @@ export const load: Benchmark<Options> = {
   defaults: { mode: "grow", language: "en", kbit: 1600, rtt: 150, visits: 5 },
   choices: { mode: ["grow", "merge"], language: ["en", "uk", "es", "zh"] },
   async run({ mode, language, kbit, rtt, visits }): Promise<Outcome> {
-    await using folder = await mkdtempDisposable(join(tmpdir(), "coil-load-"));
-    await using coil = await start(folder.path), link = await openSlowLink(kbit, rtt);
+    await using coil = await launch(), link = await openSlowLink(kbit, rtt);
     await using browser = await chromium.launch({ executablePath: findBrowser() });
     const seen: Visit[] = [], faults: string[] = [];
     for (let i = 0; i < visits; i++) {
@@ -58,19 +51,6 @@ export const load: Benchmark<Options> = {
     };
   },
 };
-
-async function start(dataDir: string): Promise<{ url: string } & AsyncDisposable> {
-  const main = fileURLToPath(new URL("../start/main.ts", import.meta.url));
-  const args = ["run", "-A", "-q", main, "--host", "127.0.0.1", "--port", "0", "--data", dataDir];
-  const child = spawn(Deno.execPath(), args, { stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(child, "close");
-  const stop = async (): Promise<void> => void await (child.kill("SIGINT"), ended);
-  for await (const line of createInterface(child.stdout)) {
-    const port = line.match(/Coil is running at \S+:(\d+)/)?.[1];
-    if (port) return { url: `http://127.0.0.1:${port}`, [Symbol.asyncDispose]: stop };
-  }
-  throw new Error("Cannot measure loading: Coil did not start");
-}
 
 async function visit(context: BrowserContext, url: string, mode: string): Promise<Visit> {
   const page = await context.newPage();

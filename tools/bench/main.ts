@@ -10,6 +10,7 @@ import { faults } from "./faults/faults.ts";
 import { load } from "./load.ts";
 import { scaling } from "./scaling.ts";
 import { soak } from "./soak.ts";
+import { waits } from "./waits/waits.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries<Benchmark>({
@@ -22,6 +23,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     load,
     scaling,
     soak,
+    waits,
   }),
 );
 

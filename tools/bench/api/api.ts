@@ -1,10 +1,10 @@
-import { generateName } from "../../../api/guests/names.ts";
 import { startCluster } from "../../postgres/cluster.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { measureAdmission } from "./admission.ts";
 import { FakeArena } from "./arena.ts";
 import { auditRuns, measureIngest, total } from "./ingest.ts";
 import { measureModeration } from "./moderation.ts";
+import { populate } from "./players.ts";
 import { measureRoutes } from "./routes.ts";
 import { openService, type Service } from "./service.ts";
 
@@ -15,18 +15,8 @@ const ARENAS_PER_MERGE_ARENA = 10;
 
 type Options = Record<"players" | "runs" | "arenas" | "seconds" | "samples", number>;
 
-/** Adds players up to `count`, and returns them all. */
-async function populate({ sql }: Service, count: number): Promise<string[]> {
-  const [{ present }] = await sql`select count(*) as present from players`;
-  const names = Array.from({ length: count - present }, () => generateName(Math.random));
-  await sql`insert into players (generated_name, nickname, skin)
-    select name, name, 0 from unnest(${names}::text[]) as name`;
-  await sql`analyze players`;
-  return (await sql`select id from players`).map(({ id }) => id);
-}
-
 async function measure(service: Service, options: Options): Promise<Outcome> {
-  const players = await populate(service, options.players);
+  const players = await populate(service.database, options.players);
   // A player is in one arena at a time.
   const arenas = Array.from({ length: options.arenas }, (_, index) => {
     const mode = (index + 1) % ARENAS_PER_MERGE_ARENA === 0 ? "merge" : "grow";
@@ -70,9 +60,9 @@ export const api: Benchmark<Options> = {
     });
     // The run so far has named and deleted some players.
     const names = options.players * 10;
-    await populate(service, names + 4 * options.samples);
+    await populate(service.database, names + 4 * options.samples);
     const moderation = await measureModeration(service, names, Math.ceil(options.samples / 2));
-    await populate(service, 200 * options.arenas + 2 * options.samples + 10);
+    await populate(service.database, 200 * options.arenas + 2 * options.samples + 10);
     const admission = await measureAdmission(service, options.arenas, options.samples);
     const renamed = Object.entries(tenfold.figures).map(([key, value]) => [`10x.${key}`, value]);
     return {

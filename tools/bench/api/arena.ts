@@ -26,6 +26,8 @@ export class FakeArena {
   finished = 0;
   checkpoints = 0;
   retries = 0;
+  /** While true, `/play` sends nobody here. */
+  draining = false;
   readonly #boot = crypto.randomUUID();
   readonly #home = crypto.randomUUID();
   /** Each live run's records still to come, the last first. */
@@ -33,7 +35,11 @@ export class FakeArena {
   #sequence = 0;
   #runs = 0;
 
-  constructor(readonly service: Service, readonly mode: Mode, public players: string[]) {}
+  constructor(
+    readonly service: Pick<Service, "call" | "reportSecret">,
+    readonly mode: Mode,
+    public players: string[],
+  ) {}
 
   get status(): ArenaStatus {
     return {
@@ -45,7 +51,7 @@ export class FakeArena {
       players: LIVE_RUNS,
       seatsMax: 2 * LIVE_RUNS,
       admitting: true,
-      draining: false,
+      draining: this.draining,
       sentAtMs: Date.now(),
     };
   }

@@ -13,7 +13,7 @@ export async function measureModeration(
   names: number,
   samples: number,
 ): Promise<Outcome> {
-  const namesWaiting = await fillQueue(service, names);
+  const namesWaiting = await fillQueue(service.database, names);
   const token = await service.signUp();
   await service.sql`insert into moderators values (${decodeJwt(token).sub!})`;
   const queue = (query: string): Call => ({ route: `GET /moderation/queue?${query}`, token });

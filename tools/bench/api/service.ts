@@ -1,3 +1,4 @@
+import type { PGlite } from "@supabase/lite/pglite";
 import { SignJWT } from "jose";
 import type { Sql } from "postgres";
 import { createApi } from "../../../api/app.ts";
@@ -21,6 +22,8 @@ export interface Call {
 /** The Hono app and supabase-js in this process, on a database of their own. */
 export interface Service extends AsyncDisposable {
   sql: Sql;
+  /** The same, for helpers that fill the embedded database too. */
+  database: PGlite;
   reportSecret: string;
   /** How many database calls the API has made. */
   readonly roundTrips: number;
@@ -51,6 +54,7 @@ export async function openService(serverUrl: string): Promise<Service> {
 
   return {
     sql: stack.owner,
+    database: await stack.withDatabase((database) => Promise.resolve(database)),
     reportSecret: settings.COIL_REPORT_SECRET,
     get roundTrips() {
       return roundTrips;

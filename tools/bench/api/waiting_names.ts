@@ -1,6 +1,6 @@
+import type { PGlite } from "@supabase/lite/pglite";
 import { generateName } from "../../../api/guests/names.ts";
 import { compileDossier } from "../../../api/moderation/dossier.ts";
-import type { Service } from "./service.ts";
 
 const BATCH_NAMES = 10_000;
 /** One name in this many is held, and as many are reported. */
@@ -10,11 +10,13 @@ const DOUBTFUL_EVERY = 50;
  * Gives up to `count` players a name that waits. Claiming each would take minutes, so every batch
  * has the same names, written in bulk and then vacuumed, as autovacuum would have done meanwhile.
  */
-export async function fillQueue({ sql }: Service, count: number): Promise<number> {
-  const players = await sql`
-    select id from players where chosen_name is null and folded_into is null limit ${count}`;
+export async function fillQueue(database: PGlite, count: number): Promise<number> {
+  const { rows: players } = await database.query<{ id: string }>(
+    "select id from players where chosen_name is null and folded_into is null limit $1",
+    [count],
+  );
   const dossiers = Array.from(
-    { length: BATCH_NAMES },
+    { length: Math.min(count, BATCH_NAMES) },
     () => compileDossier(generateName(Math.random)),
   )
     .filter((dossier) => typeof dossier !== "string");
@@ -25,13 +27,15 @@ export async function fillQueue({ sql }: Service, count: number): Promise<number
       const reporters = at % DOUBTFUL_EVERY === 1 ? 1 + at % 7 : 0;
       return { player: id, name, readings, letters, stem, script, status, reporters };
     });
-    await sql`
-      insert into nicknames
+    await database.query(
+      `insert into nicknames
         (player, name, readings, letters, stem, script, status, reporters, chosen_at)
       select player, name, readings, letters, stem, script, status, reporters, now()
-      from jsonb_populate_recordset(null::nicknames, ${sql.json(names)})`;
+      from jsonb_populate_recordset(null::nicknames, $1::text::jsonb)`,
+      [JSON.stringify(names)],
+    );
   }
-  await sql`vacuum analyze nicknames`;
-  const [{ waiting }] = await sql`select count(tier) as waiting from nicknames`;
-  return waiting;
+  await database.exec("vacuum analyze nicknames");
+  const { rows } = await database.query<{ count: number }>("select count(tier) from nicknames");
+  return rows[0].count;
 }

@@ -17,7 +17,7 @@ export function spawnStart(args: string[], env: Record<string, string> = {}) {
 
   let output = "";
   const announced = Promise.withResolvers<string>();
-  const collect = async (stream) => {
+  const collect = async (stream: ReadableStream<Uint8Array<ArrayBuffer>>) => {
     for await (const text of stream.pipeThrough(new TextDecoderStream())) {
       output += text;
       const url = output.match(/Coil is running at (\S+)\n/)?.[1];
@@ -54,11 +54,21 @@ export async function launch(
 
   const url = await Promise.race([announced, ended.then(() => null)]);
   if (!url) throw new Error(`Coil did not start:\n${(await stop()).output}`);
-  return { url, dataDir, pid: child.pid, ended, output, stop, [Symbol.asyncDispose]: stop };
+  return {
+    url,
+    dataDir,
+    pid: child.pid,
+    ended,
+    output,
+    stop,
+    [Symbol.asyncDispose]: async () => void await stop(),
+  };
 }
 
+export type Coil = Awaited<ReturnType<typeof launch>>;
+
 /** The process ids of the arenas started so far, or of those that had this number. */
-export function arenaPids(coil, number = "\\d+") {
+export function arenaPids(coil: Coil, number = "\\d+") {
   const started = new RegExp(`Started an arena, process (\\d+), as arena ${number}\n`, "g");
   return [...coil.output().matchAll(started)].map(([, id]) => Number(id));
 }

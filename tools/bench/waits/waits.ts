@@ -1,0 +1,37 @@
+// What people wait for, through the interfaces that they use. docs/waits.md has the method.
+import type { Benchmark, Outcome } from "../benchmark.ts";
+import { timeConsole } from "./console.ts";
+import { timeLink, timePlay, timeScreens } from "./game.ts";
+import { timeSite } from "./site.ts";
+import { timeFilledStart, timeStart } from "./start.ts";
+import { Timings } from "./timings.ts";
+import { openVenue, type Venue } from "./venue.ts";
+
+type Options = { part: string; times: number; players: number; kbit: number; rtt: number };
+
+/** Each is one round of its part. */
+const ALONE = { start: timeStart, site: timeSite };
+const IN_BROWSER = { play: timePlay, link: timeLink, screens: timeScreens, console: timeConsole };
+
+export const waits: Benchmark<Options> = {
+  about: "Starting Coil and the site; Play, reconnecting, screens and the console on a slow link",
+  defaults: { part: "all", times: 3, players: 10_000, kbit: 1600, rtt: 150 },
+  choices: { part: ["all", ...Object.keys(ALONE), "filled", ...Object.keys(IN_BROWSER)] },
+  async run({ part, times, players, kbit, rtt }): Promise<Outcome> {
+    const timings = new Timings(), faults: string[] = [];
+    const wanted = (name: string): boolean => part === "all" || part === name;
+    for (const [name, time] of Object.entries(ALONE)) {
+      for (let i = 0; wanted(name) && i < times; i++) await time(timings);
+    }
+    if (wanted("filled")) await timeFilledStart(timings, players, times);
+
+    const visits = Object.entries(IN_BROWSER).filter(([name]) => wanted(name));
+    await using venue: Venue | null = visits.length > 0
+      ? await openVenue({ players, kbit, rtt }, faults)
+      : null;
+    for (const [, time] of visits) {
+      for (let i = 0; i < times; i++) await time(timings, venue!);
+    }
+    return { figures: timings.figures(), faults };
+  },
+};
