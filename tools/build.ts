@@ -12,12 +12,13 @@ import {
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { packFiles } from "./site/packing.ts";
 import { splitMessages } from "./split_messages.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCES = [
   "{web,protocol}/**/*.{ts,tsx,css,html,svg,png,webmanifest}",
-  "tools/{build,split_messages}.ts",
+  "tools/{build,split_messages,site/packing}.ts",
   "deno.lock",
 ];
 
@@ -57,6 +58,7 @@ export async function buildClient(outDir = join(ROOT, "dist")): Promise<string> 
   rmSync(stampPath, { force: true });
   await Promise.all(PAGES.map((page) => bundle(page, outDir))).finally(esbuild.stop);
   cpSync(join(ROOT, "web/public"), outDir, { recursive: true });
+  await packFiles(outDir);
   writeFileSync(stampPath, stamp);
   return outDir;
 }

@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
+import { packFiles } from "./packing.ts";
 import { readSettings } from "./settings.ts";
 import { createSite } from "./site.ts";
 
 const SCRIPT = "console.log(1);".repeat(200);
 
-function buildSite(origins?) {
+async function buildSite(origins?) {
   using dir = tempDir();
   Deno.mkdirSync(join(dir.path, "assets"));
   Deno.writeTextFileSync(join(dir.path, "index.html"), "<title>Coil</title>");
@@ -19,11 +20,12 @@ function buildSite(origins?) {
     Deno.writeTextFileSync(join(dir.path, name), "x");
   }
   Deno.writeTextFileSync(join(dir.path, ".stamp"), "private");
+  await packFiles(dir.path);
   return createSite(dir.path, origins);
 }
 
 Deno.test("the page is never served stale, and runs only its own scripts", async () => {
-  const response = await buildSite().request("/?friend=1");
+  const response = await (await buildSite()).request("/?friend=1");
   assert.equal(await response.text(), "<title>Coil</title>");
   assert.match(response.headers.get("Content-Type"), /^text\/html/);
   assert.equal(response.headers.get("Cache-Control"), "no-cache");
@@ -31,7 +33,7 @@ Deno.test("the page is never served stale, and runs only its own scripts", async
 });
 
 Deno.test("the page is that of the browser's first language that the game has", async () => {
-  const site = buildSite();
+  const site = await buildSite();
   const pages = { "de, uk-UA;q=0.9, en;q=0.8": "uk", "en-GB, uk;q=0.9": "", "de, uk;q=0": "" };
   for (const [languages, page] of Object.entries(pages)) {
     const response = await site.request("/", { headers: { "Accept-Language": languages } });
@@ -41,12 +43,12 @@ Deno.test("the page is that of the browser's first language that the game has", 
 });
 
 Deno.test("the console is at /moderation", async () => {
-  const response = await buildSite().request("/moderation");
+  const response = await (await buildSite()).request("/moderation");
   assert.equal(await response.text(), "<title>Console</title>");
 });
 
 Deno.test("a file comes in the smallest encoding that the browser takes", async () => {
-  const site = buildSite();
+  const site = await buildSite();
   for (
     const [accepted, encoding, decode] of [
       ["gzip, deflate, br, zstd", "br", brotliDecompressSync],
@@ -63,7 +65,7 @@ Deno.test("a file comes in the smallest encoding that the browser takes", async 
 });
 
 Deno.test("hashed files are cached for good, and the rest are checked each time", async () => {
-  const site = buildSite();
+  const site = await buildSite();
   for (
     const [path, type, caching] of [
       ["/assets/main-1A2B.js", /^text\/javascript/, /immutable/],
@@ -82,7 +84,7 @@ Deno.test("hashed files are cached for good, and the rest are checked each time"
 });
 
 Deno.test("deployed pages name the API, and may connect only to it and the arenas", async () => {
-  const site = buildSite({ api: "https://api.example", arena: "wss://arena.example:8443" });
+  const site = await buildSite({ api: "https://api.example", arena: "wss://arena.example:8443" });
   for (const path of ["/", "/moderation"]) {
     const response = await site.request(path);
     assert.match(await response.text(), /<meta name="coil-backend" content="https:..api.example">/);
@@ -91,7 +93,7 @@ Deno.test("deployed pages name the API, and may connect only to it and the arena
   }
   // A browser that has the page of another API must not be told to keep it.
   const tagOf = async (site) => (await site.request("/")).headers.get("ETag");
-  assert.notEqual(await tagOf(site), await tagOf(buildSite()));
+  assert.notEqual(await tagOf(site), await tagOf(await buildSite()));
 });
 
 Deno.test("a missing or bad address stops the site, by name", () => {
@@ -110,8 +112,17 @@ Deno.test("a missing or bad address stops the site, by name", () => {
 });
 
 Deno.test("nothing else is served, and a miss is not cached", async () => {
-  const site = buildSite();
-  for (const path of ["/.stamp", "/assets/old.js", "/assets/..%2findex.html", "/%", "/assets"]) {
+  const site = await buildSite();
+  for (
+    const path of [
+      "/.stamp",
+      "/.packed/br/a.svg",
+      "/assets/old.js",
+      "/assets/..%2findex.html",
+      "/%",
+      "/assets",
+    ]
+  ) {
     const { status, headers } = await site.request(path);
     assert.deepEqual([status, headers.get("Cache-Control")], [404, "no-store"], path);
   }
