@@ -228,7 +228,7 @@ export class Reporter {
     this.#evictionsHeard = evictions.map(({ issue }) => issue);
     this.#cursor = reply.cursor;
     this.#moreToHear = reply.changes.length >= CHANGES_MAX || evictions.length >= EVICTIONS_MAX;
-    this.#rest.noteReport(report.arena, reply, sentAtMs);
+    this.#rest.noteReport(report.arena, sentAtMs);
     return reply;
   }
 

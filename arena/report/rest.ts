@@ -1,5 +1,4 @@
-import type { ArenaStatus, ReportResponse } from "../../protocol/schemas.ts";
-import { TICKET_LIFE_MS } from "../../protocol/tickets.ts";
+import type { ArenaStatus } from "../../protocol/schemas.ts";
 
 /** Every report is a billed call. `private.is_live` allows for this pause and a few retries. */
 export const IDLE_INTERVAL_MS = 20_000;
@@ -10,14 +9,11 @@ type Load = Pick<ArenaStatus, "players" | "admitting">;
 export class Rest {
   #told?: Load;
   #untilMs = 0;
-  #watchfulUntilMs = 0;
 
   /** Notes a report that was sent at `sentAtMs` and answered. */
-  noteReport(told: Load, { changes }: Pick<ReportResponse, "changes">, sentAtMs: number): void {
-    // The arena turns a banned player away for this long, and so must hear if the ban is lifted.
-    if (changes.some(({ banned }) => banned)) this.#watchfulUntilMs = sentAtMs + TICKET_LIFE_MS;
+  noteReport(told: Load, sentAtMs: number): void {
     this.#told = told;
-    this.#untilMs = sentAtMs < this.#watchfulUntilMs ? 0 : sentAtMs + IDLE_INTERVAL_MS;
+    this.#untilMs = sentAtMs + IDLE_INTERVAL_MS;
   }
 
   /** True while the arena is empty and the API knows it as it is. */
