@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ModeratorResponse } from "../../protocol/moderation.ts";
+import { useSettled } from "../screens/hooks.ts";
 import { Guide } from "./guide.tsx";
 import { ListsView } from "./lists/view.tsx";
 import { LogView } from "./log/view.tsx";
 import { NoticeBar } from "./notices.tsx";
 import { Button } from "./parts/button.tsx";
-import { useSettled } from "./parts/hooks.ts";
 import { useKeys } from "./parts/keys.ts";
 import { Decisions } from "./queue/decisions.ts";
 import { Queue } from "./queue/queue.ts";
@@ -34,7 +34,7 @@ export function Console({ me }: { me: ModeratorResponse }): JSX.Element {
     }, REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const revision = useSettled(decisions.revision.value);
+  const revision = useSettled(decisions.revision.value, 0);
   useEffect(() => {
     if (revision > 0) refreshSession();
   }, [revision]);

@@ -32,9 +32,9 @@ export function useKeys(codes: string[], act: () => void): void {
 
 const TYPING_PAUSE_MS = 300;
 
-/** The text as it was when the typing last paused. */
-export function useSettled(typed: string): string | undefined {
-  const [settled, setSettled] = useState<string>();
+/** Follows `typed` once it has stopped changing. Until the first pause it gives `first`. */
+export function useSettled<Value, First = undefined>(typed: Value, first?: First): Value | First {
+  const [settled, setSettled] = useState<Value | First>(first!);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);

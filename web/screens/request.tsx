@@ -1,43 +1,14 @@
 // The states of a call to the API.
-import { signal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Answer, useAnswer, useStateFor } from "../api/answer.ts";
 import { codeOf } from "../api/api.ts";
 import { explain } from "../text/messages.ts";
 
-type Outcome<Value> =
-  | { state: "loading" }
-  | { state: "done"; value: Value }
-  | { state: "failed"; message: string };
+export type Request<Value> = Answer<Value, { message: string }>;
 
-/** `reload` asks again. A value stays on show until the new answer comes. */
-export type Request<Value> = Outcome<Value> & { reload(): void };
-
-/** Calls `load` now and whenever `inputs` change. Answers to older inputs are dropped. */
-export function useRequest<Value>(
-  load: () => Promise<Value>,
-  inputs: unknown[] = [],
-): Request<Value> {
-  const [outcome, setOutcome] = useStateFor<Outcome<Value>>({ state: "loading" }, inputs);
-  const [reloads, setReloads] = useState(0);
-  useLayoutEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setOutcome({ state: "done", value }),
-      (error) => wanted && setOutcome({ state: "failed", message: explain("api", codeOf(error)) }),
-    );
-    return () => void (wanted = false);
-  }, [...inputs, reloads]);
-  const reload = (): void => {
-    if (outcome.state === "failed") setOutcome({ state: "loading" });
-    setReloads((count) => count + 1);
-  };
-  return { ...outcome, reload };
-}
-
-/** State that starts afresh whenever `inputs` change. A setter from before then has no effect. */
-function useStateFor<State>(initial: State, inputs: unknown[]): [State, (state: State) => void] {
-  const state = useMemo(() => signal(initial), inputs);
-  return [state.value, (next) => state.value = next];
+/** `useAnswer`, with a failure in the player's words. */
+export function useRequest<Value>(load: () => Promise<Value>, inputs?: unknown[]): Request<Value> {
+  const answer = useAnswer(load, inputs);
+  return answer.state === "failed" ? { ...answer, message: explain("api", answer.code) } : answer;
 }
 
 export interface Action {

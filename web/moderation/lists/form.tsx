@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ListEntry, ListEntryRequest } from "../../../protocol/moderation.ts";
+import { useSettled } from "../../screens/hooks.ts";
 import { Choices, NoteField, noteOf, oneLine } from "../parts/fields.tsx";
-import { useSettled } from "../parts/hooks.ts";
 import type { Decisions } from "../queue/decisions.ts";
 import { t } from "../text/messages.ts";
 import { Preview } from "./preview.tsx";
@@ -21,7 +21,7 @@ export function EntryForm({ draft, setDraft, entries, busy, add, decisions }: {
   add(entry: ListEntryRequest): Promise<boolean>;
   decisions: Decisions;
 }): JSX.Element {
-  const term = oneLine(draft.term), settled = useSettled(term);
+  const term = oneLine(draft.term), settled = useSettled(term, term);
   // The term stays after it is added, since the names that it caught may still need rejecting.
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ListEntry } from "../../../protocol/moderation.ts";
+import { useAnswer } from "../../api/answer.ts";
 import { Badge, StatusBadge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";
-import { useAnswer } from "../parts/hooks.ts";
 import { Name } from "../parts/name.tsx";
 import { Failed, Loading } from "../parts/states.tsx";
 import type { Decisions } from "../queue/decisions.ts";
@@ -25,7 +25,7 @@ export function Preview({ draft: { term, match, list }, entries, decisions }: {
     decisions.revision.value,
   );
   if (answer.state === "loading") return <Loading />;
-  if (answer.state === "failed") return <Failed code={answer.code} retry={answer.retry} />;
+  if (answer.state === "failed") return <Failed code={answer.code} retry={answer.reload} />;
   const { total, names, term: stored } = answer.value;
   const listed = entries.find((entry) => entry.term === stored);
   const rows = names.filter(({ status, approved }) => status !== "rejected" && !approved);

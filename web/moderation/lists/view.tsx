@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ListEntry, ListsResponse } from "../../../protocol/moderation.ts";
+import { useAnswer } from "../../api/answer.ts";
 import { codeOf } from "../../api/transport.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";
-import { useAnswer } from "../parts/hooks.ts";
 import { Name } from "../parts/name.tsx";
 import { Failed, Loading } from "../parts/states.tsx";
 import { Time } from "../parts/time.tsx";
@@ -83,7 +83,7 @@ export function ListsView({ decisions }: { decisions: Decisions }): JSX.Element 
           {entries
             ? <ul class="entries" aria-label={t("lists.entries")}>{entries.map(item)}</ul>
             : fetched.state === "failed"
-            ? <Failed code={fetched.code} retry={fetched.retry} />
+            ? <Failed code={fetched.code} retry={fetched.reload} />
             : <Loading />}
           {entries?.length === 0 && <p class="state">{t("lists.empty")}</p>}
         </section>

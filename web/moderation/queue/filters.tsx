@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cause, ModeratorResponse, QueueView } from "../../../protocol/moderation.ts";
+import { useSettled } from "../../screens/hooks.ts";
 import { Button } from "../parts/button.tsx";
 import { oneLine } from "../parts/fields.tsx";
-import { useSettled } from "../parts/hooks.ts";
 import { useKeys } from "../parts/keys.ts";
 import { refreshSession } from "../session.ts";
 import { cappedCount, t } from "../text/messages.ts";
@@ -26,7 +26,7 @@ export function Filters({ queue, waiting }: {
     const search = oneLine(text) || undefined;
     if (search !== queue.filter.value.search) queue.open({ search });
   };
-  const settled = useSettled(typed);
+  const settled = useSettled(typed, search);
   useEffect(() => find(settled), [settled]);
   useLayoutEffect(() => setTyped((typed) => oneLine(typed) === search ? typed : search), [search]);
   const leave = (event: KeyboardEvent): void => {

@@ -1,0 +1,52 @@
+// The states of a call to the API, for the game's screens and for the console.
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { codeOf } from "./transport.ts";
+
+type Outcome<Value, Failure> =
+  | { state: "loading" }
+  | { state: "done"; value: Value }
+  | { state: "failed" } & Failure;
+
+/** `reload` asks again. A value stays on show until the new answer comes. */
+export type Answer<Value, Failure = { code: string }> = Outcome<Value, Failure> & {
+  reload(): void;
+};
+
+/**
+ * Calls `load` now and whenever `inputs` change, and drops answers to older inputs. A change of
+ * `revision` asks again too, but leaves the old value on show meanwhile.
+ */
+export function useAnswer<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[] = [],
+  revision?: number,
+): Answer<Value> {
+  const [outcome, setOutcome] = useStateFor<Outcome<Value, { code: string }>>(
+    { state: "loading" },
+    inputs,
+  );
+  const [reloads, setReloads] = useState(0);
+  useLayoutEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setOutcome({ state: "done", value }),
+      (error) => wanted && setOutcome({ state: "failed", code: codeOf(error) }),
+    );
+    return () => void (wanted = false);
+  }, [...inputs, reloads, revision]);
+  const reload = (): void => {
+    if (outcome.state === "failed") setOutcome({ state: "loading" });
+    setReloads((count) => count + 1);
+  };
+  return { ...outcome, reload };
+}
+
+/** State that starts afresh whenever `inputs` change. A setter from before then has no effect. */
+export function useStateFor<State>(
+  initial: State,
+  inputs: unknown[],
+): [State, (state: State) => void] {
+  const state = useMemo(() => signal(initial), inputs);
+  return [state.value, (next) => state.value = next];
+}
