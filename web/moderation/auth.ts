@@ -4,12 +4,19 @@ import { accessTokenOf, type AuthClient, check, openAuthClient } from "../api/au
 /** Not the game's key, so that moderating and playing in one browser leave each other alone. */
 const SESSION_KEY = "coil.moderator";
 
-let client: AuthClient | undefined;
+let opening: Promise<AuthClient> | undefined;
 
-async function open(): Promise<AuthClient> {
-  if (client) return client;
-  const opened = await openAuthClient(SESSION_KEY);
-  return client ??= opened;
+/** A failure is not kept, so the next call tries again. */
+function open(): Promise<AuthClient> {
+  return opening ??= openAuthClient(SESSION_KEY).catch((error) => {
+    opening = undefined;
+    throw error;
+  });
+}
+
+/** Spares the login a round trip. If this fails, logging in tries again and says why. */
+export function prepareSignIn(): void {
+  open().catch(() => {});
 }
 
 export function hasSession(): boolean {
@@ -26,6 +33,6 @@ export async function signIn(email: string, password: string): Promise<void> {
 
 /** This browser is logged out even if Auth cannot be told. */
 export async function signOut(): Promise<void> {
-  await client?.signOut({ scope: "local" });
+  await opening?.then((client) => client.signOut({ scope: "local" }), () => {});
   localStorage.removeItem(SESSION_KEY);
 }

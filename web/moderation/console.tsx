@@ -9,7 +9,7 @@ import { NoticeBar } from "./notices.tsx";
 import { Button } from "./parts/button.tsx";
 import { useKeys } from "./parts/keys.ts";
 import { Decisions } from "./queue/decisions.ts";
-import { Queue } from "./queue/queue.ts";
+import type { Queue } from "./queue/queue.ts";
 import { QueueView } from "./queue/view.tsx";
 import { call, logOut, refreshSession } from "./session.ts";
 import { t } from "./text/messages.ts";
@@ -17,16 +17,14 @@ import { t } from "./text/messages.ts";
 const TABS = ["queue", "lists", "log"] as const;
 const REFRESH_MS = 30_000;
 
-/** The queue and what can be undone outlive a change of tab, but not a login. */
-export function Console({ me }: { me: ModeratorResponse }): JSX.Element {
-  const [queue] = useState(() => new Queue(call));
+/** What can be undone outlives a change of tab, but not a login. */
+export function Console({ me, queue }: { me: ModeratorResponse; queue: Queue }): JSX.Element {
   const [decisions] = useState(() => new Decisions(call, queue));
   const [guiding, setGuiding] = useState(false);
   const [place, player] = useHash().split("/");
   const tab = TABS.find((tab) => tab === place) ?? "queue";
 
   useEffect(() => {
-    queue.open();
     const timer = setInterval(() => {
       if (document.hidden) return;
       refreshSession();

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { prepareSignIn } from "./auth.ts";
 import { logIn } from "./session.ts";
 import { explain, t } from "./text/messages.ts";
 
 export function Login({ code }: { code?: string }): JSX.Element {
   const [busy, setBusy] = useState(false);
+  useEffect(prepareSignIn, []);
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
