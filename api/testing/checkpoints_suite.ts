@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { DAY_MS } from "../../protocol/days.ts";
+import { questGain, questsAt } from "../../protocol/quests.ts";
 import { arenaStatus, fold, prune, runRecord } from "./backend.ts";
 import { progressOf, setHuntingDay } from "./quests_suite.ts";
 import { ledgerOf } from "./shop_suite.ts";
@@ -13,6 +15,34 @@ const RESULT = {
   quests: [2, 3, 1],
 };
 
+async function fallSilent(backend) {
+  await backend.sql("update open_runs set heard_at = heard_at - interval '31 seconds'");
+  await prune(backend);
+}
+
+const GREAT_RUN = { mode: "grow", score: 900, kills: 9, durationMs: 200_000 };
+
+/** A run that is closed with two kills, in the last second of a day that rewards two kills. */
+export async function closeBeforeMidnight(backend) {
+  const player = await backend.guest(), arena = arenaStatus();
+  const midnightMs = setHuntingDay(backend).endedAtMs + DAY_MS;
+  const send = async ({ clock, report }, sequence, endedAtMs, changes) => {
+    clock.nowMs = endedAtMs;
+    const records = [runRecord(player.id, sequence, { run: 7, endedAtMs, ...changes })];
+    assert.deepEqual((await report(arena, { boot: arena.boot, records })).body.rejected, []);
+  };
+  await send(backend, 1, midnightMs - 1000, { final: false, score: 200, kills: 2 });
+  await fallSilent(backend);
+  return {
+    player,
+    midnightMs,
+    async finishAfterMidnight(backend) {
+      await send(backend, 2, midnightMs + 1000, { ...GREAT_RUN, final: false });
+      await send(backend, 3, midnightMs + 2000, GREAT_RUN);
+    },
+  };
+}
+
 async function scene(backend) {
   const player = await backend.guest(), arena = arenaStatus(), today = setHuntingDay(backend);
   const record = (sequence) => {
@@ -23,10 +53,7 @@ async function scene(backend) {
     player,
     send: (...sequences) =>
       backend.report(arena, { boot: arena.boot, records: sequences.map(record) }),
-    async silence() {
-      await backend.sql("update open_runs set heard_at = heard_at - interval '31 seconds'");
-      await prune(backend);
-    },
+    silence: () => fallSilent(backend),
     async counted(owner = player) {
       const { stats: { grow }, recentRuns, coins } = await backend.me(owner);
       const boards = await Promise.all(
@@ -77,6 +104,25 @@ export function checkpointsSuite(test) {
       quests: [1, 1, 0],
     });
   });
+
+  for (const claimed of [true, false]) {
+    const day = claimed ? "the first if a reward was claimed" : "the second if none was";
+    test(`a closed run that spans midnight counts for one day's quests: ${day}`, async (backend) => {
+      const { player, midnightMs, finishAfterMidnight } = await closeBeforeMidnight(backend);
+      if (claimed) assert.equal((await backend.claim(player, "first_blood")).status, 200);
+      await finishAfterMidnight(backend);
+
+      const gains = questsAt(midnightMs).map((quest) => questGain(quest, GREAT_RUN));
+      assert.notDeepEqual(gains, [0, 0, 0]);
+      assert.deepEqual(await progressOf(backend, player), claimed ? [0, 0, 0] : gains);
+      assert.deepEqual((await backend.board("&period=day")).runs.map(({ score }) => score), [900]);
+      const { stats, coins } = await backend.me(player);
+      assert.deepEqual([stats.grow.runs, coins], [1, claimed ? 154 : 114]);
+      await ledgerOf(backend, player);
+      backend.clock.nowMs = midnightMs - 1;
+      assert.deepEqual(await progressOf(backend, player), claimed ? ["claimed", 2, 0] : [0, 0, 0]);
+    });
+  }
 
   test("a closed run and its late result follow a folded guest", async (backend) => {
     const { player, send, silence, counted } = await scene(backend);
