@@ -54,7 +54,9 @@ Deno.test("playing with a friend", async (t) => {
     assert.equal(has, false);
     await host.button("Play Merge").tap();
     await host.witness.until(() => host.witness.pose);
+    const asking = host.page.waitForRequest("**/api/play");
     await host.button("Invite a friend").tap();
+    assert.equal((await asking).postDataJSON().seated, true);
     await open(await host.field("Your friend link").inputValue());
     await host.button("Close").tap();
     await host.witness.until(() => host.witness.sockets > 1 && host.witness.pose);

@@ -1,4 +1,4 @@
-import { createRoute } from "@hono/zod-openapi";
+import { createRoute, z } from "@hono/zod-openapi";
 import { PlayRequest, PlayResponse } from "../../protocol/schemas.ts";
 import { signTicket } from "../../protocol/tickets.ts";
 import { requirePlayer } from "../auth.ts";
@@ -8,6 +8,11 @@ import { answers, jsonBody } from "../openapi.ts";
 import { distancesFrom } from "./regions.ts";
 
 const WILDCARD_HOSTS = ["0.0.0.0", "[::]"];
+
+const TicketRequest = PlayRequest.extend({
+  seated: z.boolean().default(false)
+    .describe("True if the player holds a seat now, which a full arena then lets them keep."),
+});
 
 interface Admission {
   player: string;
@@ -26,16 +31,17 @@ export function addPlayRoutes(api: Api, { rpc, settings, ticketKey, now }: Servi
     summary: "Get a ticket to an arena",
     security: [{ player: [] }],
     middleware: [requirePlayer(settings), limitBody(PLAYER_BODY_BYTES_MAX)] as const,
-    request: jsonBody(PlayRequest),
+    request: jsonBody(TicketRequest),
     responses: answers("Where to connect", PlayResponse),
   });
   api.openapi(route, async (c) => {
-    const { mode, protocol, party, region = settings.SB_REGION } = c.req.valid("json");
+    const { mode, protocol, party, seated, region = settings.SB_REGION } = c.req.valid("json");
     const admission = await rpc<Admission>("admit_player", {
       p_player: c.var.player,
       p_mode: mode,
       p_protocol: protocol,
       p_party: party ?? null,
+      p_seated: seated,
       p_distances: distancesFrom(region),
       p_address: c.env.address,
       p_player_limit: settings.COIL_TICKETS_PER_PLAYER_MINUTE,

@@ -137,6 +137,32 @@ export function shardingSuite(test) {
     assert.deepEqual([await play(player), await play(player)], [1, 2]);
   });
 
+  for (const [how, load] of [["full", { players: 10 }], ["struggling", { admitting: false }]]) {
+    test(`a player who says they are seated stays in a ${how} arena, however often they ask`, async (backend) => {
+      const { play, report } = await scene(backend, { players: 5 }, {});
+      const player = await backend.guest(), seated = { party, seated: true };
+      assert.equal(await play(player), 1);
+      await report(1, load);
+      for (let i = 0; i < 3; i++) assert.equal(await play(player, seated), 1);
+      assert.deepEqual((await report(1)).evictions, []);
+      assert.equal(await play(player, { party }), 2);
+      assert.equal(await play(await backend.guest(), { seated: true }), 2);
+    });
+
+    test(`so does one whose run a ${how} arena is checkpointing, until it ends`, async (backend) => {
+      const { arenas: [{ boot }], play, report } = await scene(backend, { players: 5 }, {});
+      const player = await backend.guest();
+      const batch = (sequence, final) => ({
+        batch: { boot, records: [runRecord(player.id, sequence, { run: 7, final })] },
+      });
+      assert.equal(await play(player), 1);
+      await report(1, load, batch(1, false));
+      for (let i = 0; i < 3; i++) assert.equal(await play(player, { party }), 1);
+      assert.deepEqual((await report(1, {}, batch(2, true))).evictions, []);
+      assert.equal(await play(player, { party }), 2);
+    });
+  }
+
   test("a struggling arena keeps a player who invites friends, and takes nobody new", async (backend) => {
     const { play, newcomer, report } = await scene(backend, { players: 5 }, {});
     const host = await backend.guest();

@@ -65,7 +65,7 @@ export class Stay implements ConnectionHost {
     this.ticketParty = party.value?.code;
     this.ticketAtMs = Infinity;
     const request = { mode: this.mode.name, protocol: PROTOCOL_VERSION, party: this.ticketParty };
-    const { url } = await api.callAsPlayer("POST /play", request)
+    const { url } = await api.callAsPlayer("POST /play", { ...request, seated: !!seat.value?.url })
       .finally(() => this.ticketAtMs = performance.now());
     refreshPlayer();
     return url;
