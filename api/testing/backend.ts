@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { PROTOCOL_VERSION } from "../../protocol/version.ts";
 import { createGateway } from "../../supabase/local/gateway.ts";
 import { openStack } from "../../supabase/local/stack.ts";
-import { openPostgresStack } from "../../tools/postgres/stack.ts";
 import { createApi } from "../app.ts";
 import { connectDatabase } from "../database.ts";
 import { readSettings } from "../settings.ts";
@@ -19,11 +18,8 @@ export const SECRET_KEY = "sb_secret_test";
 
 const JWT_SECRET = "jwt".repeat(12);
 
-/**
- * The API behind the gateway, on a loopback port. Its database is PGlite in memory, or a new one on
- * the PostgreSQL server at `serverUrl`.
- */
-export async function openBackend(env = {}, serverUrl?) {
+/** The API behind the gateway, on a loopback port. Its database is by default PGlite in memory. */
+export async function openBackend(env = {}, open = openStack) {
   /** Tests may put a fault in front of the gateway, or pose as another peer. */
   const network = { peer: null, intercept: null };
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request, info) => {
@@ -33,9 +29,7 @@ export async function openBackend(env = {}, serverUrl?) {
   });
   const origin = `http://127.0.0.1:${server.addr.port}`;
   const keys = { jwtSecret: JWT_SECRET, publishableKey: PUBLISHABLE_KEY, secretKey: SECRET_KEY };
-  const stack = serverUrl
-    ? await openPostgresStack(serverUrl, { origin, ...keys })
-    : await openStack({ origin, ...keys });
+  const stack = await open({ origin, ...keys });
   const rpc = connectDatabase({ url: origin, secretKey: SECRET_KEY, fetch: stack.fetch });
   /** The name of each database function that the API has called since the last reset. */
   const calls = [];

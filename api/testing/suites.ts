@@ -1,4 +1,5 @@
 import { reporterSuite } from "../../arena/report/testing/reporter_suite.ts";
+import { openPostgresStack } from "../../tools/postgres/stack.ts";
 import { openBackend } from "./backend.ts";
 import { changesSuite } from "./changes_suite.ts";
 import { checkpointsSuite } from "./checkpoints_suite.ts";
@@ -14,6 +15,7 @@ import { reportsSuite } from "./reports_suite.ts";
 import { requestsSuite } from "./requests_suite.ts";
 import { shardingSuite } from "./sharding_suite.ts";
 import { shopSuite } from "./shop_suite.ts";
+import { upgradeSuite } from "./upgrade_suite.ts";
 
 const SUITES = [
   playersSuite,
@@ -31,6 +33,7 @@ const SUITES = [
   moderationSuite,
   requestsSuite,
   reporterSuite,
+  upgradeSuite,
 ];
 
 /** A database takes seconds to start, so all the suites share one, which is reset for each test. */
@@ -41,11 +44,11 @@ export function runSuites(ownSuites, serverUrl?) {
       COIL_GUESTS_PER_ADDRESS_HOUR: "3",
       COIL_TICKETS_PER_ADDRESS_MINUTE: "7",
       COIL_TICKETS_PER_PLAYER_MINUTE: "5",
-    }, serverUrl);
+    }, serverUrl && ((options) => openPostgresStack(serverUrl, options)));
   });
   Deno.test.beforeEach(() => backend.reset());
   Deno.test.afterAll(() => backend.close());
   for (const suite of [...SUITES, ...ownSuites]) {
-    suite((name, body) => Deno.test(name, () => body(backend)));
+    suite((name, body) => Deno.test(name, () => body(backend)), serverUrl);
   }
 }

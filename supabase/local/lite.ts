@@ -15,6 +15,8 @@ export interface LiteOptions {
   jwtSecret: string;
   publishableKey: string;
   secretKey: string;
+  /** The repository's own unless given. */
+  migrationsDir?: string;
 }
 
 /** Supabase Lite on a database that is then up to date. `owner` reaches that same database. */
@@ -41,6 +43,6 @@ export async function openLite(
     end $$`);
   }
   await lite.ensureSystemSchema();
-  await migrate(owner, MIGRATIONS_DIR);
+  await migrate(owner, options.migrationsDir ?? MIGRATIONS_DIR);
   return lite;
 }
