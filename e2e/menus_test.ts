@@ -137,8 +137,12 @@ Deno.test("the menus", async (t) => {
   );
 
   await t.step("a screen whose code does not come says so, and a reload mends it", async () => {
-    await using other = await visit(browser, coil.url, { ...DESKTOP, reducedMotion: "reduce" });
+    await using other = await visit(browser, "about:blank", {
+      ...DESKTOP,
+      reducedMotion: "reduce",
+    });
     await other.page.route("**/assets/places-*", (route) => route.abort());
+    await other.page.goto(coil.url);
     await other.button("Shop").click();
     await other.sees("did not load");
     await audit("missing code", other.page);

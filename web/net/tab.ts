@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Mode } from "../../protocol/schemas.ts";
 import type { Party } from "../friends/party.ts";
 import type { Progress } from "../play/session.ts";
+import type { Place } from "../screens/navigation.tsx";
 
 function kept<Value>(key: string): Signal<Value | undefined> {
   const value = signal<Value | undefined>(JSON.parse(sessionStorage.getItem(key)!) ?? undefined);
@@ -22,3 +23,6 @@ export const seat = kept<{ mode: Mode; url?: string; party?: string; progress?: 
 
 /** The protocol version that this tab last reloaded to be rid of. */
 export const reloadedFrom = kept<number>("coil.reloadedFrom");
+
+/** The build that this tab last reloaded to be rid of, and the screen to go back to. */
+export const reloadedPast = kept<{ build: string; at?: Place }>("coil.reloadedPast");

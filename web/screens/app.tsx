@@ -3,6 +3,7 @@ import { unlockAudio } from "../feel/unlock.ts";
 import { drawBackdrop } from "../grow/backdrop.ts";
 import "../install/offer.ts";
 import { ReportDialog } from "../report/dialog.tsx";
+import { returnAfterReload } from "./deploys.ts";
 import { Fetched } from "./fetched.tsx";
 import { Game } from "./game.tsx";
 import { useCanvas } from "./hooks.ts";
@@ -11,6 +12,7 @@ import { screen } from "./navigation.tsx";
 
 // This runs inside the tap that starts a game, whichever button it is on.
 screen.subscribe(({ name }) => void (name === "game" && unlockAudio()));
+returnAfterReload();
 
 export function App(): JSX.Element {
   return (

@@ -1,9 +1,10 @@
 // The parts of the client that are fetched only once they are wanted.
 import { type Signal, signal } from "@preact/signals";
+import { laterStyle, reloadIfDeployed } from "./deploys.ts";
 
 export interface Later<Module> {
   module: Signal<Module | undefined>;
-  /** This may need a reload: browsers remember a failed import, and a deploy renames files. */
+  /** This may need a reload, since browsers remember a failed import. */
   failed: Signal<boolean>;
   load(): void;
 }
@@ -22,7 +23,10 @@ function later<Module extends { worded: Promise<unknown> }>(
     failed.value = false;
     Promise.all([fetchModule(), styled ??= fetchStyle()]).then(
       ([loaded]) => loaded.worded.then(() => module.value = loaded),
-      () => failed.value = true,
+      () => {
+        failed.value = true;
+        reloadIfDeployed();
+      },
     );
   };
   return { module, failed, load };
@@ -30,9 +34,8 @@ function later<Module extends { worded: Promise<unknown> }>(
 
 let styled: Promise<unknown> | undefined;
 
-/** The page holds the link in a template, where the build can give it its hashed name. */
 function fetchStyle(): Promise<unknown> {
-  const link = document.querySelector("template")!.content.querySelector("link")!.cloneNode();
+  const link = laterStyle().cloneNode();
   return new Promise((onload, onerror) =>
     document.head.append(Object.assign(link, { onload, onerror }))
   ).catch((error) => {

@@ -14,8 +14,12 @@ import { explain, t } from "../text/messages.ts";
 import { Corners, Destinations, Footer } from "./destinations.tsx";
 import { noteOpener, takeFocus, useReturnToOpener } from "./focus.ts";
 import { useCanvas, useKeys, useLifetime } from "./hooks.ts";
+import { places } from "./later.ts";
 import { MODES } from "./modes.ts";
 import { chosenMode, notice, play } from "./navigation.tsx";
+
+/** A player who taps Play sooner than this has the link to themselves. */
+const PREFETCH_AFTER_MS = 500;
 
 export function Menu(): JSX.Element {
   const [claim, setClaim] = useState<{ mode: PlayMode; nickname: string }>();
@@ -25,6 +29,10 @@ export function Menu(): JSX.Element {
     else play(mode);
   };
   useLifetime(refreshPlayer);
+  useLayoutEffect(() => {
+    const timer = setTimeout(places.load, PREFETCH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useReturnToOpener();
   // A claim that is called off leaves the player at the name that they want to change.
   useLayoutEffect(() => () => {

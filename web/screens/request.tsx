@@ -2,6 +2,7 @@
 import { type Answer, useAnswer, useStateFor } from "../api/answer.ts";
 import { codeOf } from "../api/api.ts";
 import { explain } from "../text/messages.ts";
+import { reloadIfDeployed } from "./deploys.ts";
 
 export type Request<Value> = Answer<Value, { message: string }>;
 
@@ -27,7 +28,9 @@ export function useAction(inputs: unknown[] = []): Action {
       await act();
       setStatus({ busy: false });
     } catch (error) {
-      setStatus({ busy: false, failure: explain("api", codeOf(error)) });
+      const code = codeOf(error);
+      if (code === "chunk_missing") reloadIfDeployed();
+      setStatus({ busy: false, failure: explain("api", code) });
     }
   };
   return { ...status, run };
