@@ -1,4 +1,5 @@
 // What a player waits for once the menu is there.
+import { TOKEN_KEY } from "../../../web/api/api.ts";
 import { PHONE } from "../load.ts";
 import type { Timings } from "./timings.ts";
 import { GLANCE_MS, pressMs, shownAtMs, type Venue } from "./venue.ts";
@@ -52,7 +53,7 @@ export async function timeLink(timings: Timings, { visit, wire }: Venue): Promis
 
 export async function timeScreens(timings: Timings, venue: Venue): Promise<void> {
   for (const [name, content] of Object.entries(SCREENS)) {
-    await using page = await venue.visit("/", PHONE);
+    await using page = await venue.visit("/", PHONE, { [TOKEN_KEY]: await venue.newGuest() });
     timings.add(`${name}First`, await pressMs(page, `.to-${name}`, content));
     await page.goBack();
     timings.add(`${name}Later`, await pressMs(page, `.to-${name}`, content));

@@ -14,8 +14,14 @@ export const GLANCE_MS = 1000;
 export interface Venue extends AsyncDisposable {
   wire: Awaited<ReturnType<typeof openProxy>>;
   moderator: Login;
-  /** Opens a page with an empty cache and empty storage. */
-  visit(path: string, device: BrowserContextOptions): Promise<Page>;
+  /** Resolves to a new guest's token. */
+  newGuest(): Promise<string>;
+  /** Opens a page with an empty cache, and with only `stored` in its storage. */
+  visit(
+    path: string,
+    device: BrowserContextOptions,
+    stored?: Record<string, string>,
+  ): Promise<Page>;
 }
 
 /** The pages' script errors go into `faults`. */
@@ -35,8 +41,14 @@ export async function openVenue(
   return {
     wire,
     moderator,
-    async visit(path, device) {
-      const page = await browser.newPage({ ...device, proxy });
+    async newGuest() {
+      const reply = await fetch(`${coil.url}/functions/v1/api/guests`, { method: "POST" });
+      return (await reply.json()).token;
+    },
+    async visit(path, device, stored = {}) {
+      const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+      const storageState = { cookies: [], origins: [{ origin: wire.url, localStorage }] };
+      const page = await browser.newPage({ ...device, proxy, storageState });
       page.on("pageerror", (error) => faults.push(error.message));
       await page.goto(wire.url + path);
       return page;
