@@ -3,7 +3,7 @@ import { spoken } from "../text/choice.ts";
 import { t } from "../text/messages.ts";
 import { FONT, INK, PAPER } from "./colours.ts";
 import { FRIEND, heart } from "./friend.ts";
-import { fill, outlinedText, pixelRatio } from "./pen.ts";
+import { fill, outlinedText } from "./pen.ts";
 import { allowance, bake, scratch, type Sprite, SpriteCache } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
@@ -32,21 +32,30 @@ export function stampLabel(
   y: number,
 ): void {
   let label = labels.get(profile);
-  if (label?.away !== away || label.friend !== friend) {
+  const { scale } = stage;
+  // After a change of quality, a name of the old size serves until there is time for a new one.
+  const resized = label?.pxPerUnit !== scale && allowance.bakes > 0;
+  if (label?.away !== away || label.friend !== friend || resized) {
     allowance.bakes--;
-    label = labels.keep(profile, { ...bakeLabel(profile, away, friend), away, friend });
+    label = labels.keep(profile, { ...bakeLabel(profile, away, friend, scale), away, friend });
   }
-  stage.stamp(label, x, y - LABEL_HEIGHT_PX / 2, 1);
+  if (label.pxPerUnit === scale) stage.copy(label, x, y - LABEL_HEIGHT_PX / 2);
+  else stage.stamp(label, x, y - LABEL_HEIGHT_PX / 2, 1);
 }
 
-function bakeLabel({ nickname, bot }: Profile, away: boolean, friend: boolean): Sprite {
+function bakeLabel(
+  { nickname, bot }: Profile,
+  away: boolean,
+  friend: boolean,
+  scale: number,
+): Sprite {
   const tag = (bot ? t("name.bot") : away ? t("name.away") : "").toUpperCase();
   const heartPx = friend ? HEART_PX : 0, ruler = scratch();
   ruler.font = NAME_FONT;
   const namePx = heartPx + ruler.measureText(nickname).width + 2 * PAD_PX;
   ruler.font = TAG_FONT;
   const tagPx = tag ? ruler.measureText(tag).width + 2 * PAD_PX : 0, halfPx = (namePx + tagPx) / 2;
-  return bake(halfPx, LABEL_HEIGHT_PX / 2, pixelRatio(), (pen) => {
+  return bake(halfPx, LABEL_HEIGHT_PX / 2, scale, (pen) => {
     pen.translate(-halfPx, 0);
     pen.font = NAME_FONT;
     pen.lineWidth = friend ? 5 : 3;

@@ -1,11 +1,17 @@
 // What play can begin without. It is fetched once the player's snake has been drawn.
 import "../looks/wardrobe.ts";
+import { paintLeanSnake } from "../grow/lean.ts";
 import { paintWith } from "../grow/snake.ts";
 import { stripsOf } from "../grow/strips.ts";
+import { paintLeanChain, stampLeanBlock } from "../merge/lean.ts";
 import { stampWith } from "./decal.ts";
 import { stampDecal } from "./decal_sprites.ts";
+import { leanPainters } from "./lean.ts";
 
 export { Director } from "../replay/director.ts";
 
 paintWith(stripsOf);
 stampWith(stampDecal);
+leanPainters.snake = paintLeanSnake;
+leanPainters.chain = paintLeanChain;
+leanPainters.block = stampLeanBlock;

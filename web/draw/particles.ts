@@ -5,6 +5,8 @@ import type { Stage } from "./stage.ts";
 
 /** Overflow replaces the oldest. */
 const PARTICLES_MAX = 320;
+/** Of the particles that are thrown, a lean stage shows one in this many. */
+const LEAN_EVERY = 4;
 
 /** A `scale` is a flake of a snake, a `puff` is dust, a `ring` spreads, a `star` is an impact. */
 export type Shape = "scale" | "puff" | "ring" | "star";
@@ -22,7 +24,7 @@ export class Particle {
   throwX = 0;
   throwY = 0;
   sizeMm = 0;
-  bornMs = -Infinity;
+  bornMs = 0;
   lifeMs = 0;
   /** It flies into this in the second half of its life. */
   magnet?: { x: number; y: number };
@@ -39,6 +41,8 @@ export class Particle {
 /** A fixed pool. A particle's place is worked out from its age, so it keeps no motion. */
 export class Particles {
   private readonly pool = Array.from({ length: PARTICLES_MAX }, () => new Particle());
+  /** Counts of all that were ever added. Those before `first` are over. */
+  private first = 0;
   private next = 0;
 
   add(
@@ -64,17 +68,19 @@ export class Particles {
   }
 
   clear(): void {
-    for (const particle of this.pool) particle.bornMs = -Infinity;
+    this.first = this.next;
   }
 
   /** For a player who has asked for calm, each lies where it would come to rest, and fades. */
   draw(stage: Stage, nowMs: number): void {
     const { camera, pen } = stage, still = calm();
     pen.beginPath();
-    for (let i = 0; i < PARTICLES_MAX; i++) {
-      const particle = this.pool[(this.next + i) % PARTICLES_MAX];
+    this.first = Math.max(this.first, this.next - PARTICLES_MAX);
+    for (let i = this.first; i < this.next; i++) {
+      const particle = this.pool[i % PARTICLES_MAX];
       const age = Math.max(0, nowMs - particle.bornMs) / particle.lifeMs;
-      if (age >= 1) continue;
+      if (age >= 1 && i === this.first) this.first++;
+      if (age >= 1 || stage.lean && i % LEAN_EVERY > 0 && particle.throwX !== 0) continue;
       const { magnet } = particle, young = (1 - age) * (1 - age);
       const out = still ? 1 : 1 - young * young;
       let x = particle.x + particle.throwX * out, y = particle.y + particle.throwY * out;

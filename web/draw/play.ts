@@ -55,8 +55,9 @@ export function drawPlay(
   everyFrame(signal, (nowMs) => {
     director?.record();
     if (session.resting.value) return;
-    stage.begin(nowMs);
-    session.steer(performance.now());
+    const begunMs = performance.now();
+    stage.begin(nowMs, begunMs);
+    session.steer(begunMs);
     session.update(nowMs);
     if (director?.draw(nowMs)) return;
     const { own } = session.cast, { wall } = session.mirror;

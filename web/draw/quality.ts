@@ -1,9 +1,12 @@
+/** Which snakes are drawn in the lean way. With any, so are food, the ground and particles. */
+export const Lean = { none: 0, others: 1, all: 2 } as const;
+
 /** What the stage gives up, step by step, on a device that cannot keep up. */
 export const QUALITY_STEPS = [
-  { pixelRatioMax: 2, lean: false },
-  { pixelRatioMax: 1.5, lean: false },
-  { pixelRatioMax: 1.25, lean: true },
-  { pixelRatioMax: 1, lean: true },
+  { pixelRatioMax: 2, lean: Lean.none },
+  { pixelRatioMax: 1.5, lean: Lean.none },
+  { pixelRatioMax: 1.5, lean: Lean.others },
+  { pixelRatioMax: 1, lean: Lean.all },
 ] as const;
 
 const WINDOW_MS = 1000;
@@ -13,6 +16,10 @@ const SLOW_FRAME_MS = 22;
 const HITCH_MS = 100;
 /** Low Power Mode on iOS holds frames at 30 a second, however little they cost. */
 const CAPPED_FRAME_MS = 1000 / 30, CAPPED_SLACK_MS = 4, CAPPED_SHARE = 0.85;
+/** Those frames also begin on time. An overloaded page gets to its frames late. */
+const ON_TIME_MS = 4;
+/** Under 16 frames a second. One such window is enough, and one step would not be. */
+const CRAWLING_FRAME_MS = 62;
 const SLOW_WINDOWS_TO_DROP = 2, GOOD_WINDOWS_TO_RISE = 30;
 
 /** Chooses the quality from the times at which frames come. */
@@ -35,18 +42,23 @@ export class Governor {
     this.lastMs = undefined;
   }
 
-  /** Call before drawing each frame. Returns whether the step has changed. */
-  observe(nowMs: number): boolean {
+  /** Call before drawing each frame, `lateMs` after its time. Returns whether the step has changed. */
+  observe(nowMs: number, lateMs: number): boolean {
     const gapMs = nowMs - (this.lastMs ?? nowMs), { step } = this;
     this.lastMs = nowMs;
     if (gapMs === 0) return false;
     this.frames++;
     this.spentMs += Math.min(gapMs, HITCH_MS);
-    if (Math.abs(gapMs - CAPPED_FRAME_MS) < CAPPED_SLACK_MS) this.cappedFrames++;
+    const capped = Math.abs(gapMs - CAPPED_FRAME_MS) < CAPPED_SLACK_MS && lateMs < ON_TIME_MS;
+    if (capped) this.cappedFrames++;
     if (this.spentMs < WINDOW_MS) return false;
-    this.judge(
-      this.spentMs / this.frames > SLOW_FRAME_MS && this.cappedFrames < CAPPED_SHARE * this.frames,
-    );
+    const frameMs = this.spentMs / this.frames;
+    if (frameMs > CRAWLING_FRAME_MS) {
+      this.drop();
+      this.drop();
+    } else {
+      this.judge(frameMs > SLOW_FRAME_MS && this.cappedFrames < CAPPED_SHARE * this.frames);
+    }
     this.restart();
     if (this.step !== step) this.streak = 0;
     return this.step !== step;
@@ -55,7 +67,11 @@ export class Governor {
   private judge(slow: boolean): void {
     this.streak = slow ? Math.min(0, this.streak) - 1 : Math.max(0, this.streak) + 1;
     if (this.streak >= GOOD_WINDOWS_TO_RISE && this.step > this.bestStep) this.step--;
-    if (this.streak > -SLOW_WINDOWS_TO_DROP || this.step === QUALITY_STEPS.length - 1) return;
+    if (this.streak <= -SLOW_WINDOWS_TO_DROP) this.drop();
+  }
+
+  private drop(): void {
+    if (this.step === QUALITY_STEPS.length - 1) return;
     if (++this.drops[this.step++] > 1) this.bestStep = this.step;
   }
 }

@@ -4,10 +4,10 @@ import { Governor, QUALITY_STEPS } from "./quality.ts";
 const LAST = QUALITY_STEPS.length - 1;
 
 /** The steps taken by a device whose frames are `gapMs(step, nowMs, frame)` apart. */
-function stepsOf(gapMs, seconds = 600) {
+function stepsOf(gapMs, seconds = 600, lateMs = 1) {
   const governor = new Governor(), steps = [];
   for (let nowMs = 0, frame = 0; nowMs < seconds * 1000; frame++) {
-    if (governor.observe(nowMs)) steps.push(governor.step);
+    if (governor.observe(nowMs, lateMs)) steps.push(governor.step);
     nowMs += gapMs(governor.step, nowMs, frame);
   }
   return steps;
@@ -29,7 +29,16 @@ Deno.test("hitches and a hidden page are not overload", () => {
 Deno.test("a slow device steps down within seconds, as far as it needs and no further", () => {
   assert.deepEqual(stepsOf((step) => step < 2 ? 50 : 16.7, 5), [1, 2]);
   assert.deepEqual(stepsOf((step) => step < 2 ? 50 : 16.7, 30), [1, 2]);
-  assert.deepEqual(stepsOf(() => 250), [1, 2, LAST]);
+});
+
+Deno.test("a crawling device skips a step, and has settled within four seconds", () => {
+  assert.deepEqual(stepsOf((step) => step < 2 ? 120 : 16.7, 30), [2]);
+  assert.deepEqual(stepsOf((step) => step < 2 ? 120 : 50, 4), [2, LAST]);
+  assert.deepEqual(stepsOf(() => 250), [2, LAST]);
+});
+
+Deno.test("a steady 30 frames a second that begin late are overload", () => {
+  assert.deepEqual(stepsOf((step) => step ? 16.7 : 1000 / 30, 10, 9), [1]);
 });
 
 Deno.test("frames that average 30 a second unevenly are overload", () => {

@@ -38,22 +38,22 @@ export function drawSand({ pen, camera, lean }: Stage): void {
       halfWidthMm: halfWidthMm + MARGIN_MM,
       halfHeightMm: halfHeightMm + MARGIN_MM,
     };
-    const marks = MARKS.map(({ add, cells, share }) => scatter(area, cells * CELL_MM, share, add));
-    laid = { area, dunes: layDunes(area), marks };
+    laid = { area, dunes: layDunes(area), marks: [] };
   }
   pen.fillStyle = SAND;
   pen.fillRect(x - 2 * halfWidthMm, y - 2 * halfHeightMm, 4 * halfWidthMm, 4 * halfHeightMm);
   pen.fillStyle = DUNE;
   pen.fill(laid.dunes);
   for (let i = 0; i < (lean ? 1 : MARKS.length); i++) {
-    const { fill, line } = MARKS[i];
+    const { add, cells, share, fill, line } = MARKS[i];
+    const path = laid.marks[i] ??= scatter(laid.area, cells * CELL_MM, share, add);
     if (fill) {
       pen.fillStyle = fill;
-      pen.fill(laid.marks[i]);
+      pen.fill(path);
     }
     if (!line) continue;
     [pen.strokeStyle, pen.lineWidth] = line;
-    pen.stroke(laid.marks[i]);
+    pen.stroke(path);
   }
 }
 

@@ -2,7 +2,7 @@ import { Camera } from "../play/camera.ts";
 import { Particles } from "./particles.ts";
 import { type Pen, pixelRatio } from "./pen.ts";
 import { Popups } from "./popups.ts";
-import { Governor, QUALITY_STEPS } from "./quality.ts";
+import { Governor, Lean, QUALITY_STEPS } from "./quality.ts";
 import { allowance, blit, load, type Sprite } from "./sprites.ts";
 
 const BAKES_PER_FRAME_MAX = 2;
@@ -13,8 +13,7 @@ export class Stage {
   readonly camera = new Camera();
   readonly particles = new Particles();
   readonly popups = new Popups();
-  /** Whether the device is too slow for shadows and small scenery. */
-  lean = false;
+  lean: number = Lean.none;
   /** The canvas's pixels for each unit of the space in use: the world, or the screen. */
   scale = 1;
   private originX = 0;
@@ -28,9 +27,14 @@ export class Stage {
   }
 
   /** Call first in each frame. A change of quality empties the canvas, so it is made only here. */
-  begin(nowMs: number): void {
-    if (this.governor.observe(nowMs)) this.fit();
+  begin(nowMs: number, begunMs = performance.now()): void {
+    if (this.governor.observe(nowMs, begunMs - nowMs)) this.fit();
     allowance.bakes = BAKES_PER_FRAME_MAX;
+  }
+
+  /** Whether a snake is to be drawn in the lean way. */
+  spares(own: boolean): boolean {
+    return this.lean >= (own ? Lean.all : Lean.others);
   }
 
   clearEffects(): void {
@@ -77,6 +81,15 @@ export class Stage {
     blit(this.pen, sprite, 0, 0, sprite.width, sprite.height);
   }
 
+  /** Draws a sprite pixel for pixel, which is far quicker to paint. Call `leave` after the last. */
+  copy(sprite: Sprite, x: number, y: number): void {
+    const { pen, scale } = this;
+    const left = Math.round(this.originX + x * scale) - sprite.originX;
+    pen.setTransform(1, 0, 0, 1, left, Math.round(this.originY + y * scale) - sprite.originY);
+    load(pen, sprite);
+    blit(pen, sprite, 0, 0, sprite.width, sprite.height);
+  }
+
   private fit(): void {
     const { camera, canvas, governor, pen } = this, quality = QUALITY_STEPS[governor.step];
     const ratio = Math.min(pixelRatio(), quality.pixelRatioMax);
@@ -87,6 +100,7 @@ export class Stage {
     }
     pen.lineCap = pen.lineJoin = "round";
     this.lean = quality.lean;
+    canvas.dataset.quality = `${governor.step}`;
     governor.restart();
   }
 }

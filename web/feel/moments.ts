@@ -1,22 +1,27 @@
+import { everyFrame } from "../draw/frames.ts";
 import { useLifetime } from "../screens/hooks.ts";
 import type { Stay } from "./companions.tsx";
 import { type Moment, momentOf } from "./moment.ts";
 
 /** Oftener than snapshots come. */
-export const MOMENT_MS = 50;
+const MOMENT_MS = 45;
+/** What happened in a longer gap, as on a hidden page, is no longer news. */
+const GAP_MS_MAX = 1000;
 
 /** Calls `compare` with each moment of play and the one before it, while the page is in view. */
 export function useMoments(
   { session, mode }: Stay,
-  compare: (before: Moment, now: Moment) => void,
+  compare: (before: Moment, now: Moment, elapsedMs: number) => void,
 ): void {
   useLifetime((signal) => {
-    let before = momentOf(session, mode.name);
-    const timer = setInterval(() => {
+    let before = momentOf(session, mode.name), beforeMs = performance.now();
+    everyFrame(signal, (nowMs) => {
+      const elapsedMs = nowMs - beforeMs;
+      if (elapsedMs < MOMENT_MS) return;
       const now = momentOf(session, mode.name);
-      if (!document.hidden) compare(before, now);
+      if (elapsedMs < GAP_MS_MAX) compare(before, now, elapsedMs);
       before = now;
-    }, MOMENT_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+      beforeMs = nowMs;
+    });
   });
 }

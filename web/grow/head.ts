@@ -1,5 +1,5 @@
 // A head is drawn in radii, facing along +x.
-import { decalsOf } from "../draw/decal.ts";
+import { type Decal, decalsOf } from "../draw/decal.ts";
 import { LINE_STEP, type Mood, paintFace, paintTongue } from "../draw/face.ts";
 import { inkPath, type Pen, shift, unshift } from "../draw/pen.ts";
 import { angleBetween } from "../play/maths.ts";
@@ -23,6 +23,10 @@ const skullOf = decalsOf(
   (pen, colour, line, steps) => inkPath(pen, SKULL, colour, line, steps * LINE_STEP),
 );
 
+export function skullFor({ head, swatch, line }: Skin, radiusMm: number): Decal {
+  return skullOf(head ?? swatch[0], line, Math.round(lineWidthMm(radiusMm) / radiusMm / LINE_STEP));
+}
+
 /**
  * `timeMs` should differ between snakes, so that they do not all blink together. With `scale`, the
  * pixels in a millimetre, it is drawn from decals.
@@ -43,7 +47,7 @@ export function paintHead(
 
   if (mood !== "asleep") paintTongue(pen, timeMs);
   if (skin.shape.horns) paintArt(pen, skin.shape.horns, skin.swatch, timeMs, px);
-  skullOf(skin.head ?? skin.swatch[0], skin.line, Math.round(line / LINE_STEP)).draw(pen, px);
+  skullFor(skin, radiusMm).draw(pen, px);
   paintFace(pen, skin, angleBetween(angle, gaze), mood, line * 0.7, timeMs, px);
   unshift(pen, x, y, dx, dy);
 }

@@ -14,7 +14,7 @@ import type { Session } from "../play/session.ts";
 import { t } from "../text/messages.ts";
 import { burst } from "./burst.ts";
 import { COLD_HEAT } from "./notice.ts";
-import { paintSnake, spineOf } from "./snake.ts";
+import { paintSnake } from "./snake.ts";
 
 const SPARK_EVERY_MS = 55;
 const GRAZE_POPUP_EVERY_MS = 450;
@@ -101,8 +101,8 @@ export class GrowScene implements Scene {
     this.sparkMs = nowMs + SPARK_EVERY_MS;
     for (const actor of actors) {
       if (actor.gear < BOOST_GEARS) continue;
-      const spine = spineOf(actor), x = spine.x[spine.count - 1], y = spine.y[spine.count - 1];
-      const radius = radiusMm(actor.lengthMm);
+      const { trail } = actor.snake, tail = trail.tailAt(actor.point);
+      const x = trail.x(tail), y = trail.y(tail), radius = radiusMm(actor.lengthMm);
       if (camera.sees(x, y, 0)) {
         particles.add("puff", DUST, x, y, radius, nowMs, 520).scatter(radius * 2);
       }

@@ -40,11 +40,12 @@ export function stock(drawings: typeof wardrobe, painter: typeof artPainter): vo
 
 /** From a profile's `skin` number. */
 export function skinOf(packed: number, state: State = "awake"): Skin {
-  if (!kept.has(packed)) {
+  let states = kept.get(packed);
+  if (!states) {
     if (kept.size === SKINS_KEPT_MAX) kept.clear();
-    kept.set(packed, dress(packed));
+    kept.set(packed, states = dress(packed));
   }
-  return kept.get(packed)![state];
+  return states[state];
 }
 
 function dress(packed: number): Record<State, Skin> {

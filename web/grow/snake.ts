@@ -3,6 +3,7 @@ import { radiusMm } from "../../protocol/grow/physique.ts";
 import { AWAY, SHIELDED } from "../../protocol/snapshot.ts";
 import { PAPER } from "../draw/colours.ts";
 import { idleMs } from "../draw/frames.ts";
+import { leanPainters } from "../draw/lean.ts";
 import { circle, fill, type Pen, stroke } from "../draw/pen.ts";
 import type { Stage } from "../draw/stage.ts";
 import { paintBubble } from "../draw/trimmings.ts";
@@ -21,10 +22,14 @@ export function paintWith(strips: typeof stripsOf): void {
   findStrips = strips;
 }
 
+/** About 0.7 radii, but with no steps as the snake grows, which would make the pattern jump. */
+export function spacingOf({ lengthMm }: Actor): number {
+  return 133 + 0.56 * Math.sqrt(lengthMm);
+}
+
 /** The actor's centre line, to the tip of its round tail. It lasts until the next call. */
 export function spineOf(actor: Actor): Spine {
-  // About 0.7 radii, but with no steps as the snake grows, which would make the pattern jump.
-  const spacingMm = 133 + 0.56 * Math.sqrt(actor.lengthMm);
+  const spacingMm = spacingOf(actor);
   actor.trace(spine, spacingMm, actor.lengthMm + spacingMm);
   return spine;
 }
@@ -41,24 +46,28 @@ export function paintSnake(
   const shielded = (marks & SHIELDED) !== 0, ghost = shielded && !own, away = (marks & AWAY) !== 0;
   const skin = skinOf(profile.skin, ghost ? "ghost" : away ? "sleeper" : "awake");
   const boosting = actor.gear >= BOOST_GEARS, headSeen = camera.sees(actor.x, actor.y, 4 * radius);
-  const strips = findStrips?.(stage, profile.skin * 3 + (ghost ? 1 : away ? 2 : 0), skin, radius);
-  spineOf(actor);
-
-  if (boosting && headSeen) paintStreaks(pen, radius, idleMs(nowMs));
-  if (own) {
-    pen.beginPath();
-    const backX = 0.2 * radius * Math.cos(actor.angle),
-      backY = 0.2 * radius * Math.sin(actor.angle);
-    circle(pen, actor.x - backX, actor.y - backY, 1.35 * radius + 2 * lineWidthMm(radius));
-    fill(pen, PAPER);
+  const mood = !headSeen ? undefined : away ? "asleep" : boosting ? "fierce" : "calm";
+  if (own) paintHalo(pen, actor, radius);
+  if (stage.spares(own) && leanPainters.snake) {
+    leanPainters.snake(stage, actor, own, radius, skin, mood);
+  } else {
+    const strips = findStrips?.(stage, profile.skin * 3 + (ghost ? 1 : away ? 2 : 0), skin, radius);
+    spineOf(actor);
+    if (boosting && headSeen) paintStreaks(pen, radius, idleMs(nowMs));
+    const finish = own ? "own" : ghost ? "flat" : "plain";
+    const timeMs = idleMs(nowMs + profile.id * 977);
+    paintBody(pen, camera, spine, radius, skin, finish, timeMs, boosting, strips);
+    if (mood) paintHead(pen, actor, radius, skin, mood, timeMs, stage.scale);
   }
-  const finish = own ? "own" : ghost || stage.lean ? "flat" : "plain";
-  const timeMs = idleMs(nowMs + profile.id * 977);
-  paintBody(pen, camera, spine, radius, skin, finish, timeMs, boosting, strips);
-  if (!headSeen) return;
-  const mood = away ? "asleep" : boosting ? "fierce" : "calm";
-  paintHead(pen, actor, radius, skin, mood, timeMs, stage.scale);
-  if (shielded) paintBubble(pen, actor, radius * 2.7, nowMs);
+  if (shielded && headSeen) paintBubble(pen, actor, radius * 2.7, nowMs);
+}
+
+/** The white edge of the player's head. */
+function paintHalo(pen: Pen, { x, y, angle }: Actor, radius: number): void {
+  const backX = 0.2 * radius * Math.cos(angle), backY = 0.2 * radius * Math.sin(angle);
+  pen.beginPath();
+  circle(pen, x - backX, y - backY, 1.35 * radius + 2 * lineWidthMm(radius));
+  fill(pen, PAPER);
 }
 
 /** Speed lines that stream back along both flanks. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Stay } from "../feel/companions.tsx";
-import { MOMENT_MS, useMoments } from "../feel/moments.ts";
+import { useMoments } from "../feel/moments.ts";
 import { device } from "../input/device.ts";
 import { t } from "../text/messages.ts";
 import { learn, learned } from "./learned.ts";
@@ -18,7 +18,10 @@ const PICTURES = {
 export function Hints(stay: Stay): JSX.Element {
   const [tutor] = useState(() => new Tutor((lesson) => learned.value.includes(lesson), learn));
   const [lesson, setLesson] = useState<Lesson>();
-  useMoments(stay, (before, now) => setLesson(tutor.watch(before, now, MOMENT_MS, device.value)));
+  useMoments(
+    stay,
+    (before, now, elapsedMs) => setLesson(tutor.watch(before, now, elapsedMs, device.value)),
+  );
   return (
     <div class="hints" aria-live="polite">
       {lesson && (

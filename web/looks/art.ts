@@ -43,6 +43,11 @@ export function disc(x: number, y: number, radius: number, height = radius): str
   return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
 }
 
+/** Whether a part has its wearer's colours. */
+export function isTinted({ fill }: Part): boolean {
+  return fill === BODY || fill === MARKS;
+}
+
 /** The pen is in radii, with +x ahead. `px` is as for a decal. */
 export function paintArt(
   pen: Pen,
@@ -89,7 +94,7 @@ function limbsOf(art: Art): Limb[] {
   const limbs: Limb[] = [];
   let kind = "", open: Limb[] = [];
   for (const part of art) {
-    const { fill, sway, flame, twin, width } = part, tinted = fill === BODY || fill === MARKS;
+    const { fill, sway, flame, twin, width } = part, tinted = isTinted(part);
     const sides = twin ? [-1, 1] : [1], next = `${tinted} ${flame} ${sway} ${sway && twin}`;
     // A part that sways goes the other way from its twin.
     if (next !== kind) {

@@ -1,7 +1,7 @@
 import { levelOf } from "../../protocol/merge/chain.ts";
 import { FONT, INK } from "../draw/colours.ts";
 import { inkPath, type Pen } from "../draw/pen.ts";
-import { bake, sizeFor, SIZES, type Sprite, SpriteCache } from "../draw/sprites.ts";
+import { bake, sizeFor, type Sprite, SpriteCache } from "../draw/sprites.ts";
 import type { Stage } from "../draw/stage.ts";
 import { spoken } from "../text/choice.ts";
 import { inksOf, labelOf, OUTLINES } from "./look.ts";
@@ -14,13 +14,14 @@ const FONT_SIZES = [0, 138, 112, 88, 71], LABEL_WIDTH = 148;
 const LINE = 0.13, SHADE = "#2a1f3d2e", SHINE = "#ffffff59", SHADOW_X = 0.1, SHADOW_Y = 0.24;
 
 /** The layers of a block. A sprite holds those that turn together. */
-const SHADOW = 1, FACE = 2, GLINT = 4, LABEL = 8, LAYER_SETS = 16;
+export const SHADOW = 1, FACE = 2, GLINT = 4, LABEL = 8;
+const LAYER_SETS = 16, SIZE_KEYS = 128;
 const STANDINGS: Record<Standing, number> = { own: 0, prey: 1, solid: 2, threat: 3 };
 /** How far each outline reaches. */
 const REACH: Record<Standing, number> = { own: 1, prey: 1.04, solid: 1.08, threat: 1.7 };
 
 const silhouettes: Partial<Record<Standing, Path2D>> = {};
-const sprites = new SpriteCache<number>(PIXELS_MAX);
+export const sprites = new SpriteCache<number>(PIXELS_MAX);
 spoken.subscribe(() => sprites.clear());
 
 /** Where a block is drawn. */
@@ -58,13 +59,18 @@ export function stampValue(stage: Stage, { x, y, radius }: Place, value: number)
   stage.stamp(spriteOf(LABEL, value, "own", sizeFor(radius * stage.scale)), x, y, radius);
 }
 
-function spriteOf(layers: number, value: number, standing: Standing, size: number): Sprite {
-  const key = ((levelOf(value) * 4 + STANDINGS[standing]) * LAYER_SETS + layers) * SIZES + size;
+/** `size` is under SIZE_KEYS. */
+export function keyOf(layers: number, value: number, standing: Standing, size: number): number {
+  return ((levelOf(value) * 4 + STANDINGS[standing]) * LAYER_SETS + layers) * SIZE_KEYS + size;
+}
+
+export function spriteOf(layers: number, value: number, standing: Standing, size: number): Sprite {
+  const key = keyOf(layers, value, standing, size);
   return sprites.get(key) ?? sprites.keep(key, bakeLayers(layers, value, standing, 2 ** size));
 }
 
 /** Cut close, since an empty pixel takes as long to paint as any. */
-function bakeLayers(layers: number, value: number, standing: Standing, px: number): Sprite {
+export function bakeLayers(layers: number, value: number, standing: Standing, px: number): Sprite {
   const paint = paintLayers.bind(null, layers, value, standing), reach = REACH[standing];
   if (layers === GLINT) return bake(0.26, 0.26, px, paint, -0.48, -0.48);
   if (!(layers & FACE)) return bake(0.8, layers & GLINT ? 0.75 : 0.66, px, paint);

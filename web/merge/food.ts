@@ -1,6 +1,7 @@
 import { levelOf } from "../../protocol/merge/chain.ts";
 import type { KnownFood } from "../../protocol/merge/mirror.ts";
 import { calm } from "../draw/frames.ts";
+import { leanPainters } from "../draw/lean.ts";
 import type { Stage } from "../draw/stage.ts";
 import { clamp, lerp } from "../play/maths.ts";
 import { type Place, stampBlock } from "./block.ts";
@@ -11,6 +12,8 @@ import { standingOfBlock } from "./standing.ts";
 /** Food grows with its value, but stays smaller than a snake's block. */
 const RADIUS_MM = 310, RADIUS_PER_LEVEL_MM = 22, RADIUS_MAX_MM = 470;
 const SPROUT_MS = 280;
+/** Food that comes this near the screen has sprouted before it shows. */
+const NOTICED_MM = 2500;
 
 /** Draws the food that lies about, and the food that is being eaten. */
 export class FoodLayer {
@@ -27,6 +30,7 @@ export class FoodLayer {
     const { meals, seenMs, session } = this;
     this.stage.pen.beginPath();
     for (const food of session.food.values()) {
+      if (!this.stage.camera.sees(food.x, food.y, NOTICED_MM)) continue;
       const bornMs = seenMs.get(food) ?? nowMs;
       if (bornMs === nowMs) seenMs.set(food, nowMs);
       if (!this.stage.camera.sees(food.x, food.y, 2 * RADIUS_MAX_MM)) continue;
@@ -44,11 +48,14 @@ export class FoodLayer {
   }
 
   private paint({ value }: KnownFood, x: number, y: number, scale: number, ownHead: number): void {
-    const { place } = this;
+    const { place, stage } = this, standing = standingOfBlock(value, ownHead);
+    const radius = Math.min(RADIUS_MAX_MM, RADIUS_MM + RADIUS_PER_LEVEL_MM * levelOf(value));
+    if (stage.lean && leanPainters.block) {
+      return leanPainters.block(stage, x, y, radius, scale, value, standing);
+    }
     place.x = x;
     place.y = y;
-    place.radius = scale *
-      Math.min(RADIUS_MAX_MM, RADIUS_MM + RADIUS_PER_LEVEL_MM * levelOf(value));
-    stampBlock(this.stage, place, value, standingOfBlock(value, ownHead));
+    place.radius = scale * radius;
+    stampBlock(stage, place, value, standing);
   }
 }

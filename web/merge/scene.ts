@@ -3,6 +3,7 @@ import { BOOST_GEARS, HEADINGS, TURN_MAX, turnBetween } from "../../protocol/mot
 import { Cause } from "../../protocol/snapshot.ts";
 import { CORAL, DUST, MINT, PAPER } from "../draw/colours.ts";
 import { calm } from "../draw/frames.ts";
+import { leanPainters } from "../draw/lean.ts";
 import type { Stage } from "../draw/stage.ts";
 import { paintAim } from "../draw/trimmings.ts";
 import type { Actor, End } from "../play/actor.ts";
@@ -18,6 +19,7 @@ import { paintHead, paintSnake, placeOf, traceChain } from "./snake.ts";
 import { StaminaGauge } from "./stamina.ts";
 import { standingOfHead } from "./standing.ts";
 
+const MARKER_PX = 11;
 const DUST_EVERY_MS = 55;
 /** The arena does not say why a total fell. For a head this near the shore, it was the sea. */
 const SHORE_MM = 1400;
@@ -42,22 +44,26 @@ export class MergeScene implements Scene {
   /** While the player is dead, it is the head that they had. */
   private ownHead = START_TOTAL;
   private dustMs = 0;
+  private drawnMs = 0;
 
   constructor(private readonly stage: Stage, private readonly session: MergeSession) {
     this.food = new FoodLayer(stage, session);
   }
 
   draw(nowMs: number): void {
-    const { stage } = this, { cast: { actors, own }, mirror } = this.session;
+    const { stage } = this, { cast: { actors, own }, clock, mirror } = this.session;
+    this.drawnMs = nowMs;
     if (own) this.ownHead = headOf(own.snake.value);
     this.food.draw(this.ownHead, nowMs);
+    const shownTick = clock.shownTick(nowMs);
     for (const actor of actors) {
-      const chain = this.follow(actor, nowMs);
+      const chain = this.follow(actor, actor === own ? actor.snake.tick : shownTick, nowMs);
       if (actor !== own) paintSnake(stage, actor, chain, false, this.ownHead, nowMs);
     }
     if (nowMs > this.dustMs && !calm()) this.raiseDust(nowMs);
+    if (own) paintSnake(stage, own, this.show(own).chain, true, this.ownHead, nowMs);
+    stage.leave();
     if (!own) return;
-    paintSnake(stage, own, this.show(own).chain, true, this.ownHead, nowMs);
     this.stamina.draw(stage.pen, own, mirror.gauges, nowMs);
     paintAim(stage.pen, own, 300, 750);
   }
@@ -67,6 +73,7 @@ export class MergeScene implements Scene {
     const shown = this.show(actor), { value } = actor.snake;
     if (shown.chain.total !== value) shown.chain = new Chain(value);
     paintSnake(this.stage, actor, shown.chain, own, this.ownHead, nowMs);
+    this.stage.leave();
   }
 
   drawEdgeMarker(actor: Actor, x: number, y: number, sizePx: number): void {
@@ -75,7 +82,12 @@ export class MergeScene implements Scene {
     marker.x = x;
     marker.y = y;
     marker.radius = sizePx * (standing === "threat" ? 0.95 : 0.8);
-    paintHead(stage, marker, actor, head, standing, performance.now());
+    if (stage.lean && leanPainters.block) {
+      leanPainters.block(stage, x, y, MARKER_PX, marker.radius / MARKER_PX, head, standing);
+    } else {
+      paintHead(stage, marker, actor, head, standing, this.drawnMs);
+    }
+    stage.leave();
   }
 
   burst(actor: Actor, { cause, gain, other }: End, nowMs: number): void {
@@ -106,10 +118,9 @@ export class MergeScene implements Scene {
     return shown;
   }
 
-  /** Brings an actor's chain up to the moment at which the actor is shown. */
-  private follow(actor: Actor, nowMs: number): Chain {
-    const shown = this.show(actor), { chain } = shown, { cast, clock } = this.session;
-    const tick = actor === cast.own ? actor.snake.tick : clock.shownTick(nowMs);
+  /** Brings an actor's chain up to the tick at which the actor is shown. */
+  private follow(actor: Actor, tick: number, nowMs: number): Chain {
+    const shown = this.show(actor), { chain } = shown;
     this.showBounces(actor, shown, tick, nowMs);
     if (actor.snake.value !== chain.total) {
       shown.changedTick = Math.min(shown.changedTick, actor.snake.tick);

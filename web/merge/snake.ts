@@ -5,7 +5,8 @@ import { INK, PAPER } from "../draw/colours.ts";
 import { decalsOf } from "../draw/decal.ts";
 import { type Mood, paintFace, paintTongue } from "../draw/face.ts";
 import { calm, idleMs } from "../draw/frames.ts";
-import { circle, fill, inkPath, type Pen, stroke } from "../draw/pen.ts";
+import { leanPainters } from "../draw/lean.ts";
+import { circle, fill, inkPath, stroke } from "../draw/pen.ts";
 import type { Stage } from "../draw/stage.ts";
 import { paintBubble } from "../draw/trimmings.ts";
 import { paintArt, type Skin, skinOf } from "../grow/skins.ts";
@@ -18,7 +19,7 @@ import { inksOf } from "./look.ts";
 import { type Standing, standingOfBlock, standingOfHead } from "./standing.ts";
 
 const SAMPLES_PER_BLOCK = 4;
-const HEAD_RADIUS_MM = 1.14 * BLOCK_RADIUS_MM;
+export const HEAD_RADIUS_MM = 1.14 * BLOCK_RADIUS_MM;
 /** In the head's radii. The face sits forward and the label back, so that neither hides the other. */
 const FACE_SIZE = 0.58, FACE_AHEAD = 1.08, LABEL_SIZE = 0.94, LABEL_BEHIND = 0.1;
 /** What is worn reaches further back than eyes do, so it sits further forward. */
@@ -27,14 +28,14 @@ const MASKED_LABEL_SIZE = 0.84, LABEL_CLEARING = 0.78;
 const TAIL_ART_MM = 300;
 /** In metres. */
 const TAIL = new Path2D("M0-.4Q-.7-.38-1.15 0Q-.7.38 0 .4");
-const tailOf = decalsOf(
+export const tailOf = decalsOf(
   [0.62, 0.45, -0.575, 0],
   (pen, colour, line) => inkPath(pen, TAIL, colour, line, 0.07),
 );
 /** What a mask is worn on. */
 const MUZZLE = new Path2D();
 circle(MUZZLE, 0, 0, 1.15);
-const muzzleOf = decalsOf(
+export const muzzleOf = decalsOf(
   [1.25, 1.25, 0, 0],
   (pen, colour, line) => inkPath(pen, MUZZLE, colour, line, 0.17),
 );
@@ -55,22 +56,28 @@ export function traceChain(actor: Actor, { links }: Chain): void {
 }
 
 /** Where a link of the traced chain is. It lasts until the next call. */
-export function placeOf({ slot, poppedMs }: Link, nowMs: number): Place {
-  const at = Math.max(0, Math.min(slot.at(nowMs) * SAMPLES_PER_BLOCK, spine.count - 1));
+export function placeOf(link: Link, nowMs: number): Place {
+  const at = Math.max(0, Math.min(link.slot.at(nowMs) * SAMPLES_PER_BLOCK, spine.count - 1));
   const from = Math.min(Math.floor(at), spine.count - 2), to = from + 1, share = at - from;
-  const { x, y, acrossX, acrossY } = spine, age = Math.min(1, (nowMs - poppedMs) / POP_MS);
+  const { x, y, acrossX, acrossY } = spine;
   place.x = lerp(x[from], x[to], share);
   place.y = lerp(y[from], y[to], share);
   place.angle = Math.atan2(
     -lerp(acrossX[from], acrossX[to], share),
     lerp(acrossY[from], acrossY[to], share),
   );
-  const swell = age === 1 || calm() ? 1 : 1 + 0.9 * Math.sin(age * 2 * Math.PI) * (1 - age) ** 2;
-  place.radius = swell * lerp(HEAD_RADIUS_MM, BLOCK_RADIUS_MM, Math.min(1, at / SAMPLES_PER_BLOCK));
+  place.radius = swellOf(link, nowMs) *
+    lerp(HEAD_RADIUS_MM, BLOCK_RADIUS_MM, Math.min(1, at / SAMPLES_PER_BLOCK));
   return place;
 }
 
-/** `ownHead` is the value of the player's head, against which the blocks take their shapes. */
+/** 1, but for a moment after the link has doubled. */
+export function swellOf({ poppedMs }: Link, nowMs: number): number {
+  const age = (nowMs - poppedMs) / POP_MS;
+  return age >= 1 || calm() ? 1 : 1 + 0.9 * Math.sin(age * TAU) * (1 - age) ** 2;
+}
+
+/** `ownHead` is the value of the player's head, against which the blocks take their shapes. Call `stage.leave` afterwards. */
 export function paintSnake(
   stage: Stage,
   actor: Actor,
@@ -79,12 +86,30 @@ export function paintSnake(
   ownHead: number,
   nowMs: number,
 ): void {
-  const { pen, camera } = stage, { links } = chain, { marks, profile, value: total } = actor.snake;
-  if (!camera.sees(actor.x, actor.y, (links.length + 1) * BLOCK_SPACING_MM)) return;
-  traceChain(actor, chain);
-  const faint = marks & SHIELDED && !own;
+  const { pen, camera } = stage, shielded = actor.snake.marks & SHIELDED, faint = shielded && !own;
+  if (!camera.sees(actor.x, actor.y, (chain.links.length + 1) * BLOCK_SPACING_MM)) return;
   if (faint) pen.globalAlpha = 0.5;
-  if (own) paintHalo(pen, links, nowMs);
+  if (own) paintHalo(stage, actor, chain, nowMs);
+  (stage.spares(own) && leanPainters.chain || paintChain)(stage, actor, chain, own, ownHead, nowMs);
+  if (shielded) {
+    stage.leave();
+    paintBubble(pen, actor, 1.9 * HEAD_RADIUS_MM, nowMs);
+    pen.beginPath();
+  }
+  if (faint) pen.globalAlpha = 1;
+}
+
+function paintChain(
+  stage: Stage,
+  actor: Actor,
+  chain: Chain,
+  own: boolean,
+  ownHead: number,
+  nowMs: number,
+): void {
+  const { camera } = stage, { links } = chain, { profile, value: total } = actor.snake;
+  traceChain(actor, chain);
+  stage.leave();
   paintCord(stage, links[links.length - 1], skinOf(profile.skin), nowMs);
   for (let i = links.length - 1; i > 0; i--) {
     const { value } = links[i], { x, y } = placeOf(links[i], nowMs);
@@ -95,14 +120,10 @@ export function paintSnake(
     // By the true total, since a cascade that is still playing must not hide a danger.
     const standing = own ? "own" : standingOfHead(headOf(total), ownHead);
     paintHead(stage, placeOf(links[0], nowMs), actor, links[0].value, standing, nowMs);
-    if (marks & SHIELDED) paintBubble(pen, actor, 1.9 * HEAD_RADIUS_MM, nowMs);
-  } else {
-    stage.leave();
   }
-  if (faint) pen.globalAlpha = 1;
 }
 
-/** An actor's head block and face, at any place and size. It changes `at`. */
+/** An actor's head block and face, at any place and size. It changes `at`. Call `stage.leave` afterwards. */
 export function paintHead(
   stage: Stage,
   at: Place,
@@ -111,10 +132,9 @@ export function paintHead(
   standing: Standing,
   nowMs: number,
 ): void {
-  const { angle, gaze, gear, snake } = actor, timeMs = idleMs(nowMs + snake.profile.id * 977);
+  const { angle, gaze, snake } = actor, timeMs = idleMs(nowMs + snake.profile.id * 977);
   const { pen } = stage, cos = Math.cos(angle), sin = Math.sin(angle);
-  const charging = standing === "own" && gear >= BOOST_GEARS;
-  const mood = snake.marks & AWAY ? "asleep" : charging ? "fierce" : MOODS[standing];
+  const mood = moodOf(actor, standing);
   at.angle = standing === "threat" ? timeMs / 500 : angle;
   pen.beginPath();
   stampBlock(stage, at, value, standing, false);
@@ -138,18 +158,26 @@ export function paintHead(
     pen.beginPath();
   }
   stampValue(stage, at, value);
-  stage.leave();
+}
+
+export function moodOf({ gear, snake }: Actor, standing: Standing): Mood {
+  if (snake.marks & AWAY) return "asleep";
+  return standing === "own" && gear >= BOOST_GEARS ? "fierce" : MOODS[standing];
 }
 
 /** Only the player's snake has this white edge. */
-function paintHalo(pen: Pen, links: Link[], nowMs: number): void {
+function paintHalo(stage: Stage, actor: Actor, chain: Chain, nowMs: number): void {
+  const { pen } = stage;
+  traceChain(actor, chain);
+  stage.leave();
   pen.beginPath();
-  for (const link of links) {
+  for (const link of chain.links) {
     const { x, y, radius } = placeOf(link, nowMs);
     circle(pen, x, y, radius * 1.42);
   }
   stroke(pen, INK, 90);
   fill(pen, PAPER);
+  pen.beginPath();
 }
 
 /** A body of the snake's own colour shows between the blocks. Call `stage.leave` afterwards. */

@@ -46,6 +46,8 @@ export class Connection {
   /** The tries since the last snapshot. */
   private backoff?: Backoff;
   private timer?: ReturnType<typeof setTimeout>;
+  private awaitingQuiet = false;
+  private heardMs = 0;
   /** Counts what was given up, so that a late ticket is not used. */
   private turn = 0;
 
@@ -108,7 +110,8 @@ export class Connection {
     socket.binaryType = "arraybuffer";
     socket.onclose = ({ reason }) => lose(reason in CLOSE_CODES ? reason : "unreachable");
     socket.onmessage = ({ data }) => {
-      this.after(QUIET_MS, this.onQuiet);
+      this.heardMs = performance.now();
+      if (!this.awaitingQuiet) this.awaitQuiet(QUIET_MS);
       try {
         if (greeted) this.read(new Uint8Array(data));
         else this.greet(new Uint8Array(data), url, by);
@@ -140,6 +143,16 @@ export class Connection {
     if (socket !== this.socket) return;
     this.backoff = undefined;
     this.enter("open");
+  }
+
+  /** Setting a timer costs as much as reading a snapshot, so this one is left to run out first. */
+  private awaitQuiet(delayMs: number): void {
+    this.after(delayMs, () => {
+      const leftMs = this.heardMs + QUIET_MS - performance.now();
+      if (leftMs > 0) this.awaitQuiet(leftMs);
+      else this.onQuiet();
+    });
+    this.awaitingQuiet = true;
   }
 
   /** The socket is kept for a while yet: a link that was only held up goes on with no handshake. */
@@ -186,7 +199,7 @@ export class Connection {
   }
 
   private discardSocket(code?: number): void {
-    clearTimeout(this.timer);
+    this.cancelTimer();
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close(code);
@@ -194,7 +207,12 @@ export class Connection {
   }
 
   private after(delayMs: number, act: () => void): void {
-    clearTimeout(this.timer);
+    this.cancelTimer();
     this.timer = setTimeout(act, delayMs);
+  }
+
+  private cancelTimer(): void {
+    clearTimeout(this.timer);
+    this.awaitingQuiet = false;
   }
 }

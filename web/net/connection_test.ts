@@ -56,11 +56,12 @@ async function setUp(onSnapshot = () => {}) {
     [Symbol.dispose]() {
       Object.assign(globalThis, real);
       Date.now = now;
+      delete performance.now;
     },
   };
   globalThis.setTimeout = (act, delayMs) => timer = { act, delayMs };
   globalThis.clearTimeout = () => timer = undefined;
-  Date.now = () => link.nowMs;
+  Date.now = performance.now = () => link.nowMs;
   await link.connection.join();
   return link;
 }
@@ -79,6 +80,17 @@ Deno.test("silence is announced within 3 s, and a link that was only held up goe
   assert.equal(link.state(), "resuming");
   link.receive(Uint8Array.of(2));
   assert.deepEqual([link.state(), link.sockets.length], ["open", 1]);
+});
+
+Deno.test("silence is counted from the last message", async () => {
+  using link = await playing();
+  link.nowMs = 400;
+  link.receive(Uint8Array.of(2));
+  link.nowMs = 0;
+  await link.expire();
+  assert.equal(link.state(), "open");
+  await link.expire();
+  assert.deepEqual([link.state(), link.nowMs], ["resuming", 400 + QUIET_MS]);
 });
 
 Deno.test("a silent link is given up, and the seat is resumed without the API", async () => {

@@ -27,7 +27,7 @@ export class Actor {
   /** Set once the arena has ended it. It is shown until the clock reaches its last tick. */
   end?: End;
   /** The newest point of the trail that is behind the shown head. */
-  private point = 0;
+  point = 0;
   private predictor?: Predictor;
   private readonly body: Eased;
 
@@ -37,7 +37,8 @@ export class Actor {
 
   /** Call after each snapshot. */
   measure(nowMs: number): void {
-    this.body.glide(this.snake.trail.bodyMm, nowMs);
+    const { bodyMm } = this.snake.trail;
+    if (bodyMm !== this.body.target) this.body.glide(bodyMm, nowMs);
   }
 
   /** Places it between two ticks of its trail. It never goes past what the arena has said. */
@@ -70,19 +71,32 @@ export class Actor {
 
   /** Lays `spine` along the body for `lengthMm`, or as far as the trail remembers. */
   trace(spine: Spine, spacingMm: number, lengthMm: number): void {
-    const { predictor, point } = this, { trail } = this.snake;
-    const ahead = predictor?.ahead ?? 0, oldest = trail.tailAt(this.oldestHead);
-    const slipX = predictor?.slipX ?? 0, slipY = predictor?.slipY ?? 0;
+    const { trail } = this.snake, oldest = this.oldestPoint;
     spine.begin(this.x, this.y, spacingMm, lengthMm);
-    for (let i = ahead, more = true; more && point + i >= oldest; i--) {
-      // Every other point is fine enough. It is always the same ones, so that nothing shimmers.
-      if (i < 0 && (point + i) % 2 === 1 && point + i > oldest) i--;
-      const slip = Math.max(0, 1 - (ahead - i) / SLIP_POINTS);
-      const x = i > 0 ? predictor!.path[i].x : trail.x(point + i);
-      const y = i > 0 ? predictor!.path[i].y : trail.y(point + i);
-      more = spine.extend(x + slipX * slip, y + slipY * slip);
+    // Every other point is fine enough. It is always the same ones, so that nothing shimmers.
+    for (let at = this.traceNeck(spine); spine.extend(trail.x(at), trail.y(at)) && at > oldest;) {
+      at = Math.max(oldest, at - 1 & ~1);
     }
     spine.end();
+  }
+
+  /** Extends a line over the part of the body that is predicted, and returns the trail's next point. */
+  traceNeck(line: Pick<Spine, "extend">): number {
+    const { predictor, point } = this, { trail } = this.snake;
+    if (!predictor) return point;
+    const { ahead, path, slipX, slipY } = predictor;
+    const end = Math.max(this.oldestPoint - point, Math.min(0, ahead - SLIP_POINTS));
+    for (let i = ahead; i > end; i--) {
+      const slip = Math.max(0, 1 - (ahead - i) / SLIP_POINTS);
+      const x = i > 0 ? path[i].x : trail.x(point + i), y = i > 0 ? path[i].y : trail.y(point + i);
+      line.extend(x + slipX * slip, y + slipY * slip);
+    }
+    return point + end;
+  }
+
+  /** The first point that the trail remembers. */
+  get oldestPoint(): number {
+    return this.snake.trail.tailAt(this.oldestHead);
   }
 
   private get oldestHead(): number {

@@ -1,3 +1,6 @@
+/** By then a billionth of the gap is left. Most numbers are at rest, and this spares them the maths. */
+const EASES_MAX = 21;
+
 /** A number that glides to its target. It depends on time alone, so frame rate cannot change it. */
 export class Eased {
   private gap = 0;
@@ -7,7 +10,9 @@ export class Eased {
   constructor(private readonly easeMs: number, public target = 0) {}
 
   at(nowMs: number): number {
-    return this.target + this.gap * Math.exp((this.sinceMs - nowMs) / this.easeMs);
+    const eases = (nowMs - this.sinceMs) / this.easeMs;
+    if (this.gap === 0 || eases > EASES_MAX) return this.target;
+    return this.target + this.gap * Math.exp(-eases);
   }
 
   /** Glides to `target`, from where it is unless told otherwise. */

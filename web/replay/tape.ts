@@ -6,6 +6,9 @@ import type { Actor } from "../play/actor.ts";
 /** The longest replay, and the snapshots that can come before it is cut. */
 export const TAPE_TICKS = 3 * TICK_HZ;
 
+/** Steps are copied this many at a time, which is far quicker than two at a time. */
+const BATCH_TICKS = 8;
+
 /** One snake's last ticks: the snake as it was before them, and what it did in each. */
 export class Take {
   private readonly ticks: { step: number; marks: number; value: number }[] = [];
@@ -25,6 +28,12 @@ export class Take {
 
   get lastTick(): number {
     return this.start.tick + this.ticks.length;
+  }
+
+  /** Whether it must catch up now, because the snake has changed or its turn has come. */
+  get due(): boolean {
+    const { marks, value, tick } = this.actor.snake;
+    return marks !== this.marks || value !== this.value || tick - this.lastTick >= BATCH_TICKS;
   }
 
   /** Catches up with the snake, which must still remember the ticks between. */
@@ -67,21 +76,22 @@ export class Tape {
   record(actors: Actor[], tick: number): void {
     const { takes } = this, gap = tick - this.tick;
     if (gap === 0) return;
-    if (gap < 0 || gap > HISTORY_TICKS) takes.clear();
+    if (gap < 0 || gap > HISTORY_TICKS - BATCH_TICKS) takes.clear();
     this.tick = tick;
     for (const actor of actors) {
       const take = takes.get(actor);
-      if (take) take.extend();
-      else takes.set(actor, new Take(actor));
+      if (!take) takes.set(actor, new Take(actor));
+      else if (take.due) take.extend();
     }
     for (const take of takes.values()) {
-      if (take.lastTick < tick - TAPE_TICKS) takes.delete(take.actor);
+      if (take.actor.snake.tick < tick - TAPE_TICKS) takes.delete(take.actor);
     }
   }
 
   /** Hands over the takes, which then change no more, and starts anew. */
   cut(): Take[] {
     const takes = [...this.takes.values()];
+    for (const take of takes) take.extend();
     this.takes = new Map();
     return takes;
   }

@@ -6,6 +6,7 @@ import type { Mode } from "../../../protocol/schemas.ts";
 import { ZOOM_MAX } from "../../../protocol/size.ts";
 import { buildClient } from "../../build.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
+import { quantile } from "../figures.ts";
 import { framesOf, TRACE_CATEGORIES } from "./frames.ts";
 import type { Size } from "./show.ts";
 import { openTheatre } from "./theatre.ts";
@@ -21,9 +22,14 @@ const PHONE = {
 const SPARE_SNAKES = 2;
 /** For the zoom to settle and the compiler to finish. */
 const WARM_UP_MS = 6000;
+/** A step that is too slow is left within two seconds, so one that lasts this long has settled. */
+const SETTLED_MS = 4000;
 const HEAP_SAMPLES = 10;
 /** Compiled code and caches go on filling for a while. A leak in any frame or snapshot passes it. */
 const HEAP_GROWTH_MB_MAX = 1;
+
+/** The step that the game settles on by itself, or the best one held. */
+type Quality = "auto" | "full";
 
 type Options = {
   mode: Mode | "both";
@@ -31,7 +37,8 @@ type Options = {
   snakes: number;
   slowdown: number;
   seconds: number;
-  quality: "full" | "auto";
+  quality: Quality | "both";
+  unpainted: "yes" | "no";
   check: "frames" | "heap";
   minutes: number;
 };
@@ -44,29 +51,38 @@ export const client: Benchmark<Options> = {
     snakes: 40,
     slowdown: 4,
     seconds: 20,
-    quality: "full",
+    quality: "both",
+    unpainted: "yes",
     check: "frames",
     minutes: 10,
   },
   choices: {
     mode: ["both", "grow", "merge"],
     size: ["both", "start", "cap"],
-    quality: ["full", "auto"],
+    quality: ["both", "auto", "full"],
+    unpainted: ["yes", "no"],
     check: ["frames", "heap"],
   },
 
   async run(options): Promise<Outcome> {
-    const { mode, size, check } = options, outcome: Outcome = { figures: {}, faults: [] };
+    const { mode, size, quality, check } = options, outcome: Outcome = { figures: {}, faults: [] };
     const modes = mode === "both" ? ["grow", "merge"] as const : [mode];
     const sizes: Size[] = size !== "both" ? [size] : check === "heap" ? ["cap"] : ["start", "cap"];
+    const qualities: Quality[] = quality !== "both"
+      ? [quality]
+      : check === "heap"
+      ? ["full"]
+      : ["auto", "full"];
+    const scenes = modes.flatMap((mode) =>
+      sizes.flatMap((size) => qualities.map((quality) => ({ mode, size, quality })))
+    );
     const clientDir = await buildClient();
     await using browser = await chromium.launch({ executablePath: findBrowser() });
-    for (const mode of modes) {
-      for (const size of sizes) {
-        const { figures, faults } = await watch(browser, clientDir, { ...options, mode, size });
-        for (const key in figures) outcome.figures[`${mode}_${size}_${key}`] = figures[key];
-        outcome.faults.push(...faults.map((fault) => `${mode}, ${size}: ${fault}`));
-      }
+    for (const scene of scenes) {
+      const { figures, faults } = await watch(browser, clientDir, { ...options, ...scene });
+      const label = Object.values(scene);
+      for (const key in figures) outcome.figures[[...label, key].join("_")] = figures[key];
+      outcome.faults.push(...faults.map((fault) => `${label.join(", ")}: ${fault}`));
     }
     return outcome;
   },
@@ -75,7 +91,7 @@ export const client: Benchmark<Options> = {
 async function watch(
   browser: Browser,
   clientDir: string,
-  options: Options & { mode: Mode; size: Size },
+  options: Options & { mode: Mode; size: Size; quality: Quality },
 ): Promise<Outcome> {
   const { mode, size, snakes } = options, others = snakes + SPARE_SNAKES;
   await using theatre = await openTheatre(clientDir, { mode, size, others }, PHONE.viewport);
@@ -84,21 +100,30 @@ async function watch(
   const faults: string[] = [], stage = page.locator("canvas.stage");
   page.on("pageerror", (error) => faults.push(`${error.stack}`));
   page.on("websocket", (socket) => socket.on("close", () => faults.push("the link closed")));
-  // The client judges its speed afresh after a resize, so this keeps it from ever stepping down.
-  if (options.quality === "full") {
-    await page.addInitScript(() => setInterval(() => dispatchEvent(new Event("resize")), 700));
-  }
+  if (options.quality === "full") await page.addInitScript(holdQuality);
   await page.goto(theatre.url);
   await page.getByRole("button", { name: mode === "grow" ? "Play Grow" : "Play Merge" }).tap();
   await page.locator(".vitals").waitFor();
-  await sleep(WARM_UP_MS);
+  if (options.quality === "full") await sleep(WARM_UP_MS);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: options.slowdown });
+  const figures: Record<string, number> = {};
+  if (options.quality === "auto") {
+    figures.settled_after_s = await stage.evaluate(awaitSettling, SETTLED_MS) / 1000;
+    await sleep(WARM_UP_MS);
+  }
+  const readStep = async (): Promise<number> => Number(await stage.getAttribute("data-quality"));
+  figures.step = await readStep();
+  figures.pixel_ratio = Number(await stage.getAttribute("width")) / PHONE.viewport.width;
 
   theatre.seen.length = 0;
-  const figures = options.check === "heap"
-    ? await weighHeap(devtools, options.minutes)
-    : await timeFrames(browser, page, options.seconds);
-  if (options.check === "frames") {
+  if (options.check === "heap") {
+    Object.assign(figures, await weighHeap(devtools, options.minutes));
+  } else {
+    Object.assign(figures, await timeFrames(browser, page, options.seconds));
+  }
+  figures.step_at_end = await readStep();
+  if (options.check === "frames" && options.unpainted === "yes") {
+    if (options.quality === "auto") await page.evaluate(holdQuality);
     await page.evaluate(skipPainting);
     await sleep(WARM_UP_MS / 2);
     const unpainted = await timeFrames(browser, page, options.seconds / 2);
@@ -106,20 +131,36 @@ async function watch(
       figures[`unpainted_${key}`] = unpainted[key];
     }
   }
-  figures.in_view = percentile(theatre.seen.map((look) => look.snakes), 0.5);
-  figures.zoom = percentile(theatre.seen.map((look) => look.zoom), 0.5);
-  figures.pixel_ratio = Number(await stage.getAttribute("width")) / PHONE.viewport.width;
+  figures.in_view = quantile(theatre.seen.map((look) => look.snakes), 0.5);
+  figures.zoom = quantile(theatre.seen.map((look) => look.zoom), 0.5);
 
   if (!(figures.in_view >= snakes)) faults.push(`only ${figures.in_view} snakes were in view`);
   if (!(Math.abs(figures.zoom - (size === "cap" ? ZOOM_MAX : 1)) < 0.01)) {
     faults.push(`the zoom was ${figures.zoom}`);
   }
-  if (options.quality === "full" && figures.pixel_ratio !== PHONE.deviceScaleFactor) {
+  if (options.quality === "full" && figures.step_at_end !== 0) {
     faults.push("the quality stepped down");
   }
   if (figures.frames === 0) faults.push("no frame was drawn");
   if (figures.heap_growth_mb > HEAP_GROWTH_MB_MAX) faults.push("the heap grew");
   return { figures, faults: [...faults] };
+}
+
+/** The client judges its speed afresh after a resize, so this keeps it at the step that it is on. */
+function holdQuality(): void {
+  setInterval(() => dispatchEvent(new Event("resize")), 700);
+}
+
+/** Waits until a step has lasted for `settledMs`, and returns how long it took to get to it. */
+function awaitSettling(stage: HTMLElement, settledMs: number): Promise<number> {
+  const startMs = performance.now();
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, settledMs, 0);
+    new MutationObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, settledMs, performance.now() - startMs);
+    }).observe(stage, { attributeFilter: ["data-quality"] });
+  });
 }
 
 /**
@@ -147,8 +188,8 @@ async function timeFrames(
   const figures: Record<string, number> = { frames: frames.length };
   for (const name of ["script", "busy", "interval"] as const) {
     const times = frames.map((frame) => frame[`${name}Ms`]);
-    figures[`${name}_p50_ms`] = percentile(times, 0.5);
-    figures[`${name}_p95_ms`] = percentile(times, 0.95);
+    figures[`${name}_p50_ms`] = quantile(times, 0.5);
+    figures[`${name}_p95_ms`] = quantile(times, 0.95);
   }
   return figures;
 }
@@ -162,10 +203,6 @@ async function weighHeap(devtools: CDPSession, minutes: number): Promise<Record<
     const heap = await devtools.send("Runtime.getHeapUsage");
     megabytes.push((heap.usedSize + heap.backingStorageSize + heap.embedderHeapUsedSize) / 1e6);
   }
-  const early = percentile(megabytes.slice(1, 4), 0.5), late = percentile(megabytes.slice(-3), 0.5);
+  const early = quantile(megabytes.slice(1, 4), 0.5), late = quantile(megabytes.slice(-3), 0.5);
   return { heap_early_mb: early, heap_late_mb: late, heap_growth_mb: late - early };
-}
-
-function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
 }

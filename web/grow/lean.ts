@@ -1,0 +1,101 @@
+// A snake on a lean stage: one line stroked three times, for its outline, its colour and its
+// markings, and a stamp for its head.
+import { PAPER, SKIN_COLOUR_COUNT } from "../draw/colours.ts";
+import type { Mood } from "../draw/face.ts";
+import { type Pen, stroke } from "../draw/pen.ts";
+import type { Stage } from "../draw/stage.ts";
+import { paintStillHead } from "../draw/still_head.ts";
+import { SWATCHES } from "../looks/swatches.ts";
+import type { Actor } from "../play/actor.ts";
+import { Sketch, STRAY_PX } from "../play/sketch.ts";
+import { lineWidthMm } from "./body.ts";
+import { skullFor } from "./head.ts";
+import type { Skin } from "./skins.ts";
+import { spacingOf } from "./snake.ts";
+
+/** Its length and its period in samples, and its share of the body's width. No length makes a dot. */
+type Dash = readonly [length: number, period: number, width: number];
+
+/** What stands for each pattern of the free skins, in their order. */
+const FREE: Dash[] = [
+  [2, 4, 1],
+  [0, 4, 0.8],
+  [0, 2.7, 0.45],
+  [1.3, 4, 1],
+  [1.6, 2.7, 0.6],
+  [0, 4, 0.7],
+  [0.8, 2, 1],
+  [3, 4, 0.4],
+];
+const BOUGHT: Record<keyof typeof SWATCHES, Dash> = {
+  watermelon: [3.6, 4, 0.6],
+  bee: [1.9, 4, 1],
+  candy: [1.5, 4, 1],
+  clownfish: [1.9, 5.3, 1],
+  doughnut: [3.6, 4, 0.75],
+  tiger: [0.6, 2, 1],
+  koi: [0, 5.3, 0.95],
+  skeleton: [0.6, 2, 0.8],
+  wave: [0, 4, 0.65],
+  circuit: [3, 4, 0.25],
+  rainbow: [3, 6, 1],
+  lava: [0.7, 2.7, 1],
+  galaxy: [0, 4, 0.5],
+  gold: [3, 4, 0.35],
+};
+const BY_SWATCH = new Map<unknown, Dash>(
+  Object.entries(SWATCHES).map(([id, swatch]) => [swatch, BOUGHT[id as keyof typeof BOUGHT]]),
+);
+
+const sketch = new Sketch(), dashes = [0.5, 0.5], SOLID: number[] = [];
+
+/** `mood` is absent when the head is out of sight. */
+export function paintLeanSnake(
+  stage: Stage,
+  actor: Actor,
+  own: boolean,
+  radiusMm: number,
+  skin: Skin,
+  mood?: Mood,
+): void {
+  const { camera, pen } = stage, { x, y, backMm } = sketch, spacingMm = spacingOf(actor);
+  const style = Math.floor((actor.snake.profile.skin & 255) / SKIN_COLOUR_COUNT);
+  const dash = BY_SWATCH.get(skin.swatch) ?? FREE[style % FREE.length];
+  dashes[0] = dash[0] * spacingMm;
+  dashes[1] = (dash[1] - dash[0]) * spacingMm;
+  sketch.lay(actor, actor.lengthMm, STRAY_PX / camera.pxPerMm);
+
+  // Each run of sides that may show is stroked by itself.
+  for (let i = 1, from = -1; i <= sketch.count; i++) {
+    if (i < sketch.count && camera.sees(x[i], y[i], backMm[i] - backMm[i - 1] + radiusMm)) {
+      if (from < 0) {
+        from = i - 1;
+        pen.beginPath();
+        pen.moveTo(x[from], y[from]);
+      }
+      pen.lineTo(x[i], y[i]);
+    } else if (from >= 0) {
+      if (own) stroke(pen, PAPER, 2 * radiusMm + 4 * lineWidthMm(radiusMm));
+      strokeRun(pen, radiusMm, skin, dash, backMm[from] + spacingMm / 2);
+      from = -1;
+    }
+  }
+  if (!mood) return;
+  const px = radiusMm * stage.scale;
+  pen.beginPath();
+  stage.enter(actor.x, actor.y, radiusMm * Math.cos(actor.angle), radiusMm * Math.sin(actor.angle));
+  paintStillHead(pen, skullFor(skin, radiusMm), skin, mood, px);
+  stage.leave();
+}
+
+function strokeRun(pen: Pen, radiusMm: number, skin: Skin, dash: Dash, offsetMm: number): void {
+  const insideMm = 2 * (radiusMm - lineWidthMm(radiusMm)), dotted = dash[0] === 0;
+  stroke(pen, skin.line, 2 * radiusMm);
+  stroke(pen, skin.swatch[0], insideMm);
+  pen.setLineDash(dashes);
+  pen.lineDashOffset = offsetMm;
+  if (!dotted) pen.lineCap = "butt";
+  stroke(pen, skin.swatch[1], insideMm * dash[2]);
+  if (!dotted) pen.lineCap = "round";
+  pen.setLineDash(SOLID);
+}
