@@ -31,9 +31,8 @@ async function run(flags: Flags, stopping: AbortSignal): Promise<void> {
   const settings = readSettings({ ...Deno.env.toObject(), ...secrets as Record<string, string> });
 
   console.log(`Starting Coil with the data in ${dataDir}`);
-  // The build works mostly off this thread, so the database opens meanwhile.
-  const building = buildClient();
-  building.catch(() => {});
+  const site = createSite(await buildClient());
+  if (stopping.aborted) return;
 
   const secretKey = secrets.SUPABASE_SECRET_KEY;
   const options = {
@@ -47,8 +46,6 @@ async function run(flags: Flags, stopping: AbortSignal): Promise<void> {
     : await openStack({ ...options, databaseDir: demo ? undefined : join(dataDir, "database") });
   if (!stack) return;
   try {
-    const site = createSite(await building);
-    if (stopping.aborted) return;
     const rpc = connectDatabase({ url: origin, secretKey, fetch: stack.fetch });
     const api = await createApi({ rpc, settings, now: Date.now });
     listener.serve(createGateway(stack, api).route("/", site).fetch);
