@@ -1,3 +1,4 @@
+import { compress } from "hono/compress";
 import { requireAccount } from "../auth.ts";
 import { limitBody } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";
@@ -11,6 +12,8 @@ import { addQueueRoutes } from "./queue_routes.ts";
 export function addModerationRoutes(api: Api, services: Services): void {
   api.use(
     "/moderation/*",
+    // A page of the queue describes every character, and comes to some 80 kB.
+    compress(),
     requireAccount(services.settings),
     hideFaultsFromOthers(services),
     limitBody(MODERATOR_BODY_BYTES_MAX),

@@ -1,4 +1,8 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import { ModeratorResponse } from "../../../protocol/moderation.ts";
 import { fold, storeRuns } from "../backend.ts";
 import { identityClient, outcomeOf } from "../identity_client.ts";
@@ -7,6 +11,19 @@ import { APPROVE, named, openConsole, reportName } from "./client.ts";
 const MIXED = "Vip\u0435r";
 
 export function queueSuite(test) {
+  test("the queue is compressed for a caller who takes gzip, and for no other", async (backend) => {
+    const { token } = await openConsole(backend);
+    await named(backend, MIXED);
+    const ask = async (encoding) => {
+      const headers = { "Authorization": `Bearer ${token}`, "Accept-Encoding": encoding };
+      const asking = get(`${backend.apiUrl}/moderation/queue`, { headers, agent: false });
+      return buffer((await once(asking, "response"))[0]);
+    };
+    const plain = JSON.parse(await ask("identity"));
+    assert.equal(plain.rows[0].nickname, MIXED);
+    assert.deepEqual(JSON.parse(gunzipSync(await ask("gzip"))), plain);
+  });
+
   test("the queue is in order of harm, on pages of any size", async (backend) => {
     const desk = await openConsole(backend), players = {};
     const order = [MIXED, "Twice", "Once", "First", "Second", "Змійка", "Later"];
