@@ -5,7 +5,7 @@ import process from "node:process";
 import { setTimeout as delay } from "node:timers/promises";
 import { TICK_BUDGET_MS } from "../../arena/net/pace.ts";
 import { type Reading, TICK_BUCKETS_PER_MS } from "../../arena/stats.ts";
-import { TICK_HZ } from "../../protocol/motion.ts";
+import { TICK_HZ, TICK_MS } from "../../protocol/motion.ts";
 import { Crowd } from "./crowd.ts";
 import type { Decodable, Dialect } from "./dialect.ts";
 import { bucketQuantileMs, MB, quantile, sum, tickQuantileMs } from "./figures.ts";
@@ -18,7 +18,7 @@ const SERVER_CORE = "0", CROWD_CORE = "1";
 /** A server that has admitted nobody for this long has no room for more. */
 const JOIN_STALL_MS = 5000;
 /** Beyond either of these, a run says more about the generator than about the server. */
-const GENERATOR_CPU_PCT_MAX = 85, GENERATOR_LATE_MS_MAX = 10;
+const GENERATOR_CPU_PCT_MAX = 85, GENERATOR_LATE_MS_MAX = TICK_MS;
 
 export type ServerReading = Pick<
   Reading,
