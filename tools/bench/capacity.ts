@@ -61,6 +61,7 @@ export const capacity: Benchmark<Options> = {
     const { holds, figures: measured, first, last, faults } = await trial.measure(seconds);
     const figures = {
       ...measured,
+      ...phases(first, last),
       kb_per_further_player: (last.rssBytes - halfway.rssBytes) / 1000 /
         (last.seats - halfway.seats),
       rooms: last.rooms,
@@ -71,3 +72,16 @@ export const capacity: Benchmark<Options> = {
     return { figures: { mode, players, holds, standard_workload: standard, ...figures }, faults };
   },
 };
+
+/** Microseconds per player-second. The first three are a tick's parts by the clock. */
+function phases(first: Reading, last: Reading): Record<string, number> {
+  const playerSeconds = last.seats * (last.atMs - first.atMs) / 1000;
+  const us = (ms: (reading: Reading) => number): number =>
+    (ms(last) - ms(first)) * 1000 / playerSeconds;
+  return {
+    simulate_us: us((r) => r.tickMs - r.encodeMs - r.sendMs),
+    encode_us: us((r) => r.encodeMs),
+    send_us: us((r) => r.sendMs),
+    receive_other_us: us((r) => r.cpuUs / 1000 - r.tickMs),
+  };
+}

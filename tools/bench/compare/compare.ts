@@ -119,6 +119,7 @@ function describe(name: Name, { players, holds, figures: f }: Run): string {
     ...f.joined < players ? [`only ${f.joined} joined`] : [],
     `p75 ${f.tick_p75_ms.toFixed(1)} ms`,
     `p99 ${f.tick_p99_ms.toFixed(1)} ms`,
+    `${f.ticks_per_s.toFixed(1)} ticks/s`,
     `${f.snapshots_per_s.toFixed(1)} snapshots/s`,
     `${f.cpu_us_per_player_s.toFixed(0)} µs`,
     `${f.bytes_per_visible_snake.toFixed(2)} B × ${f.in_view.toFixed(1)} of ${

@@ -5,7 +5,7 @@ import type { Name, Results, Run } from "./summary.ts";
 const WIDTH = 800, HEIGHT = 460;
 const LEFT = 60, RIGHT = WIDTH - 30, TOP = 80, BOTTOM = HEIGHT - 54;
 const MS_MAX = 40, MS_APART = 10;
-const LEGEND_APART = 170;
+const LEGEND_APART = 190;
 
 /** Colour-blind readers can tell these apart. */
 const SERIES: Record<Name, { label: string; colour: string }> = {
