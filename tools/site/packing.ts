@@ -1,6 +1,6 @@
 // Compressing the client takes a second, so the build does it and no start has to.
-import { globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, brotliCompressSync, gzip, gzipSync } from "node:zlib";
 
@@ -12,8 +12,10 @@ const GZIP_OPTIONS = { level: 9 };
 
 /** The paths of the files to serve. A name that starts with a dot is the build's own business. */
 export function listFiles(clientDir: string): string[] {
-  return globSync("**", { cwd: clientDir })
-    .filter((path) => statSync(join(clientDir, path)).isFile());
+  return readdirSync(clientDir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(clientDir, join(entry.parentPath, entry.name)))
+    .filter((path) => !path.split(sep).some((name) => name.startsWith(".")));
 }
 
 /** A page is completed when the server starts, and so can be compressed only then. */
