@@ -1,13 +1,13 @@
 // The arena's own work, with no sockets: where the tick's time goes, and whether it makes garbage.
 import { SNAPSHOT_BYTES_MAX, Snapshots } from "../../arena/net/snapshots.ts";
-import { Grow } from "../../arena/world/grow/grow.ts";
 import { Random } from "../../arena/world/random.ts";
-import { encodeText, Writer } from "../../protocol/bytes.ts";
+import { Writer } from "../../protocol/bytes.ts";
 import { TICK_HZ } from "../../protocol/motion.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
 import { emptyCaches } from "./cold_caches.ts";
 import { quantile, sum } from "./figures.ts";
-import { areaPerSnakeM2, START_LENGTHS_M, steerCrowd } from "./workload.ts";
+import { fullGrow } from "./full_world.ts";
+import { steerCrowd } from "./workload.ts";
 
 const WARM_UP_S = 30;
 
@@ -16,18 +16,9 @@ export const engine: Benchmark<{ players: number; seconds: number }> = {
   defaults: { players: 5000, seconds: 30 },
 
   run({ players, seconds }): Outcome {
-    const game = new Grow({
-      capacity: players,
-      seed: 1,
-      bots: 0,
-      areaPerSnakeM2: areaPerSnakeM2(players),
-      startLengthsMm: START_LENGTHS_M.map((metres) => metres * 1000),
-    });
-    const { world } = game, snapshots = new Snapshots(world), random = new Random(2);
-    const viewers = Array.from({ length: players }, (_, i) => {
-      const nickname = encodeText(`Brave Otter${i}`);
-      return snapshots.open(world.join({ key: `${i}`, nickname, skin: 0, bot: false }));
-    });
+    const game = fullGrow(players), { world } = game;
+    const snapshots = new Snapshots(world), random = new Random(2);
+    const viewers = Array.from({ length: players }, (_, id) => snapshots.open(id));
     const out = new Writer(new Uint8Array(SNAPSHOT_BYTES_MAX));
     const stepsMs: number[] = [], encodesMs: number[] = [];
     let garbageBytes = 0, deaths = 0;

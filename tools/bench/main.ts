@@ -7,6 +7,7 @@ import { client } from "./client/client.ts";
 import { compare } from "./compare/compare.ts";
 import { engine } from "./engine.ts";
 import { faults } from "./faults/faults.ts";
+import { lengths } from "./lengths.ts";
 import { load } from "./load.ts";
 import { scaling } from "./scaling.ts";
 import { soak } from "./soak.ts";
@@ -20,6 +21,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     compare,
     engine,
     faults,
+    lengths,
     load,
     scaling,
     soak,
