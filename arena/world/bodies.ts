@@ -10,6 +10,9 @@ import { Pool } from "./pool.ts";
 export const PIECE_POINTS = 32;
 const LAST_IN_PIECE = PIECE_POINTS - 1;
 
+/** A cell with more pieces than this is a pile. Side by side, half as many would fill it. */
+const PILE_PIECES = 128;
+
 const FIRST_RING_BITS = 7;
 /** The low byte of a point's second number. */
 const GEAR = 7, STARTS_PIECE = 8;
@@ -62,6 +65,7 @@ export class Bodies {
   private readonly ringMask: Int32Array;
   private readonly headKey: Int32Array;
   private readonly headBox: Int32Array;
+  private readonly headHint: Int32Array;
   private readonly tailKey: Int32Array;
   /** Kept only so that the compiler does not drop the reads of `fetchEnds`. */
   private fetched = 0;
@@ -85,6 +89,7 @@ export class Bodies {
     this.ringMask = new Int32Array(capacity);
     this.headKey = new Int32Array(capacity);
     this.headBox = new Int32Array(capacity);
+    this.headHint = new Int32Array(capacity);
     this.tailKey = new Int32Array(capacity);
   }
 
@@ -152,7 +157,8 @@ export class Bodies {
     this.bodyMm[id] += SPEEDS_MM[gear];
     if (starts) this.startPiece(id, box);
     else if (box & ~this.headBox[id]) {
-      this.grid.setBox(this.grid.cellAt(x, y), this.headKey[id], this.headBox[id] |= box);
+      const { grid, headHint } = this, wider = this.headBox[id] |= box;
+      headHint[id] = grid.setBox(grid.cellAt(x, y), this.headKey[id], wider, headHint[id]);
     }
   }
 
@@ -232,11 +238,17 @@ export class Bodies {
    * settles for the first gap that it finds of `enoughMm` or less.
    */
   clearanceMm(x: number, y: number, reachMm: number, except: number, enoughMm = INSIDE_MM): number {
-    let gapMm = reachMm;
-    for (let i = this.findPieces(x, y, reachMm) - 1; i >= 0 && gapMm > enoughMm; i--) {
-      if (this.ownerOfFound(i) !== except) gapMm = this.gapToFound(i, x, y, gapMm);
+    if (this.piledAt(x, y)) {
+      const pieces = this.grid.search(x, y, reachMm, PILE_PIECES);
+      const gapMm = this.nearestFoundMm(pieces, x, y, reachMm, except, enoughMm);
+      if (gapMm <= enoughMm) return gapMm;
     }
-    return gapMm;
+    return this.nearestFoundMm(this.findPieces(x, y, reachMm), x, y, reachMm, except, enoughMm);
+  }
+
+  /** Whether bodies lie heaped on one another here, as shielded ones can in their thousands. */
+  piledAt(x: number, y: number): boolean {
+    return this.grid.countAt(x, y) > PILE_PIECES;
   }
 
   /** Finds every piece whose surface is within `reachMm` of a point, and some that are not. */
@@ -264,6 +276,20 @@ export class Bodies {
   /** Breaks an exact tie between two snakes by where their heads are, which ids do not affect. */
   comesFirst(a: number, b: number): boolean {
     return (this.x[a] - this.x[b] || this.y[a] - this.y[b]) < 0;
+  }
+
+  private nearestFoundMm(
+    pieces: number,
+    x: number,
+    y: number,
+    gapMm: number,
+    except: number,
+    enoughMm: number,
+  ): number {
+    for (let i = 0; i < pieces && gapMm > enoughMm; i++) {
+      if (this.ownerOfFound(i) !== except) gapMm = this.gapToFound(i, x, y, gapMm);
+    }
+    return gapMm;
   }
 
   private distanceToPiece(key: number, x: number, y: number): number {

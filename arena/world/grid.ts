@@ -11,6 +11,8 @@ export const GRID_SLOP_MM = 1 << LANE_BITS;
 
 const START = 0, LENGTH = 1, BITS = 2, FIELDS = 4;
 const FIRST_BLOCK_BITS = 3;
+/** More entries than any cell has. */
+const ALL = 1 << 28;
 
 /** The box of one point. OR boxes together to cover more points of the same cell. */
 export function boxAt(x: number, y: number): number {
@@ -84,8 +86,13 @@ export class Grid {
     this.foundBoxes = new Int32Array(2 * this.entries);
   }
 
-  setBox(cell: number, key: number, box: number): void {
-    this.pool.data[this.offsetOf(cell, key) + 1] = box;
+  /** Returns the entry's place in its cell. Given as the next `hint`, that saves looking for it. */
+  setBox(cell: number, key: number, box: number, hint: number): number {
+    const { cells } = this, { data } = this.pool, start = cells[cell + START];
+    const stayed = hint < cells[cell + LENGTH] && data[start + hint] === key;
+    const at = stayed ? start + hint : this.offsetOf(cell, key);
+    data[at + 1] = box;
+    return at - start;
   }
 
   remove(cell: number, key: number): void {
@@ -97,8 +104,16 @@ export class Grid {
     this.entries--;
   }
 
-  /** Fills `found` with the keys whose boxes meet a square around a point. Returns how many. */
-  search(x: number, y: number, reachMm: number): number {
+  /** How many entries share a point's cell. */
+  countAt(x: number, y: number): number {
+    return this.cells[this.cellAt(x, y) + LENGTH] >> 1;
+  }
+
+  /**
+   * Fills `found` with the keys whose boxes meet a square around a point. Returns how many. It
+   * tries only the first `perCell` entries of each cell.
+   */
+  search(x: number, y: number, reachMm: number, perCell = ALL): number {
     const { cells, found, foundBoxes } = this, { data } = this.pool;
     const left = x - reachMm, right = x + reachMm, top = y - reachMm, bottom = y + reachMm;
     let count = 0;
@@ -107,7 +122,9 @@ export class Grid {
       for (let column = left >> CELL_BITS; column <= right >> CELL_BITS; column++) {
         const columns = lanes(column, left, right);
         const cell = this.cellAt(column << CELL_BITS, row << CELL_BITS);
-        for (let at = cells[cell + START], end = at + cells[cell + LENGTH]; at < end; at += 2) {
+        const start = cells[cell + START],
+          end = start + Math.min(cells[cell + LENGTH], 2 * perCell);
+        for (let at = start; at < end; at += 2) {
           // Write every key and count only the hits: a branch here would often be mispredicted.
           const box = foundBoxes[count] = data[at + 1];
           found[count] = data[at];

@@ -16,16 +16,14 @@ export function holdShield(world: World, id: number): void {
   world.entangledTick[id] = world.tick;
 }
 
-/** Whether the snake has a shield whose time is up. No other needs holding. */
-export function shieldIsDue({ bornTick, marks, tick }: World, id: number): boolean {
-  return (marks[id] & SHIELDED) !== 0 && tick >= bornTick[id] + SHIELD_TICKS;
+/** Whether the snake has a shield whose time is up, and that nothing has held in this tick. */
+export function shieldIsDue({ bornTick, entangledTick, marks, tick }: World, id: number): boolean {
+  return (marks[id] & SHIELDED) !== 0 && tick >= bornTick[id] + SHIELD_TICKS &&
+    entangledTick[id] !== tick;
 }
 
-/** Drops a shield whose time is up, unless it is being held. */
 export function lowerShield(world: World, id: number): void {
-  if (shieldIsDue(world, id) && world.entangledTick[id] !== world.tick) {
-    world.mark(id, SHIELDED, false);
-  }
+  if (shieldIsDue(world, id)) world.mark(id, SHIELDED, false);
 }
 
 /** Being away earns nothing, and nor does lingering under a shield. */

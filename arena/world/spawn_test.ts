@@ -124,3 +124,19 @@ Deno.test("the limits agree with each other", () => {
   assert.ok(closingMm < SPAWN_WALL_GAP_MM, "a shielded head cannot reach the wall");
   assert.ok(RESPAWN_TICKS > SNAPSHOT_TICKS_MAX, "no snapshot spans two lives of one id");
 });
+
+Deno.test("shields hold in a pile, and drop once it has gone", () => {
+  const s = scene({ capacity: 200 }), { world } = s;
+  const ids = Array.from({ length: 200 }, (_, i) => s.place(4, 4, i * 37 & 255));
+  for (const id of ids) world.mark(id, SHIELDED, true);
+  const shielded = () => living(world).filter((id) => world.marks[id] & SHIELDED).length;
+  s.run(SHIELD_TICKS + 30, () => {
+    for (const id of ids) world.steer(id, world.bodies.heading(id) + 64, 0);
+  });
+  assert.ok(world.bodies.piledAt(4000, 4000));
+  assert.equal(shielded(), 200);
+
+  for (const id of ids.slice(1)) world.leave(id);
+  s.run(1);
+  assert.deepEqual([shielded(), s.alive(ids[0])], [0, true]);
+});

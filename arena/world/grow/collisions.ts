@@ -1,4 +1,4 @@
-import { Cause } from "../../../protocol/snapshot.ts";
+import { Cause, SHIELDED } from "../../../protocol/snapshot.ts";
 import { distanceMm } from "../bodies.ts";
 import { holdShield, SHIELD_GAP_MM, shieldIsDue, shieldParts } from "../shield.ts";
 import { Life, type World } from "../world.ts";
@@ -41,6 +41,12 @@ export class Collisions {
     const x = bodies.x[id], y = bodies.y[id], radiusMm = bodies.radiusMm[id];
     let touched = id, deepestMm = 0;
     this.close[id] = 0;
+    if (world.marks[id] & SHIELDED && bodies.piledAt(x, y)) {
+      // Every pair would be too many to try. The head's own shield is enough to keep it apart.
+      const held = shieldIsDue(world, id) && bodies.anyNear(x, y, radiusMm + SHIELD_GAP_MM, id);
+      if (held) holdShield(world, id);
+      return id;
+    }
     for (let i = bodies.findPieces(x, y, radiusMm + SHIELD_GAP_MM) - 1; i >= 0; i--) {
       const other = bodies.ownerOfFound(i);
       if (other === id) continue;
