@@ -104,7 +104,7 @@ Deno.test("a tick has only so many handshakes, and a flood from one network dela
   }
   await door.dial("resume=me", { "fly-client-ip": "192.0.2.1" });
   assert.equal(door.resumed.length, HANDSHAKES_PER_TICK);
-  for (const [behind, left] of [[false, 33], [true, 17], [false, 0]]) {
+  for (const [behind, left] of [[false, 41], [true, 21], [false, 0]]) {
     door.gate.tick(behind);
     assert.equal(door.gate.waiting, left);
   }

@@ -4,8 +4,8 @@ import { TICK_HZ } from "../../protocol/motion.ts";
 
 /** From accepting a connection to starting its handshake, however slowly its request comes. */
 export const LOBBY_TICKS = 5 * TICK_HZ;
-/** 960 a second, so that a full arena can reconnect within LOBBY_TICKS. */
-export const HANDSHAKES_PER_TICK = 32;
+/** 1,200 a second, so that an arena of 5,000 can reconnect within LOBBY_TICKS. */
+export const HANDSHAKES_PER_TICK = 40;
 
 export const LOBBY_REFUSALS = ["handshake_timeout", "handshakes_full"] as const;
 export type LobbyRefusal = typeof LOBBY_REFUSALS[number];

@@ -12,6 +12,7 @@ import { load } from "./load.ts";
 import { scaling } from "./scaling.ts";
 import { soak } from "./soak.ts";
 import { waits } from "./waits/waits.ts";
+import { worst } from "./worst/worst.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries<Benchmark>({
@@ -26,6 +27,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     scaling,
     soak,
     waits,
+    worst,
   }),
 );
 

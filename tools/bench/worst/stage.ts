@@ -1,0 +1,155 @@
+// The real arena and a crowd of real clients, with what the worst cases need to act on them.
+import { setTimeout as delay } from "node:timers/promises";
+import type { Reading } from "../../../arena/stats.ts";
+import type {
+  Mode,
+  PlayerChange,
+  ReportRequest,
+  ReportResponse,
+} from "../../../protocol/schemas.ts";
+import type { ArenaProcess } from "../arena_process.ts";
+import { type Client, COIL_DIALECT, type Crowd, type Listener, WITNESSES } from "../crowd.ts";
+import type { Decodable } from "../dialect.ts";
+import { startLoneArena } from "../lone_arena.ts";
+import { Trial } from "../trial.ts";
+import { Witness } from "../witness.ts";
+import { WORKLOADS } from "../workload.ts";
+import { Sightings, Watcher } from "./watcher.ts";
+
+const JOINING_MAX = 4;
+const RETRY_MS = 200;
+const SEATING_MS_MAX = 60_000;
+
+export interface Guest {
+  player: string;
+  url: string;
+}
+
+export class Stage implements AsyncDisposable {
+  readonly watchers: Watcher[] = [];
+  /** The players who only count their snapshots. */
+  readonly bystanders: string[] = [];
+  /** Gives each new client one more reader of its stream. */
+  follow?: (welcome: Uint8Array) => Pick<Listener, "see">;
+  readonly followers = new Map<Listener, Pick<Listener, "see">>();
+  /** How many clients the arena has closed for a ban. */
+  banned = 0;
+  private invited = 0;
+
+  private constructor(
+    private readonly mode: Mode,
+    readonly players: number,
+    readonly trial: Trial<Reading>,
+    readonly arena: ArenaProcess,
+    private readonly api: Deno.HttpServer,
+    private readonly changes: PlayerChange[],
+  ) {}
+
+  /** `env` goes over the standard workload's settings. */
+  static async start(mode: Mode, players: number, env: Record<string, string>): Promise<Stage> {
+    const changes: PlayerChange[] = [], workload = WORKLOADS[mode];
+    const api = serveChanges(changes);
+    let arena: ArenaProcess | undefined;
+    const trial = await Trial.start({
+      dialect: COIL_DIALECT,
+      decoder: workload.decoder,
+      start: async (_, under) =>
+        arena = await startLoneArena({
+          under,
+          env: {
+            COIL_SEED: "1",
+            COIL_SEATS_MAX: `${players}`,
+            COIL_API_URL: `http://127.0.0.1:${api.addr.port}`,
+            ...workload.env(players),
+            ...env,
+          },
+        }),
+    }, players);
+    return new Stage(mode, players, trial, arena!, api, changes);
+  }
+
+  get crowd(): Crowd {
+    return this.trial.crowd;
+  }
+
+  async invite(): Promise<Guest> {
+    const player = crypto.randomUUID();
+    return { player, url: await this.arena.admit({ mode: this.mode, player }) };
+  }
+
+  /** Resolves to the reason if the guest is refused. */
+  connect({ player, url }: Guest): Promise<Client | string> {
+    return this.crowd.connect(url, (welcome) => {
+      const sampled = this.invited++ % Math.ceil(this.players / WITNESSES) === 0;
+      const witness = sampled ? this.witness(welcome) : undefined,
+        follower = this.follow?.(welcome);
+      const listener: Listener = {
+        see(snapshot): void {
+          witness?.see(snapshot);
+          follower?.see(snapshot);
+        },
+        sent: (sequence) => witness?.sent(sequence),
+        closed: (reason) => {
+          if (reason === "banned") this.banned++;
+          else this.crowd.faults.push(`A client was closed: ${reason}`);
+        },
+      };
+      if (follower) this.followers.set(listener, follower);
+      if (!sampled) this.bystanders.push(player);
+      return listener;
+    });
+  }
+
+  /** Seats this many more players, a few at a time, or as many as the arena takes in a minute. */
+  async seat(count: number): Promise<void> {
+    const giveUp = AbortSignal.timeout(SEATING_MS_MAX);
+    await Promise.all(Array.from({ length: JOINING_MAX }, async () => {
+      while (count-- > 0) {
+        while (!giveUp.aborted && typeof await this.connect(await this.invite()) === "string") {
+          await delay(RETRY_MS);
+        }
+      }
+    }));
+  }
+
+  /** The arena hears of them all in the reply to its next report. */
+  ban(players: string[]): void {
+    for (const player of players) {
+      this.changes.push({ player, nickname: "Banned", skin: 0, banned: true });
+    }
+  }
+
+  /** Forgets what the watchers have seen so far. */
+  openWindow(): void {
+    for (const watcher of this.watchers) watcher.sightings = new Sightings();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.trial[Symbol.asyncDispose]();
+    await this.api.shutdown();
+  }
+
+  private witness(welcome: Uint8Array): Witness {
+    const { crowd, mode, watchers } = this;
+    const decoder: Decodable["decoder"] = (message, findings) =>
+      watchers[watchers.length] = new Watcher(message, mode, findings);
+    const witness = new Witness(welcome, { decoder }, crowd.faults);
+    crowd.witnesses.push(witness);
+    return witness;
+  }
+}
+
+/** A stand-in for the API, which takes every run and passes on the changes that are waiting. */
+function serveChanges(changes: PlayerChange[]): Deno.HttpServer<Deno.NetAddr> {
+  return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen: () => {} }, async (request) => {
+    const { batch } = await request.json() as ReportRequest;
+    const acknowledged = batch?.records.at(-1)?.sequence ?? 0;
+    const reply: ReportResponse = {
+      acknowledged,
+      rejected: [],
+      changes: changes.splice(0),
+      cursor: 0,
+    };
+    return Response.json(reply);
+  });
+}
