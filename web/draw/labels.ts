@@ -53,7 +53,7 @@ function bakeLabel(
   const heartPx = friend ? HEART_PX : 0, ruler = scratch();
   ruler.font = NAME_FONT;
   const namePx = heartPx + ruler.measureText(nickname).width + 2 * PAD_PX;
-  ruler.font = TAG_FONT;
+  if (tag) ruler.font = TAG_FONT;
   const tagPx = tag ? ruler.measureText(tag).width + 2 * PAD_PX : 0, halfPx = (namePx + tagPx) / 2;
   return bake(halfPx, LABEL_HEIGHT_PX / 2, scale, (pen) => {
     pen.translate(-halfPx, 0);
@@ -62,11 +62,13 @@ function bakeLabel(
     pen.strokeStyle = friend ? FRIEND : PAPER;
     pen.fillStyle = INK;
     outlinedText(pen, nickname, heartPx + PAD_PX, 4);
+    if (friend) heart(pen, HEART_PX / 2 + 1, 0, 6);
+    if (!tag) return;
+    pen.beginPath();
     pen.roundRect(namePx, -6, tagPx, 12, 4);
     fill(pen, `${INK}99`);
     pen.font = TAG_FONT;
     pen.fillStyle = PAPER;
     pen.fillText(tag, namePx + PAD_PX, 3.3);
-    if (friend) heart(pen, HEART_PX / 2 + 1, 0, 6);
   });
 }

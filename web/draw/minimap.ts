@@ -1,15 +1,15 @@
-import { CROWD_SIDE, toMap } from "../../protocol/board.ts";
+import { CROWD_SIDE } from "../../protocol/board.ts";
 import type { Session } from "../play/session.ts";
-import { coloursOf, CORAL, INK, PAPER, SAND } from "./colours.ts";
+import { coloursOf, CORAL, INK, SAND } from "./colours.ts";
 import { heart } from "./friend.ts";
-import { arrow, circle, crown, fill, type Pen, stroke } from "./pen.ts";
+import { circle, crown, fill, type Pen, stroke } from "./pen.ts";
 
 /** The board's map is 256 across. The rest is sea. */
 export const MINIMAP_SPAN = 296;
 const MIDDLE = 128, CELL = 2 * MIDDLE / CROWD_SIDE, CROWD = "#f5a76c";
 
-/** Draws in the board's map units. */
-export function drawMinimap(pen: Pen, { mirror, cast }: Session): void {
+/** Draws all but the player, in the board's map units. */
+export function drawMinimap(pen: Pen, { mirror }: Session): void {
   const { board, friends, leaders, ownId, wall } = mirror;
   pen.beginPath();
   circle(pen, MIDDLE, MIDDLE, MIDDLE);
@@ -43,8 +43,4 @@ export function drawMinimap(pen: Pen, { mirror, cast }: Session): void {
     stroke(pen, INK, 3);
   }
   for (const { mapX, mapY } of friends) heart(pen, mapX, mapY, 20);
-  const { own } = cast;
-  if (own) {
-    arrow(pen, toMap(own.x, wall.radiusMm), toMap(own.y, wall.radiusMm), own.angle, 22, PAPER);
-  }
 }

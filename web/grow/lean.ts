@@ -1,10 +1,10 @@
 // A snake on a lean stage: one line stroked three times, for its outline, its colour and its
-// markings, and a stamp for its head.
+// markings, and two stamps for its head.
 import { PAPER, SKIN_COLOUR_COUNT } from "../draw/colours.ts";
 import type { Mood } from "../draw/face.ts";
 import { type Pen, stroke } from "../draw/pen.ts";
 import type { Stage } from "../draw/stage.ts";
-import { paintStillHead } from "../draw/still_head.ts";
+import { stillFace } from "../draw/still_face.ts";
 import { SWATCHES } from "../looks/swatches.ts";
 import type { Actor } from "../play/actor.ts";
 import { Sketch, STRAY_PX } from "../play/sketch.ts";
@@ -47,6 +47,8 @@ const BY_SWATCH = new Map<unknown, Dash>(
   Object.entries(SWATCHES).map(([id, swatch]) => [swatch, BOUGHT[id as keyof typeof BOUGHT]]),
 );
 
+const ROUND_PX_MIN = 5;
+
 const sketch = new Sketch(), dashes = [0.5, 0.5], SOLID: number[] = [];
 
 /** `mood` is absent when the head is out of sight. */
@@ -60,9 +62,12 @@ export function paintLeanSnake(
 ): void {
   const { camera, pen } = stage, { x, y, backMm } = sketch, spacingMm = spacingOf(actor);
   const style = Math.floor((actor.snake.profile.skin & 255) / SKIN_COLOUR_COUNT);
-  const dash = BY_SWATCH.get(skin.swatch) ?? FREE[style % FREE.length];
-  dashes[0] = dash[0] * spacingMm;
-  dashes[1] = (dash[1] - dash[0]) * spacingMm;
+  const { 0: length, 1: period, 2: width } = BY_SWATCH.get(skin.swatch) ??
+    FREE[style % FREE.length];
+  // A dot too small to look round is a square, which is far quicker to paint.
+  const square = length === 0 && radiusMm * camera.pxPerMm < ROUND_PX_MIN;
+  dashes[0] = square ? width * radiusMm * 1.3 : length * spacingMm;
+  dashes[1] = period * spacingMm - dashes[0];
   sketch.lay(actor, actor.lengthMm, STRAY_PX / camera.pxPerMm);
 
   // Each run of sides that may show is stroked by itself.
@@ -76,7 +81,7 @@ export function paintLeanSnake(
       pen.lineTo(x[i], y[i]);
     } else if (from >= 0) {
       if (own) stroke(pen, PAPER, 2 * radiusMm + 4 * lineWidthMm(radiusMm));
-      strokeRun(pen, radiusMm, skin, dash, backMm[from] + spacingMm / 2);
+      strokeRun(pen, radiusMm, skin, width, backMm[from] + spacingMm / 2);
       from = -1;
     }
   }
@@ -84,18 +89,19 @@ export function paintLeanSnake(
   const px = radiusMm * stage.scale;
   pen.beginPath();
   stage.enter(actor.x, actor.y, radiusMm * Math.cos(actor.angle), radiusMm * Math.sin(actor.angle));
-  paintStillHead(pen, skullFor(skin, radiusMm), skin, mood, px);
+  skullFor(skin, radiusMm).draw(pen, px);
+  stillFace(skin, mood).draw(pen, px);
   stage.leave();
 }
 
-function strokeRun(pen: Pen, radiusMm: number, skin: Skin, dash: Dash, offsetMm: number): void {
-  const insideMm = 2 * (radiusMm - lineWidthMm(radiusMm)), dotted = dash[0] === 0;
+function strokeRun(pen: Pen, radiusMm: number, skin: Skin, width: number, offsetMm: number): void {
+  const insideMm = 2 * (radiusMm - lineWidthMm(radiusMm)), dotted = dashes[0] === 0;
   stroke(pen, skin.line, 2 * radiusMm);
   stroke(pen, skin.swatch[0], insideMm);
   pen.setLineDash(dashes);
   pen.lineDashOffset = offsetMm;
   if (!dotted) pen.lineCap = "butt";
-  stroke(pen, skin.swatch[1], insideMm * dash[2]);
+  stroke(pen, skin.swatch[1], insideMm * width);
   if (!dotted) pen.lineCap = "round";
   pen.setLineDash(SOLID);
 }

@@ -14,11 +14,13 @@ export function Board({ session }: { session: Session }): JSX.Element | null {
   const population = counted.population + +fresh, rank = fresh ? population : counted.rank;
   if (population === 0) return null;
   const row = (profile: Profile, place: number, score: number): JSX.Element => (
-    <li key={profile.id} class={profile.id === ownId ? "mine" : undefined}>
-      <span class="place">{text.number(place)}</span>
-      <Name profile={profile} />
-      <b>{text.number(score)}</b>
-    </li>
+    <Row
+      key={profile.id}
+      profile={profile}
+      place={place}
+      score={score}
+      own={profile.id === ownId}
+    />
   );
   return (
     <section class={open ? "board open" : "board"}>
@@ -32,5 +34,18 @@ export function Board({ session }: { session: Session }): JSX.Element | null {
           : t("board.population", { count: population })}
       </button>
     </section>
+  );
+}
+
+/** A row that has not changed is not rendered again. */
+function Row(
+  { profile, place, score, own }: { profile: Profile; place: number; score: number; own: boolean },
+): JSX.Element {
+  return (
+    <li class={own ? "mine" : undefined}>
+      <span class="place">{text.number(place)}</span>
+      <Name profile={profile} />
+      <b>{text.number(score)}</b>
+    </li>
   );
 }

@@ -1,29 +1,49 @@
 import type { JSX } from "preact";
+import { toMap } from "../../protocol/board.ts";
 import { everyFrame } from "../draw/frames.ts";
 import { drawMinimap, MINIMAP_SPAN } from "../draw/minimap.ts";
 import { keepSharp } from "../draw/pen.ts";
-import type { Session } from "../play/session.ts";
+import type { Session, Standings } from "../play/session.ts";
 import { useCanvas } from "../screens/hooks.ts";
 import { t } from "../text/messages.ts";
 
 /** A head crosses less than a pixel of the map in this time. */
-const REDRAW_MS = 150;
+const MOVE_MS = 150;
+const RIM = (MINIMAP_SPAN - 256) / 2;
 
+/** The map is drawn when standings come. The player's arrow only has to be moved over it. */
 export function Minimap({ session }: { session: Session }): JSX.Element {
   const ref = useCanvas((canvas, signal) => {
-    const pen = canvas.getContext("2d")!, rim = (MINIMAP_SPAN - 256) / 2;
-    let drawnMs = -Infinity;
+    const pen = canvas.getContext("2d")!, { style } = canvas.nextElementSibling as SVGElement;
+    let drawn: Standings | undefined, movedMs = -Infinity;
     keepSharp(canvas, signal, () => {
       pen.scale(canvas.width / MINIMAP_SPAN, canvas.width / MINIMAP_SPAN);
-      pen.translate(rim, rim);
+      pen.translate(RIM, RIM);
       pen.lineJoin = "round";
+      drawn = undefined;
     });
     everyFrame(signal, (nowMs) => {
-      if (nowMs - drawnMs < REDRAW_MS) return;
-      drawnMs = nowMs;
-      pen.clearRect(-rim, -rim, MINIMAP_SPAN, MINIMAP_SPAN);
+      if (nowMs - movedMs < MOVE_MS) return;
+      movedMs = nowMs;
+      style.transform = placeArrow(session);
+      if (drawn === (drawn = session.standings.peek())) return;
+      pen.clearRect(-RIM, -RIM, MINIMAP_SPAN, MINIMAP_SPAN);
       drawMinimap(pen, session);
     });
   });
-  return <canvas ref={ref} class="minimap" role="img" aria-label={t("minimap.label")} />;
+  return (
+    <div class="minimap" role="img" aria-label={t("minimap.label")}>
+      <canvas ref={ref} />
+      <svg viewBox="-148 -148 296 296">
+        <path d="M22 0-15 20-7 0-15-20Z" />
+      </svg>
+    </div>
+  );
+}
+
+function placeArrow({ cast: { own }, mirror: { wall } }: Session): string {
+  if (!own) return "scale(0)";
+  const percent = (mm: number): number =>
+    Math.round((toMap(mm, wall.radiusMm) + RIM) * 1000 / MINIMAP_SPAN - 500) / 10;
+  return `translate(${percent(own.x)}%,${percent(own.y)}%) rotate(${own.angle.toFixed(2)}rad)`;
 }

@@ -5,7 +5,7 @@ import { AWAY } from "../../protocol/snapshot.ts";
 import { INK } from "../draw/colours.ts";
 import { allowance, sizeFor, SIZES } from "../draw/sprites.ts";
 import type { Stage } from "../draw/stage.ts";
-import { paintStillHead } from "../draw/still_head.ts";
+import { stillFace } from "../draw/still_face.ts";
 import { skinOf } from "../grow/skins.ts";
 import type { Actor } from "../play/actor.ts";
 import { length } from "../play/maths.ts";
@@ -78,8 +78,8 @@ export function paintLeanChain(
     const ahead = (masked ? MASK_AHEAD : FACE_AHEAD) * HEAD_RADIUS_MM;
     const cos = Math.cos(actor.angle), sin = Math.sin(actor.angle);
     stage.enter(x + ahead * cos, y + ahead * sin, size * cos, size * sin);
-    const muzzle = masked && muzzleOf(skin.head ?? skin.swatch[0], INK, 0);
-    paintStillHead(pen, muzzle, worn, moodOf(actor, standing), px);
+    if (masked) muzzleOf(skin.head ?? skin.swatch[0], INK, 0).draw(pen, px);
+    stillFace(worn, moodOf(actor, standing)).draw(pen, px);
   }
 }
 

@@ -99,7 +99,7 @@ export class Predictor {
     this.snake = snake;
     if (!snake) return;
     if (fresh) this.held = { heading: snake.trail.pose.heading, flags: 0 };
-    Object.assign(this.path[0], snake.trail.pose);
+    copyPose(this.path[0], snake.trail.pose);
     this.tick = snake.tick;
     this.turnLimit = this.handling.physique.turnLimit(snake.trail.bodyMm);
     this.gauges = gauges;
@@ -136,7 +136,7 @@ export class Predictor {
     let input = this.held, next = 0;
     for (let i = 1; i <= ticks; i++) {
       while (next < pending.length && pending[next].tick <= this.tick + i) input = pending[next++];
-      const pose = Object.assign(path[i], path[i - 1]);
+      const pose = copyPose(path[i], path[i - 1]);
       const gear = this.handling.gearRule(this.gauges, (input.flags & BOOST) !== 0);
       advance(pose, chooseStep(pose, input.heading, gear, this.turnLimit));
     }
@@ -153,4 +153,13 @@ export class Predictor {
     const tripMs = Math.max(0, nowMs - input.sentMs - (toldTick - tick + 0.5) * TICK_MS);
     this.roundTripMs = lerp(this.roundTripMs ?? tripMs, tripMs, ROUND_TRIP_GAIN);
   }
+}
+
+/** Object.assign is many times slower. */
+function copyPose(to: Pose, { x, y, heading, gear }: Pose): Pose {
+  to.x = x;
+  to.y = y;
+  to.heading = heading;
+  to.gear = gear;
+  return to;
 }
