@@ -172,6 +172,27 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
     assert.deepEqual(guest.faults, []);
   });
 
+  for (const [mode, title] of [["grow", "Grow"], ["merge", "Merge"]]) {
+    await t.step(`at the lowest quality, ${title}'s snakes keep their colours`, async () => {
+      const crowd = { mode, size: "start", others: 8 };
+      await using theatre = await openTheatre(await buildClient(), crowd, PHONE.viewport);
+      await using guest = await visit(browser, theatre.url, PHONE);
+      const { page, witness } = guest;
+      await guest.button(`Play ${title}`).tap();
+      await page.evaluate(() =>
+        setInterval(() => {
+          for (const untilMs = performance.now() + 80; performance.now() < untilMs;);
+        }, 20)
+      );
+      await page.locator("canvas.stage[data-quality='3']").waitFor();
+      for (const id of [0, 1, 2]) {
+        const [colour] = coloursOf(witness.mirror.snakes.get(id).profile.skin);
+        await witness.until(async () => (await findColour(page, colour)).length > 20);
+      }
+      assert.deepEqual(guest.faults, []);
+    });
+  }
+
   await t.step("a slow phone gets fewer pixels, and never an empty frame", async () => {
     await using slow = await visit(browser, proxy.url, { ...PHONE, deviceScaleFactor: 2 });
     await slow.button("Play Merge").tap();
