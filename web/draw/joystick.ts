@@ -17,6 +17,7 @@ export function drawJoystick(pen: Pen, { stick, boost }: Controls): void {
     pen.beginPath();
     circle(pen, stick.baseX, stick.baseY, BOOST_PX);
     pen.setLineDash(DASHES);
+    pen.lineDashOffset = 0;
     pen.stroke();
     pen.setLineDash(SOLID);
   }

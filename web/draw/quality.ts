@@ -17,7 +17,7 @@ const HITCH_MS = 100;
 /** Low Power Mode on iOS holds frames at 30 a second, however little they cost. */
 const CAPPED_FRAME_MS = 1000 / 30, CAPPED_SLACK_MS = 4, CAPPED_SHARE = 0.85;
 /** Those frames also begin on time. An overloaded page gets to its frames late. */
-const ON_TIME_MS = 4;
+const ON_TIME_MS = 8;
 /** Under 16 frames a second. One such window is enough, and one step would not be. */
 const CRAWLING_FRAME_MS = 62;
 const SLOW_WINDOWS_TO_DROP = 2, GOOD_WINDOWS_TO_RISE = 30;

@@ -70,18 +70,19 @@ export function paintLeanSnake(
   dashes[1] = period * spacingMm - dashes[0];
   sketch.lay(actor, actor.lengthMm, STRAY_PX / camera.pxPerMm);
 
-  // Each run of sides that may show is stroked by itself.
-  for (let i = 1, from = -1; i <= sketch.count; i++) {
-    if (i < sketch.count && camera.sees(x[i], y[i], backMm[i] - backMm[i - 1] + radiusMm)) {
+  // Each run of sides that may show is stroked by itself, from the tail on.
+  for (let i = sketch.count - 2, from = -1; i >= -1; i--) {
+    if (i >= 0 && camera.sees(x[i], y[i], backMm[i + 1] - backMm[i] + 1.5 * radiusMm)) {
       if (from < 0) {
-        from = i - 1;
+        from = i + 1;
         pen.beginPath();
         pen.moveTo(x[from], y[from]);
       }
       pen.lineTo(x[i], y[i]);
     } else if (from >= 0) {
       if (own) stroke(pen, PAPER, 2 * radiusMm + 4 * lineWidthMm(radiusMm));
-      strokeRun(pen, radiusMm, skin, width, backMm[from] + spacingMm / 2);
+      // The markings are counted from the head, so that they travel with it.
+      strokeRun(pen, radiusMm, skin, width, -backMm[from]);
       from = -1;
     }
   }
