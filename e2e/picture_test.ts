@@ -179,12 +179,13 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
       await using guest = await visit(browser, theatre.url, PHONE);
       const { page, witness } = guest;
       await guest.button(`Play ${title}`).tap();
-      await page.evaluate(() =>
+      const hog = await page.evaluate(() =>
         setInterval(() => {
           for (const untilMs = performance.now() + 80; performance.now() < untilMs;);
         }, 20)
       );
       await page.locator("canvas.stage[data-quality='3']").waitFor();
+      await page.evaluate((hog) => clearInterval(hog), hog);
       for (const id of [0, 1, 2]) {
         const [colour] = coloursOf(witness.mirror.snakes.get(id).profile.skin);
         await witness.until(async () => (await findColour(page, colour)).length > 20);
