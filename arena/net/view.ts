@@ -1,5 +1,5 @@
-import type { Pose } from "../../protocol/motion.ts";
-import { viewReachMm } from "../../protocol/size.ts";
+import { type Pose, SPEED_MAX_MM } from "../../protocol/motion.ts";
+import { type Physique, SCREEN_REACH_MM, viewReachMm } from "../../protocol/size.ts";
 import { ENTERING_POINTS_MAX } from "../../protocol/snapshot.ts";
 import { type Bodies, distanceMm, ownerOf } from "../world/bodies.ts";
 import type { Grid } from "../world/grid.ts";
@@ -9,6 +9,11 @@ import type { KnownSet } from "./viewer.ts";
 /** A sort key holds an id in its low bits, under a distance in units of 8 mm. */
 const ID_BITS = 16, ID_MASK = (1 << ID_BITS) - 1, FARTHEST = 0x7fff;
 
+/** Only a pile of shielded snakes puts more pieces than this in a cell. The rest go unseen. */
+const CELL_PIECES_MAX = 256;
+/** After a look that finds too many things, a viewer rests for a tick for this many pieces. */
+const PIECES_PER_REST_TICK = 40;
+
 /** A full arena looks this often in a day. Then stamps start again, with the old ones wiped. */
 export const STAMP_MAX = 2 ** 30 - 1;
 
@@ -17,6 +22,8 @@ export interface Sights {
   readonly grid: Grid;
   /** Every id is below this. */
   readonly capacity: number;
+  /** Whether a viewer's id is that of a thing, which no limit may leave out. */
+  includes?(viewer: number): boolean;
   /** How much of ENTERING_POINTS_MAX a thing takes. */
   points(id: number): number;
   /** From the viewer's head to what a key stands for. */
@@ -28,6 +35,7 @@ export function snakeSights(bodies: Bodies): Sights {
   return {
     grid: bodies.grid,
     capacity: bodies.x.length,
+    includes: (viewer) => bodies.points(viewer) > 0,
     points: (id) => bodies.points(id),
     distanceMm(key, viewer): number {
       // No limit may leave out the viewer's own snake.
@@ -36,6 +44,12 @@ export function snakeSights(bodies: Bodies): Sights {
       return distanceMm(x - bodies.x[viewer], y - bodies.y[viewer]);
     },
   };
+}
+
+/** A zoomed-out view has a wider margin. Two boosting heads take this long to close the extra. */
+function spareTicks(physique: Physique, bodyMm: number): number {
+  const marginMm = viewReachMm(physique, bodyMm) - SCREEN_REACH_MM * physique.zoom(bodyMm);
+  return (marginMm - marginMm / physique.zoom(bodyMm)) / (2 * SPEED_MAX_MM);
 }
 
 /** Works out how a viewer's known set must change. The result lasts until the next `look`. */
@@ -53,6 +67,9 @@ export class View {
   private readonly seenStamp: Int32Array;
   private readonly seen: Int32Array;
   private readonly distance: Int32Array;
+  /** By viewer: the ticks at which its rest began and ends. */
+  private readonly restFrom: Float64Array;
+  private readonly restUntil: Float64Array;
 
   constructor(private readonly world: World, private readonly sights: Sights) {
     this.leaving = new Int32Array(sights.capacity);
@@ -61,20 +78,38 @@ export class View {
     this.seenStamp = new Int32Array(sights.capacity);
     this.seen = new Int32Array(sights.capacity + 1);
     this.distance = new Int32Array(sights.capacity);
+    this.restFrom = new Float64Array(world.capacity);
+    this.restUntil = new Float64Array(world.capacity);
   }
 
   /** Updates the known set of the holder of `own`. The dead go on looking from where they died. */
   look(own: number, known: KnownSet): void {
-    const { bodies, physique } = this.world, stamp = this.nextStamp();
+    if (this.rests(own, known)) {
+      this.leavingCount = this.enteringCount = 0;
+      this.complete = true;
+      return;
+    }
+    const { bodies, physique, tick } = this.world, { grid } = this.sights, stamp = this.nextStamp();
     for (let i = 0; i < known.count; i++) this.knownStamp[known.ids[i]] = stamp;
     const reachMm = viewReachMm(physique, bodies.bodyMm[own]);
-    const pieces = this.sights.grid.search(bodies.x[own], bodies.y[own], reachMm);
+    let pieces = grid.search(bodies.x[own], bodies.y[own], reachMm, CELL_PIECES_MAX);
+    if (this.sights.includes?.(own)) grid.found[pieces++] = own;
     let count = this.listOwners(pieces);
-    if (count > known.ids.length || this.unknownPoints(count) > ENTERING_POINTS_MAX) {
+    const crowded = count > known.ids.length;
+    if (crowded || this.unknownPoints(count) > ENTERING_POINTS_MAX) {
       count = this.keepNearest(own, pieces, count, known.ids.length);
     }
     this.dropUnseen(known);
     this.addUnknown(known, count);
+    this.restFrom[own] = tick;
+    if (crowded) this.restUntil[own] = tick + pieces / PIECES_PER_REST_TICK;
+    else this.restUntil[own] = this.complete ? tick + spareTicks(physique, bodies.bodyMm[own]) : 0;
+  }
+
+  /** Wide and crowded views cost more, and are searched less often. A reset or a spawn cannot wait. */
+  private rests(own: number, known: KnownSet): boolean {
+    const { bornTick, tick } = this.world;
+    return tick < this.restUntil[own] && known.count > 0 && bornTick[own] <= this.restFrom[own];
   }
 
   private nextStamp(): number {
@@ -112,6 +147,8 @@ export class View {
     for (let i = 0; i < count; i++) distance[seen[i]] = FARTHEST;
     for (let i = 0; i < pieces; i++) {
       const key = sights.grid.found[i], id = ownerOf(key);
+      // With room for all, only the order of entering matters.
+      if (count <= max && this.knownStamp[id] === this.stamp) continue;
       distance[id] = Math.min(distance[id], sights.distanceMm(key, own) >> 3);
     }
     for (let i = 0; i < count; i++) seen[i] |= distance[seen[i]] << ID_BITS;

@@ -95,3 +95,44 @@ Deno.test("entering bodies are capped for each snapshot, nearest first, and the 
 Deno.test("between two looks, nothing can cross the margin from the view's edge to the screen's", () => {
   assert.ok(viewReachMm(GROW_PHYSIQUE, 0) - SCREEN_REACH_MM > (LOOK_TICKS + 2) * 2 * SPEED_MAX_MM);
 });
+
+/** How many ticks pass before a viewer, looking on each, learns of a snake put beside it. */
+function ticksToNotice(s, viewer) {
+  const view = new View(s.world, snakeSights(s.world.bodies));
+  do view.look(viewer.id, viewer.snakes); while (!view.complete);
+  const id = s.place(0, -0.1, EAST);
+  let ticks = 0;
+  for (; !knownTo(viewer).includes(id) && ticks < 1000; ticks++) {
+    s.world.tick++;
+    view.look(viewer.id, viewer.snakes);
+  }
+  return ticks;
+}
+
+Deno.test("a zoomed-out view rests only as long as its wider margin covers", () => {
+  const waits = [2, 50, 200].map((metres) => {
+    const s = scene(), ticks = ticksToNotice(s, viewerOf(s.place(0, 0, EAST, metres)));
+    const marginMm = viewReachMm(GROW_PHYSIQUE, metres * 1000) -
+      SCREEN_REACH_MM * GROW_PHYSIQUE.zoom(metres * 1000);
+    assert.ok(marginMm > (ticks + LOOK_TICKS + 2) * 2 * SPEED_MAX_MM);
+    return ticks;
+  });
+  assert.deepEqual(waits, [1, 7, 15]);
+});
+
+Deno.test("in a pile, a viewer keeps its own snake, rests, and looks at once when it spawns", () => {
+  const s = scene({ capacity: 1001 });
+  for (let i = 0; i < 1000; i++) s.place(4, 4, EAST, 0.5);
+  const view = new View(s.world, snakeSights(s.world.bodies));
+  const viewer = viewerOf(s.place(4, 4, EAST, 0.5));
+  view.look(viewer.id, viewer.snakes);
+  assert.deepEqual([knownTo(viewer)[0], viewer.snakes.count], [viewer.id, KNOWN_SNAKES_MAX]);
+
+  s.world.tick++;
+  s.world.bodies.clear(knownTo(viewer)[1]);
+  view.look(viewer.id, viewer.snakes);
+  assert.equal(view.leavingCount, 0);
+  s.place(100, 100, EAST, 2, { id: viewer.id });
+  view.look(viewer.id, viewer.snakes);
+  assert.deepEqual(knownTo(viewer), [viewer.id]);
+});
