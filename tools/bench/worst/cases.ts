@@ -70,6 +70,11 @@ const crowd: Case = {
 const zoomCap: Case = {
   env: { COIL_AREA_PER_SNAKE_M2: "1100", COIL_START_LENGTHS_M: "210" },
 
+  async prepare(stage): Promise<void> {
+    await stage.seatBeforeLoad();
+    await delay(WARM_UP_MS);
+  },
+
   async prove({ watchers }, over): Promise<Proof> {
     await over;
     const least = zoom(Math.min(...watchers.map(({ sightings }) => sightings.shortestMm)));

@@ -16,9 +16,9 @@ import { Witness } from "../witness.ts";
 import { WORKLOADS } from "../workload.ts";
 import { Sightings, Watcher } from "./watcher.ts";
 
-const JOINING_MAX = 4;
+const JOINING_MAX = 24;
 const RETRY_MS = 200;
-const SEATING_MS_MAX = 60_000;
+const SEATING_MS_MAX = 20_000;
 
 export interface Guest {
   player: string;
@@ -72,8 +72,7 @@ export class Stage implements AsyncDisposable {
     return this.trial.crowd;
   }
 
-  async invite(): Promise<Guest> {
-    const player = crypto.randomUUID();
+  async invite(player: string = crypto.randomUUID()): Promise<Guest> {
     return { player, url: await this.arena.admit({ mode: this.mode, player }) };
   }
 
@@ -100,16 +99,27 @@ export class Stage implements AsyncDisposable {
     });
   }
 
-  /** Seats this many more players, a few at a time, or as many as the arena takes in a minute. */
-  async seat(count: number): Promise<void> {
-    const giveUp = AbortSignal.timeout(SEATING_MS_MAX);
-    await Promise.all(Array.from({ length: JOINING_MAX }, async () => {
-      while (count-- > 0) {
-        while (!giveUp.aborted && typeof await this.connect(await this.invite()) === "string") {
-          await delay(RETRY_MS);
-        }
-      }
-    }));
+  /** Seats this many more players. */
+  seat(count: number): Promise<void> {
+    return this.inTurns(count, async () => await this.connect(await this.invite()));
+  }
+
+  /**
+   * Fills an arena that would turn players away once it felt their load. Each takes a seat and
+   * drops, and when all have one they come back to it.
+   */
+  async seatBeforeLoad(): Promise<void> {
+    const players = Array.from({ length: this.players }, () => crypto.randomUUID());
+    await this.inTurns(players.length, async (i) => {
+      const { url } = await this.invite(players[i]);
+      const outcome = await this.crowd.connect(url, () => ({ see: () => {}, closed: () => {} }));
+      if (typeof outcome !== "string") outcome.socket.terminate();
+      return outcome;
+    });
+    await this.inTurns(
+      players.length,
+      async (i) => await this.connect(await this.invite(players[i])),
+    );
   }
 
   /** The arena hears of them all in the reply to its next report. */
@@ -127,6 +137,20 @@ export class Stage implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     await this.trial[Symbol.asyncDispose]();
     await this.api.shutdown();
+  }
+
+  /** Makes `count` connections, several at a time. It tries again after a refusal, for a while. */
+  private async inTurns(
+    count: number,
+    connect: (i: number) => Promise<Client | string>,
+  ): Promise<void> {
+    const giveUp = AbortSignal.timeout(SEATING_MS_MAX);
+    let next = 0;
+    await Promise.all(Array.from({ length: JOINING_MAX }, async () => {
+      for (let i; (i = next++) < count;) {
+        while (!giveUp.aborted && typeof await connect(i) === "string") await delay(RETRY_MS);
+      }
+    }));
   }
 
   private witness(welcome: Uint8Array): Witness {
