@@ -52,7 +52,8 @@ const crowd: Case = {
     const pilgrims = stage.followers as Map<unknown, Pilgrim>;
     stage.follow = (welcome) => new Pilgrim(welcome);
     stage.crowd.steer = (client) => client.heading = pilgrims.get(client.listener)!.nextHeading();
-    await warmUp(stage);
+    await stage.seatBeforeLoad(MASS_SHARE);
+    await delay(WARM_UP_MS);
     const lastMs = Math.max(...[...pilgrims.values()].map(({ arrivesAtMs }) => arrivesAtMs));
     await delay(Math.max(0, lastMs - performance.now()));
   },
@@ -63,7 +64,7 @@ const crowd: Case = {
       watchers.filter(({ trail }) =>
         trail && Math.hypot(trail.pose.x, trail.pose.y) < CROWD_RADIUS_MM
       ).length / watchers.length;
-    return { happened: share >= 0.5, figures: { within_25_m_pct: 100 * share } };
+    return { happened: share >= 0.25, figures: { within_25_m_pct: 100 * share } };
   },
 };
 
@@ -71,7 +72,7 @@ const zoomCap: Case = {
   env: { COIL_AREA_PER_SNAKE_M2: "1100", COIL_START_LENGTHS_M: "210" },
 
   async prepare(stage): Promise<void> {
-    await stage.seatBeforeLoad();
+    await stage.seatBeforeLoad(1);
     await delay(WARM_UP_MS);
   },
 

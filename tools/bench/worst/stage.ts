@@ -8,7 +8,7 @@ import type {
   ReportResponse,
 } from "../../../protocol/schemas.ts";
 import type { ArenaProcess } from "../arena_process.ts";
-import { type Client, COIL_DIALECT, type Crowd, type Listener, WITNESSES } from "../crowd.ts";
+import { type Client, COIL_DIALECT, type Crowd, type Listener } from "../crowd.ts";
 import type { Decodable } from "../dialect.ts";
 import { startLoneArena } from "../lone_arena.ts";
 import { Trial } from "../trial.ts";
@@ -17,6 +17,8 @@ import { WORKLOADS } from "../workload.ts";
 import { Sightings, Watcher } from "./watcher.ts";
 
 const JOINING_MAX = 24;
+/** Views here hold up to ten times the usual snakes, and decoding more would slow the crowd. */
+const WATCHERS = 30;
 const RETRY_MS = 200;
 const SEATING_MS_MAX = 20_000;
 
@@ -79,7 +81,7 @@ export class Stage implements AsyncDisposable {
   /** Resolves to the reason if the guest is refused. */
   connect({ player, url }: Guest): Promise<Client | string> {
     return this.crowd.connect(url, (welcome) => {
-      const sampled = this.invited++ % Math.ceil(this.players / WITNESSES) === 0;
+      const sampled = this.invited++ % Math.ceil(this.players / WATCHERS) === 0;
       const witness = sampled ? this.witness(welcome) : undefined,
         follower = this.follow?.(welcome);
       const listener: Listener = {
@@ -105,17 +107,18 @@ export class Stage implements AsyncDisposable {
   }
 
   /**
-   * Fills an arena that would turn players away once it felt their load. Each takes a seat and
-   * drops, and when all have one they come back to it.
+   * Fills an arena that would turn players away once it felt their load. A share of them take
+   * a seat first and drop, and come back to it when the others are in.
    */
-  async seatBeforeLoad(): Promise<void> {
-    const players = Array.from({ length: this.players }, () => crypto.randomUUID());
+  async seatBeforeLoad(share: number): Promise<void> {
+    const players = Array.from({ length: this.players * share }, () => crypto.randomUUID());
     await this.inTurns(players.length, async (i) => {
       const { url } = await this.invite(players[i]);
       const outcome = await this.crowd.connect(url, () => ({ see: () => {}, closed: () => {} }));
       if (typeof outcome !== "string") outcome.socket.terminate();
       return outcome;
     });
+    await this.seat(this.players - players.length);
     await this.inTurns(
       players.length,
       async (i) => await this.connect(await this.invite(players[i])),
