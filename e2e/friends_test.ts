@@ -10,13 +10,16 @@ import { openProxy } from "./testing/proxy.ts";
 const friendsOf = ({ witness }) => witness.mirror.friends.map(({ profile }) => profile.id);
 
 function markedOnMap({ page }) {
-  return page.getByRole("img", { name: "Map of the island" }).evaluate((canvas, colour) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const wanted = parseInt(colour.slice(1), 16);
-    return data.some((_, i) =>
-      i % 4 === 0 && (data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === wanted
-    );
-  }, FRIEND);
+  return page.getByRole("img", { name: "Map of the island" }).locator("canvas").evaluate(
+    (canvas, colour) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const wanted = parseInt(colour.slice(1), 16);
+      return data.some((_, i) =>
+        i % 4 === 0 && (data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === wanted
+      );
+    },
+    FRIEND,
+  );
 }
 
 Deno.test("playing with a friend", async (t) => {
