@@ -31,9 +31,11 @@ interface RecentChange {
 export class Arena {
   readonly rooms: Room[] = [];
   readonly pace = new Pace();
-  readonly sent: Sent = { snapshots: 0, bytes: 0, known: 0, encodeMs: 0 };
+  readonly sent: Sent = { snapshots: 0, bytes: 0, known: 0, encodeMs: 0, sendMs: 0 };
   readonly runs: Runs;
   ticks = 0;
+  /** What the last tick spent on sending. */
+  sendMs = 0;
   private readonly directory = new Directory();
   /** Changes that a ticket still in someone's hand may predate, oldest first. */
   private readonly recentChanges = new Map<string, RecentChange>();
@@ -103,7 +105,9 @@ export class Arena {
       room.publish(this.pace.ticksPerSnapshot, this.sent);
       if (deserted) this.rooms.splice(i, 1);
     }
+    const encodedMs = performance.now();
     outgoing.flush();
+    this.sent.sendMs += this.sendMs = performance.now() - encodedMs;
     this.drain?.step();
   }
 

@@ -5,15 +5,15 @@ import { near } from "./world/testing/scene.ts";
 
 /** An arena of 30 players on a made-up clock, on which each snapshot takes `cost.snapshotMs`. */
 function running() {
-  const t = table({ capacity: 40 }), cost = { snapshotMs: 0.1, readsMs: 0 };
+  const t = table({ capacity: 40 }), cost = { snapshotMs: 0.1, readsMs: 0, stepMs: 0 };
   let nowMs = 0, errorMs = 0, next;
   const clients = Array.from({ length: 30 }, () => t.join());
   for (const client of clients) client.onSnapshot = () => nowMs += cost.snapshotMs;
   const after = (ms, callback) => next = { atMs: nowMs + Math.max(1, ms, cost.readsMs), callback };
   runLoop(
     { now: () => nowMs + errorMs, after },
-    () => t.arena.tick(),
-    (took, late) => t.arena.pace.record(took, late),
+    () => (t.arena.tick(), nowMs += cost.stepMs),
+    (took, late) => t.arena.pace.record(took, late, took - cost.stepMs),
   );
   return {
     ...t,
@@ -68,6 +68,17 @@ Deno.test("an overloaded arena sends fewer snapshots, steps no slower and admits
   arena.rates(4);
   assertRates(arena.rates(10), 15);
   assert.equal(arena.join().refusal, undefined);
+});
+
+Deno.test("an arena that can just afford 15 Hz returns to it after a bad spell", () => {
+  const arena = running();
+  Object.assign(arena.cost, { stepMs: 30, snapshotMs: 0.8 });
+  arena.rates(2);
+  assert.ok(arena.arena.pace.struggling);
+  // A tick takes 16 ms at 10 Hz, and 20 at 15.
+  arena.cost.stepMs = 8;
+  arena.rates(5);
+  assertRates(arena.rates(10), 15);
 });
 
 Deno.test("an arena whose reads crowd out its ticks slows its snapshots too", () => {

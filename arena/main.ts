@@ -103,7 +103,7 @@ async function run(settings: Settings): Promise<number> {
     gate.tick(isLate(lateMs));
     stats.recordTick(tookMs);
     metrics.recordTick(tookMs, lateMs);
-    pace.record(tookMs, lateMs);
+    pace.record(tookMs, lateMs, arena.sendMs);
     if (pace.struggling !== was) {
       log(was ? "recovered" : "struggling", { seats: arena.players });
     }

@@ -11,6 +11,7 @@ export interface Sent {
   bytes: number;
   known: number;
   encodeMs: number;
+  sendMs: number;
 }
 
 /** One game with its players. */

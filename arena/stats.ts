@@ -1,6 +1,5 @@
 import process from "node:process";
 import type { Arena } from "./arena.ts";
-import { outgoing } from "./net/outgoing.ts";
 import { Life } from "./world/world.ts";
 
 export const TICK_BUCKETS_PER_MS = 10;
@@ -71,7 +70,6 @@ export class Stats {
       tickBuckets: [...this.tickBuckets],
       struggling: pace.struggling,
       tickMs: this.tickMs,
-      sendMs: outgoing.sendMs,
       ...sent,
       rooms: rooms.length,
       seats: players,

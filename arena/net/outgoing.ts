@@ -14,8 +14,6 @@ const SLAB_BYTES = 8 * FRAME_BYTES_MAX;
  * frame when the write returns, so every tick uses the same bytes again.
  */
 class Outgoing {
-  /** The time spent sending, since the start. */
-  sendMs = 0;
   private readonly out = new Writer(new Uint8Array(SLAB_BYTES));
   private payloadAt = 0;
   /** Unfinished writes still need the bytes before this. */
@@ -59,13 +57,11 @@ class Outgoing {
   /** Call before anything awaits, and before a link that has a frame waiting is closed. */
   flush(): void {
     const { count, ends, handles, starts } = this, { buffer } = this.out.bytes;
-    const startMs = performance.now();
     this.count = 0;
     for (let i = 0; i < count; i++) {
       const frame = new Uint8Array(buffer, starts[i], ends[i] - starts[i]);
       if (!write(handles[i], frame)) this.keptUntil = ends[i];
     }
-    this.sendMs += performance.now() - startMs;
   }
 
   private makeRoom(): void {

@@ -2,8 +2,8 @@ import { TICK_HZ, TICK_MS } from "../../protocol/motion.ts";
 
 /** A longer tick leaves too little of its 33 ms for reading inputs. */
 export const TICK_BUDGET_MS = 22;
-/** A tick this short at 10 Hz would still be within budget with half as much again to send. */
-const CALM_MS = 14;
+/** A tick is calm if it would be this short at 15 Hz. */
+const CALM_MS = TICK_BUDGET_MS - 1;
 const CALM_TICKS = 3 * TICK_HZ;
 /** A tick that is not calm undoes this many that were, so that some noise does not hold it back. */
 const SETBACK_TICKS = 4;
@@ -26,10 +26,11 @@ export class Pace {
     return this.struggling ? 3 : 2;
   }
 
-  record(tookMs: number, lateMs: number): void {
+  /** Of a tick's time, only `sendMs` follows the rate: fewer snapshots each have more to say. */
+  record(tookMs: number, lateMs: number, sendMs: number): void {
     const late = isLate(lateMs), change = tookMs > TICK_BUDGET_MS ? 3 : late ? 1 : -1;
     this.strain = Math.max(0, Math.min(STRAIN_MAX, this.strain + change));
-    const calm = tookMs < CALM_MS && !late;
+    const calm = tookMs + sendMs * (this.ticksPerSnapshot / 2 - 1) < CALM_MS && !late;
     this.calmTicks = calm
       ? Math.min(CALM_TICKS, this.calmTicks + 1)
       : Math.max(0, this.calmTicks - SETBACK_TICKS);
