@@ -16,7 +16,7 @@ import { Witness } from "../witness.ts";
 import { WORKLOADS } from "../workload.ts";
 import { Sightings, Watcher } from "./watcher.ts";
 
-const JOINING_MAX = 24;
+const JOINING_MAX = 8;
 /** Views here hold up to ten times the usual snakes, and decoding more would slow the crowd. */
 const WATCHERS = 30;
 const RETRY_MS = 200;

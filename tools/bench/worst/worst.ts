@@ -56,6 +56,7 @@ async function runCase(
       tick_max_ms: tickQuantileMs(first, last, 1),
       late_ticks: await arena.lateTicks() - lateBefore,
       cpu_pct: (last.cpuUs - first.cpuUs) / 1e4 / figures.seconds,
+      steal_pct: figures.steal_pct,
       payload_bytes_per_player_s: figures.payload_bytes_per_player_s,
     },
     faults,
