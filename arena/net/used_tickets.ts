@@ -1,7 +1,7 @@
 import type { Ticket } from "../../protocol/tickets.ts";
 
 /** Twice what the gate can admit in a ticket's life. Only a clock that has gone back reaches it. */
-export const USED_TICKETS_MAX = 60_000;
+export const USED_TICKETS_MAX = 72_000;
 
 type Stamp = Pick<Ticket, "id" | "issue" | "expiresAtMs">;
 
