@@ -106,3 +106,41 @@ Deno.test("writing to a socket that either side has cut only closes it", async (
     assert.ok(pair.socket.destroyed);
   }
 });
+
+Deno.test("a write does not overtake one that the stream has begun", async () => {
+  await using pair = await wired();
+  const { peer, socket, wire } = pair, chunks = [];
+  let sent = 0;
+  for (; socket.writableLength === 0; sent += 50_000) socket.write(new Uint8Array(50_000).fill(1));
+  assert.ok(!write(wire.handle, Uint8Array.of(2)));
+  socket.end();
+  await once(peer.on("data", (chunk) => chunks.push(chunk)), "end");
+  const received = Buffer.concat(chunks);
+  assert.deepEqual([received.length, received.indexOf(2)], [sent + 1, sent]);
+});
+
+Deno.test("a closed socket's handle cannot write to the sockets that come after it", async () => {
+  await using old = await wired();
+  await once(old.socket.destroy(), "close");
+  await using next = await wired();
+  let heard = "";
+  next.peer.on("data", (bytes) => heard += bytes);
+  next.listen();
+  write(old.wire.handle, Buffer.from("stale"));
+  next.peer.end();
+  await once(next.peer, "end");
+  assert.deepEqual([heard, next.wire.taken, next.streamed], ["", "", ""]);
+});
+
+Deno.test("sockets that are readable together each get their own bytes", async () => {
+  await using stack = new AsyncDisposableStack();
+  const pairs = [];
+  while (pairs.length < 20) pairs.push(stack.use(await wired()));
+  const textOf = (i) => `${i % 2 ? "!" : ""}${i},`.repeat(READ_BYTES_MAX);
+  await Promise.all(pairs.map(({ listen, peer, socket }, i) => {
+    listen();
+    peer.end(textOf(i));
+    return once(socket, "end");
+  }));
+  pairs.forEach(({ streamed, wire }, i) => assert.ok(wire.taken + streamed === textOf(i)));
+});
