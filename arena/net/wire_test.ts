@@ -4,11 +4,8 @@ import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
+import { until } from "../../tools/testing/until.ts";
 import { READ_BYTES_MAX, Wire, write } from "./wire.ts";
-
-async function until(done) {
-  while (!done()) await delay(1);
-}
 
 /** Takes text until it meets a "!". */
 class Picky extends Wire {
