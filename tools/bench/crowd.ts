@@ -170,13 +170,14 @@ export class Crowd {
     const { clients } = this, nowMs = performance.now();
     const inputsPerMs = INPUTS_PER_S * clients.length / 1000;
     this.inputsDue += (nowMs - lastMs) * inputsPerMs;
-    for (; this.inputsDue >= 1; this.inputsDue--, this.inputs++) {
+    for (; this.inputsDue >= 1; this.inputsDue--) {
       const client = clients[this.turn = (this.turn + 1) % clients.length];
       if (!client.sighted) continue;
       this.steer(client);
       client.sequence = client.sequence + 1 & 255;
       client.listener!.sent?.(client.sequence);
       client.socket.send(this.dialect.encodeInput(client));
+      this.inputs++;
       countTime(this.lateBuckets, (this.inputsDue - 1) / inputsPerMs);
     }
     this.network.turn(() => this.drive(nowMs));

@@ -9,6 +9,7 @@ import { TICK_HZ, TICK_MS } from "../../protocol/motion.ts";
 import { Crowd } from "./crowd.ts";
 import type { Decodable, Dialect } from "./dialect.ts";
 import { bucketQuantileMs, MB, quantile, sum, tickQuantileMs } from "./figures.ts";
+import { pauseFigures } from "./gc_trace.ts";
 import { LinuxNetwork } from "./linux_network.ts";
 
 /** The standard workload's. */
@@ -118,8 +119,7 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
       tick_p50_ms: tickQuantileMs(first, last, 0.5),
       tick_p75_ms: tickQuantileMs(first, last, 0.75),
       tick_p99_ms: tickQuantileMs(first, last, 0.99),
-      gc_pause_max_ms: Math.max(0, ...server.pausesMs.slice(pausesBefore)),
-      gc_pauses: server.pausesMs.length - pausesBefore,
+      ...pauseFigures(server.pausesMs, pausesBefore),
       ...ackDelaysMs.length > 0 && {
         input_to_ack_p50_ms: quantile(ackDelaysMs, 0.5),
         input_to_ack_p99_ms: quantile(ackDelaysMs, 0.99),

@@ -23,6 +23,7 @@ const AT_LIMIT = [
   "in_view",
   "mean_length_m",
   "bytes_per_visible_snake",
+  "wire_bytes_per_visible_snake",
   "payload_bytes_per_player_s",
   "rss_mb",
   "steal_pct",
