@@ -89,6 +89,8 @@ export const PlayRequest = z.object({
   protocol: ProtocolVersion.default(PROTOCOL_VERSION),
   party: z.string().regex(PARTY_CODE).optional()
     .describe("A friend link's code, made up by the client. Players who send one code meet."),
+  seated: z.boolean().default(false)
+    .describe("True if the player holds a seat now, which a full arena then lets them keep."),
   region: Region.optional()
     .describe(
       "Where the player is, as a region of Fly or Supabase. By default, where the API ran.",

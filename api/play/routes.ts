@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { createRoute } from "@hono/zod-openapi";
 import { PlayRequest, PlayResponse } from "../../protocol/schemas.ts";
 import { signTicket } from "../../protocol/tickets.ts";
 import { requirePlayer } from "../auth.ts";
@@ -8,11 +8,6 @@ import { answers, jsonBody } from "../openapi.ts";
 import { distancesFrom } from "./regions.ts";
 
 const WILDCARD_HOSTS = ["0.0.0.0", "[::]"];
-
-const TicketRequest = PlayRequest.extend({
-  seated: z.boolean().default(false)
-    .describe("True if the player holds a seat now, which a full arena then lets them keep."),
-});
 
 interface Admission {
   player: string;
@@ -31,7 +26,7 @@ export function addPlayRoutes(api: Api, { rpc, settings, ticketKey, now }: Servi
     summary: "Get a ticket to an arena",
     security: [{ player: [] }],
     middleware: [requirePlayer(settings), limitBody(PLAYER_BODY_BYTES_MAX)] as const,
-    request: jsonBody(TicketRequest),
+    request: jsonBody(PlayRequest),
     responses: answers("Where to connect", PlayResponse),
   });
   api.openapi(route, async (c) => {

@@ -10,7 +10,7 @@ type Query<Fields extends Core.BoardQuery> = Core.BoardQuery & Partial<Fields>;
 /** What each route takes and answers. The input of a GET is its query; of the rest, its body. */
 interface Routes {
   "POST /guests": () => Core.GuestResponse;
-  "POST /play": (body: Core.PlayRequest & { seated?: boolean }) => Core.PlayResponse;
+  "POST /play": (body: Core.PlayRequest) => Core.PlayResponse;
   "GET /me": () => Core.MeResponse;
   "DELETE /me": () => Identity.DeleteResponse;
   "GET /me/export": () => Identity.DataExport;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { reloadIfDeployed } from "../screens/deploys.ts";
 import { chooseLanguage, spoken } from "./choice.ts";
 import { type Language, LANGUAGES } from "./languages.ts";
 import { t } from "./messages.ts";
@@ -9,7 +10,9 @@ export function LanguageSwitch(): JSX.Element {
   const [failed, setFailed] = useState(false);
   const choose = async (language: Language): Promise<void> => {
     setLoading(language);
-    setFailed(!await chooseLanguage(language));
+    const chosen = await chooseLanguage(language);
+    setFailed(!chosen);
+    if (!chosen) reloadIfDeployed();
     setLoading((latest) => latest === language ? undefined : latest);
   };
   return (
