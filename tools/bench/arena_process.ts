@@ -3,6 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
+import { ALLOCATOR_ENV } from "../../arena/allocator.ts";
 import type { Reading } from "../../arena/stats.ts";
 import { importTicketKey, signTicket, type TicketClaims } from "../../protocol/tickets.ts";
 import { readPauseMs } from "./gc_trace.ts";
@@ -38,6 +39,7 @@ export async function startArenaProcess(
     stdin: "piped",
     stdout: "piped",
     env: {
+      ...ALLOCATOR_ENV,
       COIL_HOST: "127.0.0.1",
       COIL_PORT: "0",
       COIL_STATS_PORT: "0",

@@ -17,6 +17,8 @@ run() {
 case "${1:-}" in
 arena)
   export COIL_PUBLIC_URL="${COIL_PUBLIC_URL:-${FLY_APP_NAME:+wss://$FLY_APP_NAME.fly.dev/}}"
+  # As in arena/allocator.ts.
+  export GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=33554432:glibc.malloc.top_pad=4194304
   api=${COIL_API_URL:-}
   api=${api#*://}
   api=${api%%/*}

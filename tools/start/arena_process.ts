@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { ALLOCATOR_ENV } from "../../arena/allocator.ts";
 import type { Berth } from "./fleet.ts";
 
 const ARENA_MAIN = fileURLToPath(new URL("../../arena/main.ts", import.meta.url));
@@ -33,6 +34,7 @@ export function spawnArena(settings: ArenaSettings, berth: Berth): ArenaProcess 
     // The flags above say "." because they cannot name a path that has a comma in it.
     cwd: berth.outboxDir,
     env: {
+      ...ALLOCATOR_ENV,
       ...berth.env,
       COIL_HOST: settings.host,
       COIL_API_URL: settings.apiUrl,
