@@ -15,7 +15,7 @@ const LADDERS: Record<Name, Ladder> = {
   colyseus: { rungs: [200, 500], step: 100 },
   recipe: { rungs: [FEW, 1500, 2000], step: 250 },
   staggered: { rungs: [FEW, 2000, 3000], step: 250 },
-  coil: { rungs: [FEW, 4000, MANY, 6000], step: 500 },
+  coil: { rungs: [FEW, 4000, MANY, 6000], step: 250 },
 };
 
 /** A peer's snakes have their lengths before it listens, so only its code needs to warm up. */
