@@ -5,7 +5,7 @@ import { MergeMirror } from "./merge/mirror.ts";
 import { Mirror } from "./mirror.ts";
 import { packStep } from "./motion.ts";
 import { Cause, SHIELDED } from "./snapshot.ts";
-import { HISTORY_TICKS, Trail } from "./trail.ts";
+import { MEMORY_TICKS, Trail } from "./trail.ts";
 
 const FIRST = [
   ...[/* reset */ 0, /* tick */ 100],
@@ -108,7 +108,7 @@ Deno.test("a trail shows its recent past while it grows, slides and shrinks", ()
   for (let tick = 1; tick < 1500; tick++) {
     trail.step(packStep(0, 0, tick < 600 ? 0 : tick < 1300 ? 1 : 3));
     tails.push(trail.tail);
-    const then = Math.max(0, tick - HISTORY_TICKS);
+    const then = Math.max(0, tick - MEMORY_TICKS);
     assert.equal(trail.tailAt(then), tails[then]);
     assert.equal(trail.x(tails[then]), tails[then] * 100);
     assert.equal(trail.bodyMm, (tick - trail.tail) * 100);

@@ -3,8 +3,10 @@ import { advance, type Pose, SPEEDS_MM, STEP_CODES, tailAdvanceOf } from "./moti
 import { checked } from "./path.ts";
 import { BODY_POINTS_MAX } from "./size.ts";
 
-/** A trail can show its body as it was up to this many ticks ago. */
+/** Play shows a body as it was up to this many ticks ago. */
 export const HISTORY_TICKS = 30;
+/** A trail remembers this many, for the replay of a death. */
+export const MEMORY_TICKS = 90;
 
 const X = 0, Y = 1, HEADING = 2, GEAR = 3, TAIL = 4, FIELDS = 5;
 
@@ -19,8 +21,8 @@ export class Trail {
   bodyMm = 0;
   /** The head's pose. */
   readonly pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
-  private ring = new Int32Array(128 * FIELDS);
-  private mask = 127;
+  private ring = new Int32Array(256 * FIELDS);
+  private mask = 255;
 
   x(point: number): number {
     return this.field(point, X);
@@ -45,7 +47,7 @@ export class Trail {
 
   /** Adds a head and leaves the tail where it is. */
   push(pose: Pose): void {
-    const oldest = this.head > HISTORY_TICKS ? this.tailAt(this.head - HISTORY_TICKS) : 0;
+    const oldest = this.head > MEMORY_TICKS ? this.tailAt(this.head - MEMORY_TICKS) : 0;
     if (this.head - oldest >= this.mask) this.widen();
     const at = (++this.head & this.mask) * FIELDS;
     this.ring[at + X] = this.pose.x = pose.x;

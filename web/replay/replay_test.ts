@@ -127,3 +127,20 @@ Deno.test("the tape keeps a few seconds, forgets the gone, and starts anew after
   assert.deepEqual(lengths((match) => (match.end(OTHER), match.play(4000))), [TAPE_TICKS]);
   assert.deepEqual(lengths((match) => (match.runTo(20_000), match.play(17))), [0, 0]);
 });
+
+Deno.test("a take changes a snake's value after the tick at which the client heard of it", () => {
+  const match = new Match(), tape = new Tape(), heard = new Map();
+  match.play(8000, () => {
+    const { own, tick } = match.session.mirror;
+    if (own) heard.set(tick, own.value = tick >> 3);
+    tape.record(match.session.cast.actors, tick);
+  });
+  const [take] = tape.cut(), snake = take.rewind(), values = new Set();
+  while (snake.tick < take.lastTick) {
+    const before = heard.get(snake.tick) ?? heard.get(snake.tick - 1);
+    take.advance(snake);
+    assert.equal(snake.value, before);
+    values.add(snake.value);
+  }
+  assert.ok(values.size > 10);
+});

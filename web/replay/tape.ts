@@ -1,24 +1,35 @@
 import type { KnownSnake } from "../../protocol/mirror.ts";
-import { packStep, TICK_HZ, turnBetween } from "../../protocol/motion.ts";
-import { HISTORY_TICKS, Trail } from "../../protocol/trail.ts";
+import { packStep, turnBetween } from "../../protocol/motion.ts";
+import { HISTORY_TICKS, MEMORY_TICKS, Trail } from "../../protocol/trail.ts";
 import type { Actor } from "../play/actor.ts";
 
 /** The longest replay, and the snapshots that can come before it is cut. */
-export const TAPE_TICKS = 3 * TICK_HZ;
+export const TAPE_TICKS = MEMORY_TICKS;
 
-/** Steps are copied this many at a time, which is far quicker than two at a time. */
-const BATCH_TICKS = 8;
+/** What a trail does not remember, as of a snapshot. */
+type Note = Pick<KnownSnake, "tick" | "marks" | "value">;
 
 /** One snake's last ticks: the snake as it was before them, and what it did in each. */
 export class Take {
   private readonly ticks: { step: number; marks: number; value: number }[] = [];
   private readonly start: KnownSnake;
-  private marks: number;
-  private value: number;
 
-  constructor(readonly actor: Actor) {
-    this.start = copyOf(actor.snake);
-    ({ marks: this.marks, value: this.value } = actor.snake);
+  /** It goes back no further than the first of the `notes`. */
+  constructor(readonly actor: Actor, notes: Note[]) {
+    const { snake } = actor, { trail } = snake;
+    let tick = Math.max(notes[0].tick, snake.tick - TAPE_TICKS);
+    // A snapshot does not say when in its ticks a value changed, so the change shows after them.
+    const noted = (): Note => notes.findLast((note) => note.tick <= tick)!;
+    const first = trail.head - (snake.tick - tick);
+    this.start = { ...snake, ...noted(), tick, trail: copyOf(trail, first) };
+    for (let at = first; at < trail.head; at++, tick++) {
+      const step = packStep(
+        turnBetween(trail.heading(at), trail.heading(at + 1)),
+        trail.gear(at + 1) - trail.gear(at),
+        trail.tailAt(at + 1) - trail.tailAt(at),
+      );
+      this.ticks.push({ ...noted(), step });
+    }
   }
 
   /** In ticks. */
@@ -30,31 +41,10 @@ export class Take {
     return this.start.tick + this.ticks.length;
   }
 
-  /** Whether it must catch up now, because the snake has changed or its turn has come. */
-  get due(): boolean {
-    const { marks, value, tick } = this.actor.snake;
-    return marks !== this.marks || value !== this.value || tick - this.lastTick >= BATCH_TICKS;
-  }
-
-  /** Catches up with the snake, which must still remember the ticks between. */
-  extend(): void {
-    const { snake } = this.actor, { trail } = snake, { marks, value, ticks } = this;
-    // A snapshot does not say when in its ticks a value changed, so the change shows after them.
-    for (let at = trail.head - (snake.tick - this.lastTick); at < trail.head; at++) {
-      const step = packStep(
-        turnBetween(trail.heading(at), trail.heading(at + 1)),
-        trail.gear(at + 1) - trail.gear(at),
-        trail.tailAt(at + 1) - trail.tailAt(at),
-      );
-      ticks.push({ step, marks, value });
-    }
-    ({ marks: this.marks, value: this.value } = snake);
-    for (; ticks.length > TAPE_TICKS; ticks.shift()) this.advance(this.start);
-  }
-
   /** A snake of the caller's own, at the take's first tick. */
   rewind(): KnownSnake {
-    return copyOf(this.start);
+    const { trail } = this.start;
+    return { ...this.start, trail: copyOf(trail, trail.head) };
   }
 
   /** Moves a snake from `rewind` on by one tick. */
@@ -67,44 +57,55 @@ export class Take {
   }
 }
 
-/** The last ticks of every snake that the client has known in them. */
+/** Holds on to every snake that the client has lately known. Their trails remember where they went. */
 export class Tape {
-  private takes = new Map<Actor, Take>();
+  private readonly notes = new Map<Actor, Note[]>();
   private tick = -1;
 
   /** Call at each frame, with the mirror's tick. After a gap, as on a hidden page, it starts anew. */
   record(actors: Actor[], tick: number): void {
-    const { takes } = this, gap = tick - this.tick;
+    const gap = tick - this.tick;
     if (gap === 0) return;
-    if (gap < 0 || gap > HISTORY_TICKS - BATCH_TICKS) takes.clear();
+    if (gap < 0 || gap > HISTORY_TICKS) this.notes.clear();
     this.tick = tick;
     for (const actor of actors) {
-      const take = takes.get(actor);
-      if (!take) takes.set(actor, new Take(actor));
-      else if (take.due) take.extend();
-    }
-    for (const take of takes.values()) {
-      if (take.actor.snake.tick < tick - TAPE_TICKS) takes.delete(take.actor);
+      const { snake } = actor, notes = this.notes.get(actor), last = notes?.[notes.length - 1];
+      if (last?.marks === snake.marks && last.value === snake.value) continue;
+      const note = { tick: snake.tick, marks: snake.marks, value: snake.value };
+      if (!notes) this.admit(actor, note);
+      else if (notes.push(note) > TAPE_TICKS + 1) notes.shift();
     }
   }
 
-  /** Hands over the takes, which then change no more, and starts anew. */
+  /** Hands over the takes, and starts anew. */
   cut(): Take[] {
-    const takes = [...this.takes.values()];
-    for (const take of takes) take.extend();
-    this.takes = new Map();
+    this.forgetTheGone();
+    const takes = Array.from(this.notes, ([actor, notes]) => new Take(actor, notes));
+    this.notes.clear();
     return takes;
+  }
+
+  private admit(actor: Actor, note: Note): void {
+    this.forgetTheGone();
+    this.notes.set(actor, [note]);
+  }
+
+  private forgetTheGone(): void {
+    for (const actor of this.notes.keys()) {
+      if (actor.snake.tick < this.tick - TAPE_TICKS) this.notes.delete(actor);
+    }
   }
 }
 
-function copyOf(snake: KnownSnake): KnownSnake {
-  const from = snake.trail, trail = new Trail(), pose = { ...from.pose };
-  for (let at = from.tail; at <= from.head; at++) {
+/** The body as it was when `head` was its head. */
+function copyOf(from: Trail, head: number): Trail {
+  const trail = new Trail(), pose = { ...from.pose };
+  for (let at = from.tailAt(head); at <= head; at++) {
     pose.x = from.x(at);
     pose.y = from.y(at);
     pose.heading = from.heading(at);
     pose.gear = from.gear(at);
     trail.push(pose);
   }
-  return { ...snake, trail };
+  return trail;
 }
