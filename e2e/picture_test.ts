@@ -173,25 +173,41 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
   });
 
   for (const [mode, title] of [["grow", "Grow"], ["merge", "Merge"]]) {
-    await t.step(`at the lowest quality, ${title}'s snakes keep their colours`, async () => {
-      const crowd = { mode, size: "start", others: 8 };
-      await using theatre = await openTheatre(await buildClient(), crowd, PHONE.viewport);
-      await using guest = await visit(browser, theatre.url, PHONE);
-      const { page, witness } = guest;
-      await guest.button(`Play ${title}`).tap();
-      const hog = await page.evaluate(() =>
-        setInterval(() => {
-          for (const untilMs = performance.now() + 80; performance.now() < untilMs;);
-        }, 20)
-      );
-      await page.locator("canvas.stage[data-quality='3']").waitFor();
-      await page.evaluate((hog) => clearInterval(hog), hog);
-      for (const id of [0, 1, 2]) {
-        const [colour] = coloursOf(witness.mirror.snakes.get(id).profile.skin);
-        await witness.until(async () => (await findColour(page, colour)).length > 20);
-      }
-      assert.deepEqual(guest.faults, []);
-    });
+    await t.step(
+      `at the lowest quality, ${title}'s snakes keep their colours, and the HUD goes on`,
+      async () => {
+        const crowd = { mode, size: "start", others: 8 };
+        await using theatre = await openTheatre(await buildClient(), crowd, PHONE.viewport);
+        await using guest = await visit(browser, theatre.url, PHONE);
+        const { page, witness } = guest;
+        await guest.button(`Play ${title}`).tap();
+        const hog = await page.evaluate(() =>
+          setInterval(() => {
+            for (const untilMs = performance.now() + 80; performance.now() < untilMs;);
+          }, 20)
+        );
+        await page.locator("canvas.stage[data-quality='3']").waitFor();
+        await page.evaluate((hog) => clearInterval(hog), hog);
+        const newest = page.locator(".feed li").last(), line = await newest.textContent();
+        await witness.until(async () => await newest.textContent() !== line);
+        const map = page.locator(".minimap canvas");
+        const wiped = await map.evaluate((canvas) => {
+          canvas.getContext("2d").clearRect(-99, -99, 999, 999);
+          return canvas.toDataURL();
+        });
+        await witness.until(async () =>
+          await map.evaluate((canvas) => canvas.toDataURL()) !== wiped
+        );
+        assert.equal(await page.locator("canvas.stage").getAttribute("data-quality"), "3");
+        for (const id of [0, 1, 2]) {
+          const [colour] = coloursOf(witness.mirror.snakes.get(id).profile.skin);
+          await witness.until(async () => (await findColour(page, colour)).length > 20);
+        }
+        await guest.button("Menu").tap();
+        await guest.button(`Play ${title}`).waitFor();
+        assert.deepEqual(guest.faults, []);
+      },
+    );
   }
 
   await t.step("a slow phone gets fewer pixels, and never an empty frame", async () => {

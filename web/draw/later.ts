@@ -7,7 +7,9 @@ import { paintLeanChain, stampLeanBlock } from "../merge/lean.ts";
 import { stampWith } from "./decal.ts";
 import { stampDecal } from "./decal_sprites.ts";
 import { leanPainters } from "./lean.ts";
+import { callRoll } from "./roll.ts";
 
+export { Chores } from "./chores.ts";
 export { Director } from "../replay/director.ts";
 
 paintWith(stripsOf);
@@ -15,3 +17,4 @@ stampWith(stampDecal);
 leanPainters.snake = paintLeanSnake;
 leanPainters.chain = paintLeanChain;
 leanPainters.block = stampLeanBlock;
+leanPainters.roll = callRoll;

@@ -1,9 +1,11 @@
 import type { paintLeanSnake } from "../grow/lean.ts";
 import type { paintLeanChain, stampLeanBlock } from "../merge/lean.ts";
+import type { callRoll } from "./roll.ts";
 
 /** What a lean stage draws with. Until `later.ts` has filled this in, it draws as any other does. */
 export const leanPainters: {
   snake?: typeof paintLeanSnake;
   chain?: typeof paintLeanChain;
   block?: typeof stampLeanBlock;
+  roll?: typeof callRoll;
 } = {};

@@ -10,7 +10,9 @@ import { t } from "../text/messages.ts";
 import { FONT, PAPER } from "./colours.ts";
 import { heart } from "./friend.ts";
 import { LABEL_HEIGHT_PX, stampLabel } from "./labels.ts";
+import { leanPainters } from "./lean.ts";
 import { arrow, crown, outlinedText, type Pen } from "./pen.ts";
+import { Lean } from "./quality.ts";
 import type { Stage } from "./stage.ts";
 
 /** A head this far off the screen is marked at the edge: about two seconds away. */
@@ -29,14 +31,17 @@ export class Markers {
   /** Names go under the snakes, so that they never hide a body. */
   drawUnder({ cast, mirror }: Session): void {
     const { stage } = this, { camera } = stage;
+    const roll = stage.lean >= Lean.all ? leanPainters.roll : undefined;
+    roll?.(cast.actors, cast.own, camera);
     stage.pen.beginPath();
     for (const actor of cast.actors) {
       if (actor === cast.own || !camera.sees(actor.x, actor.y, 0)) continue;
+      const friend = isFriend(mirror.friends, actor);
+      if (roll && !actor.named && !friend) continue;
       const { marks, profile } = actor.snake, topY = this.above(camera, actor);
       // When the body lies above the head, the name slides below it.
       const belowY = 2 * camera.screenY(actor.y) - topY + LABEL_HEIGHT_PX;
       const y = lerp(topY, belowY, clamp(4 * Math.sin(actor.angle) - 1.5, 0, 1));
-      const friend = isFriend(mirror.friends, actor);
       stampLabel(stage, profile, (marks & AWAY) !== 0, friend, camera.screenX(actor.x), y);
     }
     stage.leave();
@@ -95,5 +100,6 @@ export class Markers {
 }
 
 function isFriend(friends: Friend[], { snake }: Actor): boolean {
-  return friends.length > 0 && friends.some(({ profile }) => profile.id === snake.profile.id);
+  for (const { profile } of friends) if (profile.id === snake.profile.id) return true;
+  return false;
 }

@@ -5,6 +5,7 @@ import type { PlayMode } from "../play/mode.ts";
 import type { Session } from "../play/session.ts";
 import type { Director } from "../replay/director.ts";
 import { t } from "../text/messages.ts";
+import type { Chores } from "./chores.ts";
 import { PAPER, SUN } from "./colours.ts";
 import { calm, everyFrame, idleMs } from "./frames.ts";
 import { drawJoystick } from "./joystick.ts";
@@ -29,10 +30,12 @@ export function drawPlay(
   const scene = mode.createScene(stage, session), markers = new Markers(stage, scene, physique);
   const focusX = new Eased(FOCUS_EASE_MS), focusY = new Eased(FOCUS_EASE_MS);
   const shore = new Eased(WALL_EASE_MS);
-  let director: Director | undefined;
+  let director: Director | undefined, chores: Chores | undefined;
   // If this fails, play goes on without replays or the shop's drawings.
   const fetchTheRest = (): void => {
-    import("./later.ts").then(({ Director }) => {
+    import("./later.ts").then(({ Chores, Director }) => {
+      if (signal.aborted) return;
+      chores = new Chores(stage, session, signal);
       director = new Director(stage, session, scene, mode.replay, signal);
     }, () => {});
   };
@@ -54,9 +57,10 @@ export function drawPlay(
 
   everyFrame(signal, (nowMs) => {
     director?.record();
-    if (session.resting.value) return;
-    const begunMs = performance.now();
-    stage.begin(nowMs, begunMs);
+    const begunMs = performance.now(), resting = session.resting.value;
+    if (!resting) stage.begin(nowMs, begunMs);
+    chores?.allot();
+    if (resting) return;
     session.steer(begunMs);
     session.update(nowMs);
     if (director?.draw(nowMs)) return;

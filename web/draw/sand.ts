@@ -4,6 +4,7 @@ import type { Camera } from "../play/camera.ts";
 import { TAU } from "../play/maths.ts";
 import { SAND } from "./colours.ts";
 import { circle } from "./pen.ts";
+import { Lean } from "./quality.ts";
 import type { Stage } from "./stage.ts";
 
 const DUNE = "#f3daa5", RIPPLE = "#e4c388", PEBBLE = "#e6c892", SHELL = "#fdf3d8";
@@ -27,7 +28,7 @@ const MARKS: { add: Mark; cells: number; share: number; fill?: string; line?: [s
     { add: addStarfish, cells: 4.7, share: 0.6, line: [STARFISH, 130] },
   ];
 
-let laid: { area: Area; dunes: Path2D; marks: Path2D[] } | undefined;
+let laid: { area: Area; dunes?: Path2D; marks: Path2D[] } | undefined;
 
 export function drawSand({ pen, camera, lean }: Stage): void {
   const { x, y, halfWidthMm, halfHeightMm } = camera;
@@ -38,12 +39,14 @@ export function drawSand({ pen, camera, lean }: Stage): void {
       halfWidthMm: halfWidthMm + MARGIN_MM,
       halfHeightMm: halfHeightMm + MARGIN_MM,
     };
-    laid = { area, dunes: layDunes(area), marks: [] };
+    laid = { area, marks: [] };
   }
   pen.fillStyle = SAND;
   pen.fillRect(x - 2 * halfWidthMm, y - 2 * halfHeightMm, 4 * halfWidthMm, 4 * halfHeightMm);
-  pen.fillStyle = DUNE;
-  pen.fill(laid.dunes);
+  if (lean < Lean.all) {
+    pen.fillStyle = DUNE;
+    pen.fill(laid.dunes ??= layDunes(laid.area));
+  }
   for (let i = 0; i < (lean ? 1 : MARKS.length); i++) {
     const { add, cells, share, fill, line } = MARKS[i];
     const path = laid.marks[i] ??= scatter(laid.area, cells * CELL_MM, share, add);
@@ -52,7 +55,8 @@ export function drawSand({ pen, camera, lean }: Stage): void {
       pen.fill(path);
     }
     if (!line) continue;
-    [pen.strokeStyle, pen.lineWidth] = line;
+    pen.strokeStyle = line[0];
+    pen.lineWidth = line[1];
     pen.stroke(path);
   }
 }

@@ -18,6 +18,10 @@ export class Stage {
   scale = 1;
   private originX = 0;
   private originY = 0;
+  /** Whether the pen is at a whole pixel of the canvas, unscaled, and at which. */
+  private copying = false;
+  private left = 0;
+  private top = 0;
   private readonly governor = new Governor();
 
   constructor(private readonly canvas: HTMLCanvasElement, signal: AbortSignal) {
@@ -65,6 +69,7 @@ export class Stage {
   enter(x: number, y: number, dx: number, dy: number, stretch = 1): void {
     const { scale } = this, a = dx * scale, b = dy * scale;
     const e = this.originX + x * scale, f = this.originY + y * scale;
+    this.copying = false;
     this.pen.setTransform(a, b, -b * stretch, a * stretch, e, f);
   }
 
@@ -85,7 +90,13 @@ export class Stage {
   copy(sprite: Sprite, x: number, y: number): void {
     const { pen, scale } = this;
     const left = Math.round(this.originX + x * scale) - sprite.originX;
-    pen.setTransform(1, 0, 0, 1, left, Math.round(this.originY + y * scale) - sprite.originY);
+    const top = Math.round(this.originY + y * scale) - sprite.originY;
+    // A move takes under half the time of a whole new transform.
+    if (this.copying) pen.translate(left - this.left, top - this.top);
+    else pen.setTransform(1, 0, 0, 1, left, top);
+    this.copying = true;
+    this.left = left;
+    this.top = top;
     load(pen, sprite);
     blit(pen, sprite, 0, 0, sprite.width, sprite.height);
   }
@@ -98,7 +109,9 @@ export class Stage {
     if (width !== canvas.width || height !== canvas.height) {
       Object.assign(canvas, { width, height });
     }
-    pen.lineCap = pen.lineJoin = "round";
+    pen.lineCap = "round";
+    // A cut corner is quicker to paint, and at this pixel ratio looks much the same.
+    pen.lineJoin = quality.lean === Lean.all ? "bevel" : "round";
     this.lean = quality.lean;
     canvas.dataset.quality = `${governor.step}`;
     governor.restart();

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { InviteIcon } from "../friends/share.tsx";
 import { Hints } from "../hints/hints.tsx";
+import { Minimap } from "../hud/minimap.tsx";
 import { Ping } from "../hud/ping.tsx";
 import { useLifetime } from "../screens/hooks.ts";
 import { places } from "../screens/later.ts";
@@ -38,6 +39,7 @@ export function Extras(stay: Stay): JSX.Element {
   return (
     <>
       <Hints {...stay} />
+      {!stay.session.resting.value && <Minimap session={stay.session} />}
       {!stay.session.resting.value && (
         <div class="tools">
           <Mute />

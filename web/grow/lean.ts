@@ -1,8 +1,9 @@
 // A snake on a lean stage: one line stroked three times, for its outline, its colour and its
-// markings, and two stamps for its head.
+// markings, and two stamps for its head. At the lowest step, others have no markings and no skull.
 import { PAPER, SKIN_COLOUR_COUNT } from "../draw/colours.ts";
 import type { Mood } from "../draw/face.ts";
 import { type Pen, stroke } from "../draw/pen.ts";
+import { Lean } from "../draw/quality.ts";
 import type { Stage } from "../draw/stage.ts";
 import { stillFace } from "../draw/still_face.ts";
 import { SWATCHES } from "../looks/swatches.ts";
@@ -60,14 +61,9 @@ export function paintLeanSnake(
   skin: Skin,
   mood?: Mood,
 ): void {
-  const { camera, pen } = stage, { x, y, backMm } = sketch, spacingMm = spacingOf(actor);
-  const style = Math.floor((actor.snake.profile.skin & 255) / SKIN_COLOUR_COUNT);
-  const { 0: length, 1: period, 2: width } = BY_SWATCH.get(skin.swatch) ??
-    FREE[style % FREE.length];
-  // A dot too small to look round is a square, which is far quicker to paint.
-  const square = length === 0 && radiusMm * camera.pxPerMm < ROUND_PX_MIN;
-  dashes[0] = square ? width * radiusMm * 1.3 : length * spacingMm;
-  dashes[1] = period * spacingMm - dashes[0];
+  const { camera, pen } = stage, { x, y, backMm } = sketch, marked = own || stage.lean < Lean.all;
+  const width = marked ? chooseDashes(actor, skin, radiusMm, camera.pxPerMm) : 0;
+  const insideMm = 2 * (radiusMm - lineWidthMm(radiusMm));
   sketch.lay(actor, actor.lengthMm, STRAY_PX / camera.pxPerMm);
 
   // Each run of sides that may show is stroked by itself, from the tail on.
@@ -81,8 +77,10 @@ export function paintLeanSnake(
       pen.lineTo(x[i], y[i]);
     } else if (from >= 0) {
       if (own) stroke(pen, PAPER, 2 * radiusMm + 4 * lineWidthMm(radiusMm));
+      stroke(pen, skin.line, 2 * radiusMm);
+      stroke(pen, skin.swatch[0], insideMm);
       // The markings are counted from the head, so that they travel with it.
-      strokeRun(pen, radiusMm, skin, width, -backMm[from]);
+      if (marked) mark(pen, skin.swatch[1], insideMm * width, -backMm[from]);
       from = -1;
     }
   }
@@ -90,19 +88,29 @@ export function paintLeanSnake(
   const px = radiusMm * stage.scale;
   pen.beginPath();
   stage.enter(actor.x, actor.y, radiusMm * Math.cos(actor.angle), radiusMm * Math.sin(actor.angle));
-  skullFor(skin, radiusMm).draw(pen, px);
+  if (marked) skullFor(skin, radiusMm).draw(pen, px);
   stillFace(skin, mood).draw(pen, px);
   stage.leave();
 }
 
-function strokeRun(pen: Pen, radiusMm: number, skin: Skin, width: number, offsetMm: number): void {
-  const insideMm = 2 * (radiusMm - lineWidthMm(radiusMm)), dotted = dashes[0] === 0;
-  stroke(pen, skin.line, 2 * radiusMm);
-  stroke(pen, skin.swatch[0], insideMm);
+/** Sets `dashes`, and returns their share of the body's width. */
+function chooseDashes(actor: Actor, skin: Skin, radiusMm: number, pxPerMm: number): number {
+  const style = Math.floor((actor.snake.profile.skin & 255) / SKIN_COLOUR_COUNT);
+  const { 0: length, 1: period, 2: width } = BY_SWATCH.get(skin.swatch) ??
+    FREE[style % FREE.length];
+  // A dot too small to look round is a square, which is far quicker to paint.
+  const square = length === 0 && radiusMm * pxPerMm < ROUND_PX_MIN, spacingMm = spacingOf(actor);
+  dashes[0] = square ? width * radiusMm * 1.3 : length * spacingMm;
+  dashes[1] = period * spacingMm - dashes[0];
+  return width;
+}
+
+function mark(pen: Pen, colour: string, widthMm: number, offsetMm: number): void {
+  const dotted = dashes[0] === 0;
   pen.setLineDash(dashes);
   pen.lineDashOffset = offsetMm;
   if (!dotted) pen.lineCap = "butt";
-  stroke(pen, skin.swatch[1], insideMm * width);
+  stroke(pen, colour, widthMm);
   if (!dotted) pen.lineCap = "round";
   pen.setLineDash(SOLID);
 }

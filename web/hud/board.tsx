@@ -1,9 +1,15 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Profile } from "../../protocol/mirror.ts";
 import type { Session } from "../play/session.ts";
 import { t, text } from "../text/messages.ts";
 import { Name } from "./name.tsx";
+
+/** As in hud.css. */
+const smallScreen = matchMedia("(max-width: 700px), (max-height: 540px)");
+const small = signal(smallScreen.matches);
+smallScreen.onchange = ({ matches }) => small.value = matches;
 
 /** The live top ten. A small screen shows the first three and the player, and the rest on a tap. */
 export function Board({ session }: { session: Session }): JSX.Element | null {
@@ -13,6 +19,7 @@ export function Board({ session }: { session: Session }): JSX.Element | null {
   const fresh = session.life.value.state === "alive" && counted.rank === 0;
   const population = counted.population + +fresh, rank = fresh ? population : counted.rank;
   if (population === 0) return null;
+  const rows = open || !small.value ? leaders.length : 3;
   const row = (profile: Profile, place: number, score: number): JSX.Element => (
     <Row
       key={profile.id}
@@ -25,7 +32,9 @@ export function Board({ session }: { session: Session }): JSX.Element | null {
   return (
     <section class={open ? "board open" : "board"}>
       <ol aria-label={t("board.label")}>
-        {leaders.map(({ profile, score }, i) => row(profile, i + 1, score))}
+        {leaders.map(({ profile, score }, i) =>
+          (i < rows || profile.id === ownId) && row(profile, i + 1, score)
+        )}
         {own && rank > leaders.length && row(own.profile, rank, session.score.peek())}
       </ol>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>

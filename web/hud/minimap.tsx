@@ -3,6 +3,7 @@ import { toMap } from "../../protocol/board.ts";
 import { everyFrame } from "../draw/frames.ts";
 import { drawMinimap, MINIMAP_SPAN } from "../draw/minimap.ts";
 import { keepSharp } from "../draw/pen.ts";
+import { allowance } from "../draw/sprites.ts";
 import type { Session, Standings } from "../play/session.ts";
 import { useCanvas } from "../screens/hooks.ts";
 import { t } from "../text/messages.ts";
@@ -23,10 +24,13 @@ export function Minimap({ session }: { session: Session }): JSX.Element {
       drawn = undefined;
     });
     everyFrame(signal, (nowMs) => {
-      if (nowMs - movedMs < MOVE_MS) return;
-      movedMs = nowMs;
-      style.transform = placeArrow(session);
-      if (drawn === (drawn = session.standings.peek())) return;
+      if (nowMs - movedMs >= MOVE_MS) {
+        movedMs = nowMs;
+        style.transform = placeArrow(session);
+      }
+      // Like a sprite, it waits for a frame that has time.
+      if (drawn === session.standings.peek() || allowance.bakes-- <= 0) return;
+      drawn = session.standings.peek();
       pen.clearRect(-RIM, -RIM, MINIMAP_SPAN, MINIMAP_SPAN);
       drawMinimap(pen, session);
     });

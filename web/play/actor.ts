@@ -28,6 +28,8 @@ export class Actor {
   end?: End;
   /** The newest point of the trail that is behind the shown head. */
   point = 0;
+  /** Whether it is one of the few that a lean stage names. */
+  named = false;
   private predictor?: Predictor;
   private readonly body: Eased;
 

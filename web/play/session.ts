@@ -142,9 +142,6 @@ export class Session {
       this.gauges.value = mirror.gauges;
       this.recording.value = mirror.recording;
       this.secondsToClose.value = mirror.closesAtTick && this.secondsUntil(mirror.closesAtTick);
-      if (this.feed.value[0]?.tick < mirror.tick - FEED_TICKS) {
-        this.feed.value = this.feed.value.slice(1);
-      }
       this.publishMode();
     });
     this.steer(nowMs);
@@ -229,6 +226,9 @@ export class Session {
         const { board, rank, population } = mirror;
         const leaders = mirror.leaders.map((profile, i) => ({ profile, score: board.scores[i] }));
         this.standings.value = { leaders, rank, population };
+        // Old lines go now, so that the page is laid out once for both.
+        const lines = this.feed.value.filter(({ tick }) => tick >= mirror.tick - FEED_TICKS);
+        if (lines.length < this.feed.value.length) this.feed.value = lines;
         const { roundTripMs } = this.predictor;
         if (roundTripMs !== undefined) this.pingMs.value = Math.round(roundTripMs);
         return;

@@ -47,8 +47,13 @@ Deno.test("a new snake keeps its spawn heading, whatever was steered before", ()
 Deno.test("the feed shows an end for a few seconds", () => {
   const match = dead(), { feed } = match.session;
   assert.deepEqual(feed.value.map(({ end }) => end.victim.nickname), ["A"]);
-  match.play(6000);
-  assert.deepEqual(feed.value, []);
+  const linesAfter = (ms) => {
+    match.play(ms);
+    match.tellBoard();
+    match.play(500);
+    return feed.value.length;
+  };
+  assert.deepEqual([linesAfter(2000), linesAfter(4000)], [1, 0]);
 });
 
 Deno.test("the run so far counts time and the kills that pay, and starts afresh with each run", () => {

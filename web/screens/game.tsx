@@ -6,7 +6,6 @@ import { Board } from "../hud/board.tsx";
 import { Bulletins } from "../hud/bulletins.tsx";
 import { Feed } from "../hud/feed.tsx";
 import { Icon } from "../hud/icon.tsx";
-import { Minimap } from "../hud/minimap.tsx";
 import { sheet } from "../hud/sheet.tsx";
 import { showToast } from "../hud/toast.ts";
 import { listen } from "../input/listen.ts";
@@ -65,7 +64,6 @@ function Instruments({ session, mode }: { session: Session; mode: PlayMode }): J
     <>
       <Board session={session} />
       <Feed session={session} mode={mode} />
-      <Minimap session={session} />
       <button type="button" class="leave" aria-label={t("action.menu")} onClick={showMenu}>
         <Icon name="close" />
       </button>

@@ -1,0 +1,36 @@
+import type { Actor } from "../play/actor.ts";
+import type { Camera } from "../play/camera.ts";
+import { length } from "../play/maths.ts";
+import { allowance } from "./sprites.ts";
+
+export const NAMES_MAX = 8;
+/** A snake takes another's place only when it is this much nearer, so that names do not flicker. */
+const NEARER = 0.6;
+
+/**
+ * Chooses which snakes a lean stage names: those on the screen that are nearest its middle. At most
+ * one gains its name in a call, since a new name has to be made.
+ */
+export function callRoll(actors: Actor[], own: Actor | undefined, camera: Camera): void {
+  let named = 0, nearestMm = Infinity, farthestMm = -1;
+  let nearest: Actor | undefined, farthest: Actor | undefined;
+  for (const actor of actors) {
+    if (actor === own || !camera.sees(actor.x, actor.y, 0)) {
+      actor.named = false;
+      continue;
+    }
+    const awayMm = length(actor.x - camera.x, actor.y - camera.y);
+    if (actor.named) named++;
+    if (actor.named && awayMm > farthestMm) {
+      farthest = actor;
+      farthestMm = awayMm;
+    } else if (!actor.named && awayMm < nearestMm) {
+      nearest = actor;
+      nearestMm = awayMm;
+    }
+  }
+  if (!nearest || allowance.bakes <= 0) return;
+  if (named >= NAMES_MAX && nearestMm >= NEARER * farthestMm) return;
+  nearest.named = true;
+  if (named >= NAMES_MAX) farthest!.named = false;
+}
