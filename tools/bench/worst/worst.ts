@@ -44,7 +44,8 @@ async function runCase(
   if (!proof.happened) faults.push("The case did not come about");
   return {
     figures: {
-      holds: proof.happened && seated === players && figures.ticks_per_s >= TICKS_PER_S_MIN &&
+      holds: proof.happened && !proof.missed && seated === players &&
+        figures.ticks_per_s >= TICKS_PER_S_MIN &&
         snapshotsPerS >= SNAPSHOTS_PER_S_MIN,
       ...proof.figures,
       seated,
