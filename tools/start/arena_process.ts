@@ -1,10 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { ALLOCATOR_ENV } from "../../arena/allocator.ts";
+import { readOpenFilesMax } from "../../arena/process.ts";
 import type { Berth } from "./fleet.ts";
 
 const ARENA_MAIN = fileURLToPath(new URL("../../arena/main.ts", import.meta.url));
 /** Several times what an arena needs to save its runs. After that it is killed. */
 const STOP_TIMEOUT_MS = 10_000;
+/** An arena inherits the limit, but has too few permissions to read it. */
+const openFiles = await readOpenFilesMax();
 
 export interface ArenaSettings {
   host: string;
@@ -35,6 +38,7 @@ export function spawnArena(settings: ArenaSettings, berth: Berth): ArenaProcess 
     cwd: berth.outboxDir,
     env: {
       ...ALLOCATOR_ENV,
+      ...openFiles && { COIL_OPEN_FILES: `${openFiles}` },
       ...berth.env,
       COIL_HOST: settings.host,
       COIL_API_URL: settings.apiUrl,

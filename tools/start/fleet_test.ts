@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { planBerths } from "./fleet.ts";
+import { launch } from "./testing/launch.ts";
 
 const envs = (count, env) => planBerths(count, "data", env).map((berth) => berth.env);
 
@@ -16,4 +17,11 @@ Deno.test("several arenas cannot share one public address", () => {
   const env = { COIL_PUBLIC_URL: "wss://coil.example/" };
   assert.equal(envs(1, env).length, 1);
   assert.throws(() => envs(2, env), /COIL_PUBLIC_URL/);
+});
+
+Deno.test("an arena is told how many files it may open", {
+  ignore: Deno.build.os !== "linux",
+}, async () => {
+  const { output } = await (await launch()).stop();
+  assert.match(output, /"openFiles":[1-9]\d+/);
 });
