@@ -1,14 +1,13 @@
 import { options } from "preact";
 import type { Session } from "../play/session.ts";
-import { allowance } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
 /** Counted from a snapshot, these frames are likely to have the next one to pay for. */
 const BUSY_FROM = 2, BUSY_UNTIL = 6;
 
 /**
- * Gives each frame of a lean stage at most one costly job beside its drawing: reading a snapshot,
- * rendering the HUD, or making a sprite.
+ * Keeps a lean stage's costly jobs in separate frames, where they can wait: reading a snapshot,
+ * rendering the HUD, and making a sprite.
  */
 export class Chores {
   private tick = -1;
@@ -32,13 +31,13 @@ export class Chores {
     });
   }
 
-  /** Call at each frame, even one that draws nothing. */
+  /** Call first in each frame, so that a fault in drawing cannot hold up the screens. */
   allot(): void {
     const { tick } = this.session.mirror;
     const since = this.framesSinceSnapshot = tick === this.tick ? this.framesSinceSnapshot + 1 : 0;
     this.tick = tick;
     const busy = this.render || since >= BUSY_FROM && since < BUSY_UNTIL;
-    if (this.stage.lean) allowance.bakes = busy ? 0 : 1;
+    this.stage.leanBakes = busy ? 0 : 1;
     this.flush();
   }
 

@@ -56,11 +56,11 @@ export function drawPlay(
   };
 
   everyFrame(signal, (nowMs) => {
-    director?.record();
-    const begunMs = performance.now(), resting = session.resting.value;
-    if (!resting) stage.begin(nowMs, begunMs);
     chores?.allot();
-    if (resting) return;
+    director?.record();
+    if (session.resting.value) return;
+    const begunMs = performance.now();
+    stage.begin(nowMs, begunMs);
     session.steer(begunMs);
     session.update(nowMs);
     if (director?.draw(nowMs)) return;

@@ -14,6 +14,8 @@ export class Stage {
   readonly particles = new Particles();
   readonly popups = new Popups();
   lean: number = Lean.none;
+  /** How many sprites the next frame may make, if it is lean. */
+  leanBakes = BAKES_PER_FRAME_MAX;
   /** The canvas's pixels for each unit of the space in use: the world, or the screen. */
   scale = 1;
   private originX = 0;
@@ -33,7 +35,7 @@ export class Stage {
   /** Call first in each frame. A change of quality empties the canvas, so it is made only here. */
   begin(nowMs: number, begunMs = performance.now()): void {
     if (this.governor.observe(nowMs, begunMs - nowMs)) this.fit();
-    allowance.bakes = BAKES_PER_FRAME_MAX;
+    allowance.bakes = this.lean ? this.leanBakes : BAKES_PER_FRAME_MAX;
   }
 
   /** Whether a snake is to be drawn in the lean way. */

@@ -10,13 +10,15 @@ import { t } from "../text/messages.ts";
 
 /** A head crosses less than a pixel of the map in this time. */
 const MOVE_MS = 150;
+/** Unless it is empty, the map waits up to this long for a frame that has time to draw it. */
+const WAIT_MS_MAX = 250;
 const RIM = (MINIMAP_SPAN - 256) / 2;
 
 /** The map is drawn when standings come. The player's arrow only has to be moved over it. */
 export function Minimap({ session }: { session: Session }): JSX.Element {
   const ref = useCanvas((canvas, signal) => {
     const pen = canvas.getContext("2d")!, { style } = canvas.nextElementSibling as SVGElement;
-    let drawn: Standings | undefined, movedMs = -Infinity;
+    let drawn: Standings | undefined, movedMs = -Infinity, currentMs = 0;
     keepSharp(canvas, signal, () => {
       pen.scale(canvas.width / MINIMAP_SPAN, canvas.width / MINIMAP_SPAN);
       pen.translate(RIM, RIM);
@@ -28,9 +30,10 @@ export function Minimap({ session }: { session: Session }): JSX.Element {
         movedMs = nowMs;
         style.transform = placeArrow(session);
       }
-      // Like a sprite, it waits for a frame that has time.
-      if (drawn === session.standings.peek() || allowance.bakes-- <= 0) return;
-      drawn = session.standings.peek();
+      const standings = session.standings.peek();
+      if (drawn === standings) return void (currentMs = nowMs);
+      if (drawn && allowance.bakes <= 0 && nowMs - currentMs < WAIT_MS_MAX) return;
+      drawn = standings;
       pen.clearRect(-RIM, -RIM, MINIMAP_SPAN, MINIMAP_SPAN);
       drawMinimap(pen, session);
     });
