@@ -1,9 +1,9 @@
 // The load: real WebSocket clients that wander blindly and respawn when they die.
-import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../arena/world/random.ts";
 import { encodeInput, type Input, RESPAWN } from "../../protocol/input.ts";
 import type { Decodable, Dialect } from "./dialect.ts";
 import { countTime, emptyBuckets } from "./figures.ts";
+import { inTurns } from "./in_turns.ts";
 import {
   frameBytes,
   type Line,
@@ -17,7 +17,6 @@ import { Witness } from "./witness.ts";
 /** About this many clients decode all that they get. The rest only count it. */
 export const WITNESSES = 50;
 const JOINING_MAX = 4;
-const RETRY_MS = 200;
 
 export const COIL_DIALECT: Dialect = { encodeInput, isSnapshot: () => true };
 
@@ -136,15 +135,13 @@ export class Crowd {
         sent: (sequence) => witness.sent(sequence),
       };
     };
-    let started = 0;
-    await Promise.all(Array.from({ length: atOnce }, async () => {
-      while (started < count) {
-        const listen = started++ % every === 0 ? witness : () => this.bystander;
-        while (!giveUp.aborted && typeof await this.connect(await admit(), listen) === "string") {
-          await delay(RETRY_MS);
-        }
-      }
-    }));
+    await inTurns(
+      count,
+      atOnce,
+      giveUp,
+      async (i) =>
+        await this.connect(await admit(), i % every === 0 ? witness : () => this.bystander),
+    );
   }
 
   resetCounts(): void {

@@ -1,12 +1,14 @@
 // The real arena process with no database behind it, for benchmarks and tests. Tickets are minted
 // here, and a stand-in for the API acknowledges the arena's reports.
-import type { ReportRequest, ReportResponse } from "../../protocol/schemas.ts";
+import type { PlayerChange, ReportRequest, ReportResponse } from "../../protocol/schemas.ts";
 import { type ArenaProcess, startArenaProcess } from "./arena_process.ts";
 
 export interface LoneArenaOptions {
   env?: Record<string, string>;
   /** A command to run the arena under, such as `taskset`. */
   under?: string[];
+  /** The next reply to a report passes on all that this holds, and empties it. */
+  changes?: PlayerChange[];
   onRun?: (record: Record<string, unknown>) => void;
 }
 
@@ -19,7 +21,7 @@ export async function startLoneArena(options: LoneArenaOptions = {}): Promise<Ar
       const reply: ReportResponse = {
         acknowledged: records.at(-1)?.sequence ?? 0,
         rejected: [],
-        changes: [],
+        changes: options.changes?.splice(0) ?? [],
         cursor: 0,
       };
       return Response.json(reply);

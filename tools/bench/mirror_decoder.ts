@@ -7,6 +7,13 @@ import type { Decoder, Findings } from "./dialect.ts";
 /** Counting what is in view reads every point, so it is done for one snapshot in this many. */
 const COUNT_EVERY = 8;
 
+/** For the stream that begins with this message. */
+export function openMirror(message: Uint8Array, mode?: ModeMirror): Mirror {
+  const welcome = readWelcome(message);
+  if (typeof welcome === "string") throw new Error(`Cannot join: ${welcome}`);
+  return new Mirror(welcome.id, mode);
+}
+
 /** Reads an arena's stream as the game does. A snake is in view if one of its points is. */
 export class MirrorDecoder implements Decoder {
   readonly mirror: Mirror;
@@ -20,9 +27,7 @@ export class MirrorDecoder implements Decoder {
     private readonly physique: Physique,
     mode?: ModeMirror,
   ) {
-    const welcome = readWelcome(message);
-    if (typeof welcome === "string") throw new Error(`Cannot join: ${welcome}`);
-    this.mirror = new Mirror(welcome.id, mode);
+    this.mirror = openMirror(message, mode);
   }
 
   see(snapshot: Uint8Array): void {

@@ -14,6 +14,8 @@ import { LinuxNetwork } from "./linux_network.ts";
 
 /** The standard workload's. */
 export const WINDOW_S = 30;
+/** A simulation that keeps up. */
+export const TICKS_PER_S_MIN = 29.8;
 
 const SERVER_CORE = "0", CROWD_CORE = "1";
 /** A server that has admitted nobody for this long has no room for more. */
@@ -145,7 +147,7 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
           `and its inputs were ${lateMs} ms late at p99`,
       );
     }
-    const holds = joined === this.players && figures.ticks_per_s >= 29.8 &&
+    const holds = joined === this.players && figures.ticks_per_s >= TICKS_PER_S_MIN &&
       figures.snapshots_per_s >= 14.8 && figures.tick_p99_ms <= TICK_BUDGET_MS;
     return { holds, figures, first, last, faults };
   }

@@ -1,15 +1,10 @@
 // The real arena and a crowd of real clients, with what the worst cases need to act on them.
-import { setTimeout as delay } from "node:timers/promises";
 import type { Reading } from "../../../arena/stats.ts";
-import type {
-  Mode,
-  PlayerChange,
-  ReportRequest,
-  ReportResponse,
-} from "../../../protocol/schemas.ts";
+import type { Mode, PlayerChange } from "../../../protocol/schemas.ts";
 import type { ArenaProcess } from "../arena_process.ts";
 import { type Client, COIL_DIALECT, type Crowd, type Listener } from "../crowd.ts";
 import type { Decodable } from "../dialect.ts";
+import { inTurns } from "../in_turns.ts";
 import { startLoneArena } from "../lone_arena.ts";
 import { Trial } from "../trial.ts";
 import { Witness } from "../witness.ts";
@@ -19,7 +14,6 @@ import { Sightings, Watcher } from "./watcher.ts";
 const JOINING_MAX = 8;
 /** Views here hold up to ten times the usual snakes, and decoding more would slow the crowd. */
 const WATCHERS = 30;
-const RETRY_MS = 200;
 const SEATING_MS_MAX = 20_000;
 
 export interface Guest {
@@ -43,14 +37,12 @@ export class Stage implements AsyncDisposable {
     readonly players: number,
     readonly trial: Trial<Reading>,
     readonly arena: ArenaProcess,
-    private readonly api: Deno.HttpServer,
     private readonly changes: PlayerChange[],
   ) {}
 
   /** `env` goes over the standard workload's settings. */
   static async start(mode: Mode, players: number, env: Record<string, string>): Promise<Stage> {
     const changes: PlayerChange[] = [], workload = WORKLOADS[mode];
-    const api = serveChanges(changes);
     let arena: ArenaProcess | undefined;
     const trial = await Trial.start({
       dialect: COIL_DIALECT,
@@ -58,16 +50,16 @@ export class Stage implements AsyncDisposable {
       start: async (_, under) =>
         arena = await startLoneArena({
           under,
+          changes,
           env: {
             COIL_SEED: "1",
             COIL_SEATS_MAX: `${players}`,
-            COIL_API_URL: `http://127.0.0.1:${api.addr.port}`,
             ...workload.env(players),
             ...env,
           },
         }),
     }, players);
-    return new Stage(mode, players, trial, arena!, api, changes);
+    return new Stage(mode, players, trial, arena!, changes);
   }
 
   get crowd(): Crowd {
@@ -137,23 +129,12 @@ export class Stage implements AsyncDisposable {
     for (const watcher of this.watchers) watcher.sightings = new Sightings();
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
-    await this.trial[Symbol.asyncDispose]();
-    await this.api.shutdown();
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.trial[Symbol.asyncDispose]();
   }
 
-  /** Makes `count` connections, several at a time. It tries again after a refusal, for a while. */
-  private async inTurns(
-    count: number,
-    connect: (i: number) => Promise<Client | string>,
-  ): Promise<void> {
-    const giveUp = AbortSignal.timeout(SEATING_MS_MAX);
-    let next = 0;
-    await Promise.all(Array.from({ length: JOINING_MAX }, async () => {
-      for (let i; (i = next++) < count;) {
-        while (!giveUp.aborted && typeof await connect(i) === "string") await delay(RETRY_MS);
-      }
-    }));
+  private inTurns(count: number, connect: (i: number) => Promise<Client | string>): Promise<void> {
+    return inTurns(count, JOINING_MAX, AbortSignal.timeout(SEATING_MS_MAX), connect);
   }
 
   private witness(welcome: Uint8Array): Witness {
@@ -164,19 +145,4 @@ export class Stage implements AsyncDisposable {
     crowd.witnesses.push(witness);
     return witness;
   }
-}
-
-/** A stand-in for the API, which takes every run and passes on the changes that are waiting. */
-function serveChanges(changes: PlayerChange[]): Deno.HttpServer<Deno.NetAddr> {
-  return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen: () => {} }, async (request) => {
-    const { batch } = await request.json() as ReportRequest;
-    const acknowledged = batch?.records.at(-1)?.sequence ?? 0;
-    const reply: ReportResponse = {
-      acknowledged,
-      rejected: [],
-      changes: changes.splice(0),
-      cursor: 0,
-    };
-    return Response.json(reply);
-  });
 }

@@ -1,10 +1,10 @@
-import { Mirror } from "../../../protocol/mirror.ts";
+import type { Mirror } from "../../../protocol/mirror.ts";
 import { BOOST_GEARS } from "../../../protocol/motion.ts";
 import type { Mode } from "../../../protocol/schemas.ts";
 import { Cause } from "../../../protocol/snapshot.ts";
 import type { Trail } from "../../../protocol/trail.ts";
-import { readWelcome } from "../../../protocol/welcome.ts";
 import type { Decoder, Findings } from "../dialect.ts";
+import { openMirror } from "../mirror_decoder.ts";
 import { WORKLOADS } from "../workload.ts";
 
 /** What a stream has shown since the window began. */
@@ -28,9 +28,7 @@ export class Watcher implements Decoder {
   private seenMs = performance.now();
 
   constructor(message: Uint8Array, mode: Mode, private readonly findings?: Findings) {
-    const welcome = readWelcome(message);
-    if (typeof welcome === "string") throw new Error(`Cannot join: ${welcome}`);
-    this.mirror = new Mirror(welcome.id, WORKLOADS[mode].modeMirror?.());
+    this.mirror = openMirror(message, WORKLOADS[mode].modeMirror?.());
   }
 
   see(snapshot: Uint8Array): void {

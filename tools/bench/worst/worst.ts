@@ -1,10 +1,11 @@
 // Whether a full arena holds at its worst. docs/worst-cases.md gives the method.
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { tickQuantileMs } from "../figures.ts";
+import { TICKS_PER_S_MIN } from "../trial.ts";
 import { type Case, CASES, warmUp } from "./cases.ts";
 import { Stage } from "./stage.ts";
 
-const TICKS_PER_S_MIN = 29.8, SNAPSHOTS_PER_S_MIN = 9.8;
+const SNAPSHOTS_PER_S_MIN = 9.8;
 
 export const worst: Benchmark<{ case: string; players: number; seconds: number }> = {
   about: "Whether the arena holds in one crowd, at the zoom cap, and through mass deaths and joins",
