@@ -39,13 +39,15 @@ export function Extras(stay: Stay): JSX.Element {
   return (
     <>
       <Hints {...stay} />
-      {!stay.session.resting.value && <Minimap session={stay.session} />}
       {!stay.session.resting.value && (
-        <div class="tools">
-          <Mute />
-          <InviteIcon mode={stay.mode.name} />
-          <Ping session={stay.session} />
-        </div>
+        <>
+          <Minimap session={stay.session} />
+          <div class="tools">
+            <Mute />
+            <InviteIcon mode={stay.mode.name} />
+            <Ping session={stay.session} />
+          </div>
+        </>
       )}
     </>
   );
