@@ -1,9 +1,10 @@
 import { options } from "preact";
+import { TICK_MS } from "../../protocol/motion.ts";
 import type { Session } from "../play/session.ts";
 import type { Stage } from "./stage.ts";
 
-/** Counted from a snapshot, these frames are likely to have the next one to pay for. */
-const BUSY_FROM = 2, BUSY_UNTIL = 6;
+/** Snapshots come this many ticks apart, or more. One that is this overdue is no longer expected. */
+const SNAPSHOT_TICKS = 2, OVERDUE_TICKS = 2;
 
 /**
  * Keeps a lean stage's costly jobs in separate frames, where they can wait: reading a snapshot,
@@ -11,12 +12,13 @@ const BUSY_FROM = 2, BUSY_UNTIL = 6;
  */
 export class Chores {
   private tick = -1;
-  private framesSinceSnapshot = 0;
+  private frameMs = 0;
   private render?: () => void;
+  private renderedLast = false;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly session: Session,
+    private readonly stage: Pick<Stage, "lean" | "leanBakes">,
+    private readonly session: Pick<Session, "mirror" | "clock">,
     signal: AbortSignal,
   ) {
     // What a snapshot changes could not have shown before the next frame anyway.
@@ -32,13 +34,18 @@ export class Chores {
   }
 
   /** Call first in each frame, so that a fault in drawing cannot hold up the screens. */
-  allot(): void {
-    const { tick } = this.session.mirror;
-    const since = this.framesSinceSnapshot = tick === this.tick ? this.framesSinceSnapshot + 1 : 0;
+  allot(nowMs: number): void {
+    const { mirror: { tick }, clock } = this.session, frameTicks = (nowMs - this.frameMs) / TICK_MS;
+    const dueInTicks = tick + SNAPSHOT_TICKS - clock.arrivingTick(nowMs);
+    const free = tick !== this.tick || dueInTicks > frameTicks || dueInTicks < -OVERDUE_TICKS;
     this.tick = tick;
-    const busy = this.render || since >= BUSY_FROM && since < BUSY_UNTIL;
-    this.stage.leanBakes = busy ? 0 : 1;
-    this.flush();
+    this.frameMs = nowMs;
+    // The HUD and the sprites take turns, so that neither starves the other.
+    const renders = !!this.render && !this.renderedLast;
+    this.stage.leanBakes = free && !renders ? 1 : 0;
+    if (!free) return;
+    this.renderedLast = renders;
+    if (renders) this.flush();
   }
 
   private flush(): void {

@@ -13,6 +13,8 @@ export function stampWith(stamper: typeof stampDecal): void {
 /** A small picture of several shapes that never changes, so that one call can draw it. */
 export class Decal {
   readonly id = made++;
+  /** Where its last stamp is in a `DecalLayer`, if one is waiting. */
+  waiting = -1;
 
   /** Without an `extent`, a trial finds it. */
   constructor(readonly paint: (pen: Pen) => void, public extent?: Extent) {}

@@ -1,6 +1,16 @@
 import type { Decal, Extent } from "./decal.ts";
 import type { Pen } from "./pen.ts";
-import { allowance, bake, ready, scratch, sizeFor, SIZES, SpriteCache } from "./sprites.ts";
+import {
+  allowance,
+  bake,
+  load,
+  ready,
+  scratch,
+  sizeFor,
+  SIZES,
+  type Sprite,
+  SpriteCache,
+} from "./sprites.ts";
 
 /** Every face, tail and head, at the size of a large screen. */
 const PIXELS_MAX = 4e6;
@@ -11,24 +21,30 @@ const sprites = new SpriteCache<number>(PIXELS_MAX);
 
 /** Draws a decal from a sprite, which it makes if the frame has time. */
 export function stampDecal(pen: Pen, decal: Decal, px: number): void {
-  const size = sizeFor(px), key = decal.id * SIZES + size;
-  let sprite = sprites.get(key);
-  if (!sprite) {
-    if (allowance.bakes-- <= 0) return decal.paint(pen);
-    const [halfWidth, halfHeight, x, y] = decal.extent ??= measure(decal), unit = 2 ** -size;
-    sprite = sprites.keep(
-      key,
-      bake(halfWidth, halfHeight, 1 / unit, decal.paint, x, y),
-    );
-    const { originX, originY } = sprite;
-    sprite.pattern?.setTransform({ a: unit, d: unit, e: -originX * unit, f: -originY * unit });
-  }
+  const sprite = spriteOfDecal(decal, sizeFor(px));
+  if (!sprite) return decal.paint(pen);
+  load(pen, sprite);
+  blitDecal(pen, sprite);
+}
+
+/** Absent until a frame has time to make it. */
+export function spriteOfDecal(decal: Decal, size: number): Sprite | undefined {
+  const key = decal.id * SIZES + size, kept = sprites.get(key);
+  if (kept || allowance.bakes-- <= 0) return kept;
+  const [halfWidth, halfHeight, x, y] = decal.extent ??= measure(decal), unit = 2 ** -size;
+  const sprite = bake(halfWidth, halfHeight, 1 / unit, decal.paint, x, y);
+  const { originX, originY } = sprite;
+  sprite.pattern?.setTransform({ a: unit, d: unit, e: -originX * unit, f: -originY * unit });
+  return sprites.keep(key, sprite);
+}
+
+/** With the pen in the decal's own units. Call `load` first. */
+export function blitDecal(pen: Pen, sprite: Sprite): void {
   const { pattern, pxPerUnit } = sprite;
   const left = -sprite.originX / pxPerUnit, top = -sprite.originY / pxPerUnit;
   const width = sprite.width / pxPerUnit, height = sprite.height / pxPerUnit;
-  if (!pattern) return pen.drawImage(sprite.image!, left, top, width, height);
-  pen.fillStyle = pattern;
-  pen.fillRect(left, top, width, height);
+  if (pattern) pen.fillRect(left, top, width, height);
+  else pen.drawImage(sprite.image!, left, top, width, height);
 }
 
 function measure({ paint }: Decal): Extent {

@@ -4,7 +4,7 @@ import { t } from "../text/messages.ts";
 import { FONT, INK, PAPER } from "./colours.ts";
 import { FRIEND, heart } from "./friend.ts";
 import { fill, outlinedText } from "./pen.ts";
-import { allowance, bake, scratch, type Sprite, SpriteCache } from "./sprites.ts";
+import { allowance, bake, load, scratch, type Sprite, SpriteCache } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
 export const LABEL_HEIGHT_PX = 18;
@@ -39,8 +39,9 @@ export function stampLabel(
     allowance.bakes--;
     label = labels.keep(profile, { ...bakeLabel(profile, away, friend, scale), away, friend });
   }
-  if (label.pxPerUnit === scale) stage.copy(label, x, y - LABEL_HEIGHT_PX / 2);
-  else stage.stamp(label, x, y - LABEL_HEIGHT_PX / 2, 1);
+  if (label.pxPerUnit !== scale) return stage.stamp(label, x, y - LABEL_HEIGHT_PX / 2, 1);
+  load(stage.pen, label);
+  stage.copy(label, x, y - LABEL_HEIGHT_PX / 2);
 }
 
 function bakeLabel(

@@ -54,11 +54,11 @@ export class Markers {
         if (cast.own) this.drawEdgeMarker(actor, isFriend(mirror.friends, actor));
         continue;
       }
-      const own = actor === cast.own, x = camera.screenX(actor.x), y = this.above(camera, actor);
-      if (own && actor.snake.marks & SHIELDED) this.drawYou(pen, x, y - 16);
-      else if (actor.snake.profile.id === mirror.leaders[0]?.id) {
-        crown(pen, x, own ? y : y - LABEL_HEIGHT_PX, 10);
-      }
+      const own = actor === cast.own, fresh = own && actor.snake.marks & SHIELDED;
+      if (!fresh && actor.snake.profile.id !== mirror.leaders[0]?.id) continue;
+      const x = camera.screenX(actor.x), y = this.above(camera, actor);
+      if (fresh) this.drawYou(pen, x, y - 16);
+      else crown(pen, x, own ? y : y - LABEL_HEIGHT_PX, 10);
     }
   }
 

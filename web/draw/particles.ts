@@ -1,6 +1,7 @@
 import { clamp, lerp, TAU } from "../play/maths.ts";
 import { INK } from "./colours.ts";
 import { calm } from "./frames.ts";
+import { Lean } from "./quality.ts";
 import type { Stage } from "./stage.ts";
 
 /** Overflow replaces the oldest. */
@@ -78,9 +79,10 @@ export class Particles {
     this.first = Math.max(this.first, this.next - PARTICLES_MAX);
     for (let i = this.first; i < this.next; i++) {
       const particle = this.pool[i % PARTICLES_MAX];
-      const age = Math.max(0, nowMs - particle.bornMs) / particle.lifeMs;
+      const spared = stage.lean && i % LEAN_EVERY > 0 && particle.throwX !== 0;
+      const age = spared ? 1 : Math.max(0, nowMs - particle.bornMs) / particle.lifeMs;
       if (age >= 1 && i === this.first) this.first++;
-      if (age >= 1 || stage.lean && i % LEAN_EVERY > 0 && particle.throwX !== 0) continue;
+      if (age >= 1) continue;
       const { magnet } = particle, young = (1 - age) * (1 - age);
       const out = still ? 1 : 1 - young * young;
       let x = particle.x + particle.throwX * out, y = particle.y + particle.throwY * out;
@@ -116,7 +118,7 @@ function drawShape(
     pen.fillStyle = colour;
     pen.fill(path);
   }
-  if (shape === "puff") return;
+  if (shape === "puff" || shape === "scale" && stage.lean >= Lean.all) return;
   pen.strokeStyle = shape === "ring" ? colour : INK;
   pen.lineWidth = (shape === "ring" ? sizeMm * 0.14 * (1 - age) : 50 * left) / size;
   pen.stroke(path);

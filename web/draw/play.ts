@@ -56,10 +56,10 @@ export function drawPlay(
   };
 
   everyFrame(signal, (nowMs) => {
-    chores?.allot();
+    const begunMs = performance.now();
+    chores?.allot(begunMs);
     director?.record();
     if (session.resting.value) return;
-    const begunMs = performance.now();
     stage.begin(nowMs, begunMs);
     session.steer(begunMs);
     session.update(nowMs);

@@ -12,6 +12,7 @@ const NEARER = 0.6;
  * one gains its name in a call, since a new name has to be made.
  */
 export function callRoll(actors: Actor[], own: Actor | undefined, camera: Camera): void {
+  if (allowance.bakes <= 0) return;
   let named = 0, nearestMm = Infinity, farthestMm = -1;
   let nearest: Actor | undefined, farthest: Actor | undefined;
   for (const actor of actors) {
@@ -29,7 +30,7 @@ export function callRoll(actors: Actor[], own: Actor | undefined, camera: Camera
       nearestMm = awayMm;
     }
   }
-  if (!nearest || allowance.bakes <= 0) return;
+  if (!nearest) return;
   if (named >= NAMES_MAX && nearestMm >= NEARER * farthestMm) return;
   nearest.named = true;
   if (named >= NAMES_MAX) farthest!.named = false;

@@ -5,6 +5,7 @@ import { TAU } from "../play/maths.ts";
 import { SAND } from "./colours.ts";
 import { circle } from "./pen.ts";
 import { Lean } from "./quality.ts";
+import { allowance } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
 const DUNE = "#f3daa5", RIPPLE = "#e4c388", PEBBLE = "#e6c892", SHELL = "#fdf3d8";
@@ -13,7 +14,7 @@ const DUNE_GAP_MM = 6400, DUNE_STEP_MM = 2400, DUNE_SWING_MM = 2600;
 const CELL_MM = 2000;
 
 /** The ground is laid out this far beyond the screen, and then serves until the screen gets there. */
-const MARGIN_MM = 2000;
+const MARGIN_MM = 3000, EARLY_MM = 500;
 
 type Area = Pick<Camera, "x" | "y" | "halfWidthMm" | "halfHeightMm">;
 type Mark = (pen: CanvasPath, x: number, y: number, chance: number) => void;
@@ -30,9 +31,11 @@ const MARKS: { add: Mark; cells: number; share: number; fill?: string; line?: [s
 
 let laid: { area: Area; dunes?: Path2D; marks: Path2D[] } | undefined;
 
-export function drawSand({ pen, camera, lean }: Stage): void {
+export function drawSand({ pen, camera, lean, scale }: Stage): void {
   const { x, y, halfWidthMm, halfHeightMm } = camera;
-  if (!laid || !suits(laid.area, camera)) {
+  const spareMm = laid ? spareOf(laid.area, camera) : -1;
+  // A lean stage lays it a little early, in a frame that has time.
+  if (!laid || spareMm < 0 || lean && spareMm < EARLY_MM && allowance.bakes-- > 0) {
     const area = {
       x,
       y,
@@ -56,15 +59,17 @@ export function drawSand({ pen, camera, lean }: Stage): void {
     }
     if (!line) continue;
     pen.strokeStyle = line[0];
-    pen.lineWidth = line[1];
+    // A line under a pixel wide is far quicker to paint.
+    pen.lineWidth = lean < Lean.all ? line[1] : 0.99 / scale;
     pen.stroke(path);
   }
 }
 
-/** Whether an area covers the screen, and not far more. */
-function suits(area: Area, { x, y, halfWidthMm, halfHeightMm }: Area): boolean {
+/** How far an area reaches past the screen. Below zero if it falls short, or is far too large. */
+function spareOf(area: Area, { x, y, halfWidthMm, halfHeightMm }: Area): number {
   const spareX = area.halfWidthMm - halfWidthMm, spareY = area.halfHeightMm - halfHeightMm;
-  return Math.abs(x - area.x) <= spareX && Math.abs(y - area.y) <= spareY && spareY < 2 * MARGIN_MM;
+  if (spareY > 2 * MARGIN_MM) return -1;
+  return Math.min(spareX - Math.abs(x - area.x), spareY - Math.abs(y - area.y));
 }
 
 /** Makes a path of one mark in a `share` of the cells in view, each always at the same place. */

@@ -28,6 +28,8 @@ export function sizeFor(px: number): number {
   return Math.max(SIZE_MIN, Math.min(SIZE_MAX, 32 - Math.clz32(px * 0.9)));
 }
 
+const SMALL_PIXELS = 4096, SIDE_STEP = 31;
+
 /** How many more sprites may be made in this frame, of those that can wait. */
 export const allowance = { bakes: 0 };
 
@@ -43,9 +45,13 @@ export function bake(
   const px = (units: number): number => Math.ceil(units * pxPerUnit) + 1;
   const originX = px(halfWidth - middleX), originY = px(halfHeight - middleY);
   const width = originX + px(halfWidth + middleX), height = originY + px(halfHeight + middleY);
-  // A pattern keeps a copy of its picture, so it needs no canvas of its own.
-  const pen = PATTERNS_ARE_CHEAP ? scratch() : createPen(), image = pen.canvas;
-  ready(pen, width, height, pxPerUnit, originX, originY);
+  // A pattern keeps a copy of its picture, so it needs no canvas of its own. A change of size is a
+  // third of a small sprite's cost, so those share a few canvases that keep theirs.
+  const small = PATTERNS_ARE_CHEAP && width * height < SMALL_PIXELS;
+  const wide = small ? width | SIDE_STEP : width, high = small ? height | SIDE_STEP : height;
+  const pen = PATTERNS_ARE_CHEAP ? scratch(small ? `${wide} ${high}` : "") : createPen();
+  const image = pen.canvas;
+  ready(pen, wide, high, pxPerUnit, originX, originY);
   paint(pen);
   const pattern = PATTERNS_ARE_CHEAP ? pen.createPattern(image, "repeat")! : undefined;
   return {
@@ -59,11 +65,11 @@ export function bake(
   };
 }
 
-let scratchPen: Pen | undefined;
+const scratchPens: Record<string, Pen> = {};
 
 /** A pen on no page, for trials and measuring. What it has drawn lasts until the next `bake`. */
-export function scratch(): Pen {
-  return scratchPen ??= createPen();
+export function scratch(key = ""): Pen {
+  return scratchPens[key] ??= createPen();
 }
 
 function createPen(): Pen {

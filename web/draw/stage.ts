@@ -18,6 +18,8 @@ export class Stage {
   leanBakes = BAKES_PER_FRAME_MAX;
   /** The canvas's pixels for each unit of the space in use: the world, or the screen. */
   scale = 1;
+  /** Draws what a lean painter has gathered. It is called when the stage is next left. */
+  waiting?: (stage: Stage) => void;
   private originX = 0;
   private originY = 0;
   /** Whether the pen is at a whole pixel of the canvas, unscaled, and at which. */
@@ -76,6 +78,11 @@ export class Stage {
   }
 
   leave(): void {
+    if (this.waiting) {
+      this.pen.beginPath();
+      this.waiting(this);
+      this.waiting = undefined;
+    }
     this.enter(0, 0, 1, 0);
   }
 
@@ -88,7 +95,7 @@ export class Stage {
     blit(this.pen, sprite, 0, 0, sprite.width, sprite.height);
   }
 
-  /** Draws a sprite pixel for pixel, which is far quicker to paint. Call `leave` after the last. */
+  /** Draws a sprite pixel for pixel, which is far quicker to paint. Call `load` first, and `leave` after the last. */
   copy(sprite: Sprite, x: number, y: number): void {
     const { pen, scale } = this;
     const left = Math.round(this.originX + x * scale) - sprite.originX;
@@ -99,7 +106,6 @@ export class Stage {
     this.copying = true;
     this.left = left;
     this.top = top;
-    load(pen, sprite);
     blit(pen, sprite, 0, 0, sprite.width, sprite.height);
   }
 

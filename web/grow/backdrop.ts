@@ -47,6 +47,7 @@ export function drawBackdrop(canvas: HTMLCanvasElement, signal: AbortSignal): vo
       actor.interpolate(shownTick, nowMs);
       paintSnake(stage, actor, false, shownTick * TICK_MS);
     }
+    stage.leave();
   });
 }
 

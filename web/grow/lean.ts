@@ -1,17 +1,18 @@
 // A snake on a lean stage: one line stroked three times, for its outline, its colour and its
 // markings, and two stamps for its head. At the lowest step, others have no markings and no skull.
 import { PAPER, SKIN_COLOUR_COUNT } from "../draw/colours.ts";
+import { DecalLayer } from "../draw/decal_layer.ts";
 import type { Mood } from "../draw/face.ts";
+import { outfitOf } from "../draw/outfit.ts";
 import { type Pen, stroke } from "../draw/pen.ts";
 import { Lean } from "../draw/quality.ts";
 import type { Stage } from "../draw/stage.ts";
-import { stillFace } from "../draw/still_face.ts";
 import { SWATCHES } from "../looks/swatches.ts";
 import type { Actor } from "../play/actor.ts";
 import { Sketch, STRAY_PX } from "../play/sketch.ts";
 import { lineWidthMm } from "./body.ts";
 import { skullFor } from "./head.ts";
-import type { Skin } from "./skins.ts";
+import type { Skin, State } from "./skins.ts";
 import { spacingOf } from "./snake.ts";
 
 /** Its length and its period in samples, and its share of the body's width. No length makes a dot. */
@@ -52,19 +53,27 @@ const ROUND_PX_MIN = 5;
 
 const sketch = new Sketch(), dashes = [0.5, 0.5], SOLID: number[] = [];
 
-/** `mood` is absent when the head is out of sight. */
+const skulls = new DecalLayer(), faces = new DecalLayer();
+
+function drawHeads(stage: Stage): void {
+  skulls.draw(stage);
+  faces.draw(stage);
+}
+
+/** `mood` is absent when the head is out of sight. Heads are drawn when the stage is left. */
 export function paintLeanSnake(
   stage: Stage,
   actor: Actor,
   own: boolean,
   radiusMm: number,
-  skin: Skin,
+  state: State,
   mood?: Mood,
 ): void {
   const { camera, pen } = stage, { x, y, backMm } = sketch, marked = own || stage.lean < Lean.all;
+  const outfit = outfitOf(actor, state), { skin } = outfit;
   const width = marked ? chooseDashes(actor, skin, radiusMm, camera.pxPerMm) : 0;
   const insideMm = 2 * (radiusMm - lineWidthMm(radiusMm));
-  sketch.lay(actor, actor.lengthMm, STRAY_PX / camera.pxPerMm);
+  sketch.lay(actor, actor.lengthMm, STRAY_PX / camera.pxPerMm | 0);
 
   // Each run of sides that may show is stroked by itself, from the tail on.
   for (let i = sketch.count - 2, from = -1; i >= -1; i--) {
@@ -77,8 +86,8 @@ export function paintLeanSnake(
       pen.lineTo(x[i], y[i]);
     } else if (from >= 0) {
       if (own) stroke(pen, PAPER, 2 * radiusMm + 4 * lineWidthMm(radiusMm));
-      stroke(pen, skin.line, 2 * radiusMm);
-      stroke(pen, skin.swatch[0], insideMm);
+      stroke(pen, outfit.line, 2 * radiusMm);
+      stroke(pen, outfit.colour, insideMm);
       // The markings are counted from the head, so that they travel with it.
       if (marked) mark(pen, skin.swatch[1], insideMm * width, -backMm[from]);
       from = -1;
@@ -86,11 +95,10 @@ export function paintLeanSnake(
   }
   if (!mood) return;
   const px = radiusMm * stage.scale;
-  pen.beginPath();
-  stage.enter(actor.x, actor.y, radiusMm * Math.cos(actor.angle), radiusMm * Math.sin(actor.angle));
-  if (marked) skullFor(skin, radiusMm).draw(pen, px);
-  stillFace(skin, mood).draw(pen, px);
-  stage.leave();
+  const dx = radiusMm * Math.cos(actor.angle), dy = radiusMm * Math.sin(actor.angle);
+  if (marked) skulls.add(skullFor(skin, radiusMm), actor.x, actor.y, dx, dy, px);
+  faces.add(outfit.faces[mood], actor.x, actor.y, dx, dy, px);
+  stage.waiting = drawHeads;
 }
 
 /** Sets `dashes`, and returns their share of the body's width. */

@@ -40,8 +40,9 @@ export class GrowScene implements Scene {
     this.paintOthers(SHIELDED, nowMs);
     this.paintOthers(0, nowMs);
     if (nowMs > this.sparkMs && !calm()) this.spark(nowMs);
+    if (own) paintSnake(stage, own, true, nowMs);
+    stage.leave();
     if (!own) return;
-    paintSnake(stage, own, true, nowMs);
     paintAim(stage.pen, own, radiusMm(own.lengthMm));
     if (this.gauges.heat < COLD_HEAT) this.pointToCompany(own, idleMs(nowMs));
     this.countGraze(own, nowMs);
@@ -49,6 +50,7 @@ export class GrowScene implements Scene {
 
   drawActor(actor: Actor, own: boolean, nowMs: number): void {
     paintSnake(this.stage, actor, own, nowMs);
+    this.stage.leave();
   }
 
   drawEdgeMarker({ angle, snake }: Actor, x: number, y: number, sizePx: number): void {

@@ -22,7 +22,7 @@ export interface Skin extends Hide {
  * A shielded snake can be passed through, so it is a `ghost`: a pale trace of itself. An away snake
  * is as deadly as any, so a `sleeper` stays solid, but loses its colour. Neither wears its items.
  */
-type State = "awake" | "ghost" | "sleeper";
+export type State = "awake" | "ghost" | "sleeper";
 
 const kept = new Map<number, Record<State, Skin>>();
 

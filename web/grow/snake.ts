@@ -34,6 +34,7 @@ export function spineOf(actor: Actor): Spine {
   return spine;
 }
 
+/** Call `stage.leave` afterwards. */
 export function paintSnake(
   stage: Stage,
   actor: Actor,
@@ -44,13 +45,17 @@ export function paintSnake(
   const radius = radiusMm(trail.bodyMm);
   if (!camera.sees(actor.x, actor.y, actor.lengthMm + 4 * radius)) return;
   const shielded = (marks & SHIELDED) !== 0, ghost = shielded && !own, away = (marks & AWAY) !== 0;
-  const skin = skinOf(profile.skin, ghost ? "ghost" : away ? "sleeper" : "awake");
+  const state = ghost ? "ghost" : away ? "sleeper" : "awake";
   const boosting = actor.gear >= BOOST_GEARS, headSeen = camera.sees(actor.x, actor.y, 4 * radius);
   const mood = !headSeen ? undefined : away ? "asleep" : boosting ? "fierce" : "calm";
-  if (own) paintHalo(pen, actor, radius);
+  if (own) {
+    stage.leave();
+    paintHalo(pen, actor, radius);
+  }
   if (stage.spares(own) && leanPainters.snake) {
-    leanPainters.snake(stage, actor, own, radius, skin, mood);
+    leanPainters.snake(stage, actor, own, radius, state, mood);
   } else {
+    const skin = skinOf(profile.skin, state);
     const strips = findStrips?.(stage, profile.skin * 3 + (ghost ? 1 : away ? 2 : 0), skin, radius);
     spineOf(actor);
     if (boosting && headSeen) paintStreaks(pen, radius, idleMs(nowMs));
@@ -59,7 +64,9 @@ export function paintSnake(
     paintBody(pen, camera, spine, radius, skin, finish, timeMs, boosting, strips);
     if (mood) paintHead(pen, actor, radius, skin, mood, timeMs, stage.scale);
   }
-  if (shielded && headSeen) paintBubble(pen, actor, radius * 2.7, nowMs);
+  if (!shielded || !headSeen) return;
+  stage.leave();
+  paintBubble(pen, actor, radius * 2.7, nowMs);
 }
 
 /** The white edge of the player's head. */

@@ -1,9 +1,8 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../play/session.ts";
 import { t, text } from "../text/messages.ts";
 
 export function Score({ session }: { session: Session }): JSX.Element {
-  const score = useComputed(() => text.number(session.score.value));
+  const score = text.number(session.score.value);
   return <output class="score inked" aria-label={t("score")} aria-live="off">{score}</output>;
 }

@@ -15,6 +15,10 @@ const SPROUT_MS = 280;
 /** Food that comes this near the screen has sprouted before it shows. */
 const NOTICED_MM = 2500;
 
+export function foodRadiusMm(value: number): number {
+  return Math.min(RADIUS_MAX_MM, RADIUS_MM + RADIUS_PER_LEVEL_MM * levelOf(value));
+}
+
 /** Draws the food that lies about, and the food that is being eaten. */
 export class FoodLayer {
   private readonly meals = new Meals();
@@ -49,13 +53,12 @@ export class FoodLayer {
 
   private paint({ value }: KnownFood, x: number, y: number, scale: number, ownHead: number): void {
     const { place, stage } = this, standing = standingOfBlock(value, ownHead);
-    const radius = Math.min(RADIUS_MAX_MM, RADIUS_MM + RADIUS_PER_LEVEL_MM * levelOf(value));
-    if (stage.lean && leanPainters.block) {
-      return leanPainters.block(stage, x, y, radius, scale, value, standing);
+    if (stage.lean && leanPainters.food) {
+      return leanPainters.food(stage, x, y, value, standing, scale);
     }
     place.x = x;
     place.y = y;
-    place.radius = scale * radius;
+    place.radius = scale * foodRadiusMm(value);
     stampBlock(stage, place, value, standing);
   }
 }

@@ -55,7 +55,7 @@ export class MergeScene implements Scene {
     this.drawnMs = nowMs;
     if (own) this.ownHead = headOf(own.snake.value);
     this.food.draw(this.ownHead, nowMs);
-    const shownTick = clock.shownTick(nowMs);
+    const shownTick = Math.floor(clock.shownTick(nowMs));
     for (const actor of actors) {
       const chain = this.follow(actor, actor === own ? actor.snake.tick : shownTick, nowMs);
       if (actor !== own) paintSnake(stage, actor, chain, false, this.ownHead, nowMs);
@@ -83,7 +83,7 @@ export class MergeScene implements Scene {
     marker.y = y;
     marker.radius = sizePx * (standing === "threat" ? 0.95 : 0.8);
     if (stage.lean && leanPainters.block) {
-      leanPainters.block(stage, x, y, MARKER_PX, marker.radius / MARKER_PX, head, standing);
+      leanPainters.block(stage, x, y, MARKER_PX, head, standing, marker.radius / MARKER_PX);
     } else {
       paintHead(stage, marker, actor, head, standing, this.drawnMs);
     }
@@ -118,7 +118,7 @@ export class MergeScene implements Scene {
     return shown;
   }
 
-  /** Brings an actor's chain up to the tick at which the actor is shown. */
+  /** Brings an actor's chain up to the whole tick at which the actor is shown. */
   private follow(actor: Actor, tick: number, nowMs: number): Chain {
     const shown = this.show(actor), { chain } = shown;
     this.showBounces(actor, shown, tick, nowMs);
@@ -135,7 +135,7 @@ export class MergeScene implements Scene {
 
   /** A bounce is a turn sharper than any steering. */
   private showBounces({ snake }: Actor, shown: Shown, tick: number, nowMs: number): void {
-    const { trail } = snake, newest = trail.head + Math.min(0, Math.floor(tick - snake.tick));
+    const { trail } = snake, newest = trail.head + Math.min(0, tick - snake.tick);
     for (let at = Math.max(shown.point, newest - BOUNCE_TICKS_MAX); at < newest; at++) {
       const turn = turnBetween(trail.heading(at), trail.heading(at + 1));
       if (Math.abs(turn) > TURN_MAX) clang(this.stage, trail.x(at), trail.y(at), nowMs);

@@ -6,7 +6,7 @@ import { decalsOf } from "../draw/decal.ts";
 import { type Mood, paintFace, paintTongue } from "../draw/face.ts";
 import { calm, idleMs } from "../draw/frames.ts";
 import { leanPainters } from "../draw/lean.ts";
-import { circle, fill, inkPath, stroke } from "../draw/pen.ts";
+import { circle, fill, inkPath, type Pen, stroke } from "../draw/pen.ts";
 import type { Stage } from "../draw/stage.ts";
 import { paintBubble } from "../draw/trimmings.ts";
 import { paintArt, type Skin, skinOf } from "../grow/skins.ts";
@@ -25,6 +25,8 @@ const FACE_SIZE = 0.58, FACE_AHEAD = 1.08, LABEL_SIZE = 0.94, LABEL_BEHIND = 0.1
 /** What is worn reaches further back than eyes do, so it sits further forward. */
 const MASK_SIZE = 0.48, MASK_AHEAD = 1.38;
 const MASKED_LABEL_SIZE = 0.84, LABEL_CLEARING = 0.78;
+/** The white edge of the player's snake reaches this many of a block's radii. */
+export const HALO = 1.42, HALO_LINE_MM = 90;
 const TAIL_ART_MM = 300;
 /** In metres. */
 const TAIL = new Path2D("M0-.4Q-.7-.38-1.15 0Q-.7.38 0 .4");
@@ -88,8 +90,10 @@ export function paintSnake(
 ): void {
   const { pen, camera } = stage, shielded = actor.snake.marks & SHIELDED, faint = shielded && !own;
   if (!camera.sees(actor.x, actor.y, (chain.links.length + 1) * BLOCK_SPACING_MM)) return;
-  if (faint) pen.globalAlpha = 0.5;
-  if (own) paintHalo(stage, actor, chain, nowMs);
+  if (faint) {
+    stage.leave();
+    pen.globalAlpha = 0.5;
+  }
   (stage.spares(own) && leanPainters.chain || paintChain)(stage, actor, chain, own, ownHead, nowMs);
   if (shielded) {
     stage.leave();
@@ -110,6 +114,7 @@ function paintChain(
   const { camera } = stage, { links } = chain, { profile, value: total } = actor.snake;
   traceChain(actor, chain);
   stage.leave();
+  if (own) paintHalo(stage.pen, links, nowMs);
   paintCord(stage, links[links.length - 1], skinOf(profile.skin), nowMs);
   for (let i = links.length - 1; i > 0; i--) {
     const { value } = links[i], { x, y } = placeOf(links[i], nowMs);
@@ -166,18 +171,14 @@ export function moodOf({ gear, snake }: Actor, standing: Standing): Mood {
 }
 
 /** Only the player's snake has this white edge. */
-function paintHalo(stage: Stage, actor: Actor, chain: Chain, nowMs: number): void {
-  const { pen } = stage;
-  traceChain(actor, chain);
-  stage.leave();
+function paintHalo(pen: Pen, links: Link[], nowMs: number): void {
   pen.beginPath();
-  for (const link of chain.links) {
+  for (const link of links) {
     const { x, y, radius } = placeOf(link, nowMs);
-    circle(pen, x, y, radius * 1.42);
+    circle(pen, x, y, radius * HALO);
   }
-  stroke(pen, INK, 90);
+  stroke(pen, INK, HALO_LINE_MM);
   fill(pen, PAPER);
-  pen.beginPath();
 }
 
 /** A body of the snake's own colour shows between the blocks. Call `stage.leave` afterwards. */

@@ -1,6 +1,7 @@
 import type { KnownSnake, MirrorEvent } from "../../protocol/mirror.ts";
 import { turnBetween } from "../../protocol/motion.ts";
 import { HISTORY_TICKS } from "../../protocol/trail.ts";
+import type { Outfit } from "../draw/outfit.ts";
 import { Eased } from "./eased.ts";
 import { angleOf, clamp, lerp } from "./maths.ts";
 import type { Predictor } from "./predictor.ts";
@@ -17,6 +18,7 @@ const GAZE_TICKS = 3;
 
 /** A known snake as it is shown in this frame. */
 export class Actor {
+  /** Its place and its length are whole millimetres, which are passed about without allocating. */
   x = 0;
   y = 0;
   angle = 0;
@@ -30,6 +32,7 @@ export class Actor {
   point = 0;
   /** Whether it is one of the few that a lean stage names. */
   named = false;
+  outfit?: Outfit;
   private predictor?: Predictor;
   private readonly body: Eased;
 
@@ -49,24 +52,24 @@ export class Actor {
     const at = clamp(trail.head + tick - this.snake.tick, this.oldestHead, trail.head);
     const from = this.point = Math.floor(at), to = Math.min(from + 1, trail.head);
     const heading = trail.heading(from), share = at - from;
-    this.x = lerp(trail.x(from), trail.x(to), share);
-    this.y = lerp(trail.y(from), trail.y(to), share);
+    this.x = lerp(trail.x(from), trail.x(to), share) | 0;
+    this.y = lerp(trail.y(from), trail.y(to), share) | 0;
     this.angle = angleOf(heading + turnBetween(heading, trail.heading(to)) * share);
     const coming = trail.heading(Math.min(from + GAZE_TICKS, trail.head));
     this.gaze = this.angle + 2 * angleOf(turnBetween(heading, coming));
     this.gear = trail.gear(to);
-    this.lengthMm = this.body.at(nowMs);
+    this.lengthMm = this.body.at(nowMs) | 0;
     this.predictor = undefined;
   }
 
   /** Places it at the predictor's head, looking towards `heading`. */
   predict(predictor: Predictor, heading: number, nowMs: number): void {
-    this.x = predictor.x;
-    this.y = predictor.y;
+    this.x = predictor.x | 0;
+    this.y = predictor.y | 0;
     this.angle = predictor.angle;
     this.gaze = angleOf(heading);
     this.gear = predictor.path[predictor.ahead + 1].gear;
-    this.lengthMm = this.body.at(nowMs);
+    this.lengthMm = this.body.at(nowMs) | 0;
     this.point = this.snake.trail.head;
     this.predictor = predictor;
   }

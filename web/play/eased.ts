@@ -10,9 +10,9 @@ export class Eased {
   constructor(private readonly easeMs: number, public target = 0) {}
 
   at(nowMs: number): number {
+    if (this.gap === 0) return this.target;
     const eases = (nowMs - this.sinceMs) / this.easeMs;
-    if (this.gap === 0 || eases > EASES_MAX) return this.target;
-    return this.target + this.gap * Math.exp(-eases);
+    return eases > EASES_MAX ? this.target : this.target + this.gap * Math.exp(-eases);
   }
 
   /** Glides to `target`, from where it is unless told otherwise. */

@@ -5,7 +5,7 @@ import { SAMPLES_MAX } from "./spine.ts";
 
 /** How far a sketch may stray from the true line without it showing, in CSS pixels. */
 export const STRAY_PX = 0.6;
-/** A side spans a power of two of the trail's points, up to this. */
+/** A side ends on a point of the trail whose number divides by a power of two, up to this. */
 const SPAN_MAX = 16;
 /** The length of a tick, for judging how far a side strays. */
 const USUAL_STEP_MM = 120;
@@ -35,26 +35,28 @@ export class Sketch {
     this.count = 1;
     this.limitMm = lengthMm;
     let at = actor.traceNeck(this), turn = 0;
-    while (this.extend(trail.x(at), trail.y(at), angleOf(turn)) && at > oldestPoint) {
-      let span = (at | SPAN_MAX) & -(at | SPAN_MAX);
+    while (this.extend(trail.x(at), trail.y(at), turn) && at > oldestPoint) {
+      const heading = trail.heading(at);
+      let to = at - 1, span = SPAN_MAX;
       for (; span > 1; span >>= 1) {
-        if (at - span < oldestPoint) continue;
-        const middle = trail.heading(at - (span >> 1));
-        turn = Math.abs(turnBetween(middle, trail.heading(at))) +
-          Math.abs(turnBetween(trail.heading(at - span), middle));
-        if (turn * span <= bendMax) break;
+        to = at - 1 & -span;
+        if (to < oldestPoint) continue;
+        const middle = trail.heading(at + to >> 1);
+        turn = Math.abs(turnBetween(middle, heading)) +
+          Math.abs(turnBetween(trail.heading(to), middle));
+        if (turn * (at - to) <= bendMax) break;
       }
       if (span === 1) turn = 0;
-      at -= span;
+      at = span === 1 ? at - 1 : to;
     }
   }
 
-  /** Adds a side, which stands for an arc of `angle`. Returns whether there is length left. */
-  extend(toX: number, toY: number, angle = 0): boolean {
+  /** Adds a side, which stands for an arc through `turn` headings. Returns whether there is length left. */
+  extend(toX: number, toY: number, turn = 0): boolean {
     const { x, y, backMm, count } = this, leftMm = this.limitMm - backMm[count - 1];
     if (count > 1 && leftMm < 1 || count === SAMPLES_MAX) return false;
     const dx = toX - x[count - 1], dy = toY - y[count - 1];
-    const arcMm = length(dx, dy) * (1 + angle * angle / 24);
+    const angle = angleOf(turn), arcMm = length(dx, dy) * (1 + angle * angle / 24);
     const share = arcMm > leftMm ? leftMm / arcMm : 1;
     x[count] = x[count - 1] + dx * share;
     y[count] = y[count - 1] + dy * share;
@@ -68,7 +70,7 @@ export class Sketch {
     let i = 1;
     while (i < this.count - 1 && backMm[i] <= wantedMm) i++;
     const share = Math.min(1, (wantedMm - backMm[i - 1]) / (backMm[i] - backMm[i - 1] || 1));
-    this.atX = lerp(x[i - 1], x[i], share);
-    this.atY = lerp(y[i - 1], y[i], share);
+    this.atX = lerp(x[i - 1], x[i], share) | 0;
+    this.atY = lerp(y[i - 1], y[i], share) | 0;
   }
 }

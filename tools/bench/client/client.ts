@@ -9,6 +9,7 @@ import type { Benchmark, Outcome } from "../benchmark.ts";
 import { quantile } from "../figures.ts";
 import { framesOf, TRACE_CATEGORIES } from "./frames.ts";
 import type { Size } from "./show.ts";
+import { evenTheSlowing } from "./slowing.ts";
 import { openTheatre } from "./theatre.ts";
 
 const PHONE = {
@@ -36,6 +37,7 @@ type Options = {
   size: Size | "both";
   snakes: number;
   slowdown: number;
+  slowing: "even" | "plain";
   seconds: number;
   quality: Quality | "both";
   unpainted: "yes" | "no";
@@ -50,6 +52,7 @@ export const client: Benchmark<Options> = {
     size: "both",
     snakes: 40,
     slowdown: 4,
+    slowing: "even",
     seconds: 20,
     quality: "both",
     unpainted: "yes",
@@ -59,6 +62,7 @@ export const client: Benchmark<Options> = {
   choices: {
     mode: ["both", "grow", "merge"],
     size: ["both", "start", "cap"],
+    slowing: ["even", "plain"],
     quality: ["both", "auto", "full"],
     unpainted: ["yes", "no"],
     check: ["frames", "heap"],
@@ -106,6 +110,7 @@ async function watch(
   await page.locator(".vitals").waitFor();
   if (options.quality === "full") await sleep(WARM_UP_MS);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: options.slowdown });
+  if (options.slowdown > 1 && options.slowing === "even") await evenTheSlowing(browser);
   const figures: Record<string, number> = {};
   if (options.quality === "auto") {
     figures.settled_after_s = await stage.evaluate(awaitSettling, SETTLED_MS) / 1000;

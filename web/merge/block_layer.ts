@@ -1,0 +1,91 @@
+// On a lean stage a block is one upright sprite, of just the size that it is shown at, so that its
+// pixels are only copied.
+import { allowance, load, sizeFor, SIZES, type Sprite } from "../draw/sprites.ts";
+import type { Stage } from "../draw/stage.ts";
+import { bakeLayers, FACE, GLINT, keyOf, LABEL, spriteOf, sprites } from "./block.ts";
+import type { Standing } from "./standing.ts";
+
+const WHOLE = FACE | GLINT | LABEL;
+/** Fitted sprites come in this many sizes to a doubling, so one is within 3% of any size. */
+const FITS = 12;
+
+/** The blocks that share a sprite. */
+interface Kind {
+  value: number;
+  standing: Standing;
+  /** x and y by turns, up to `end`. */
+  places: number[];
+  end: number;
+}
+
+type Swollen = { x: number; y: number; value: number; standing: Standing; swell: number };
+
+/**
+ * Blocks that wait to be drawn, the smallest values first. Those of one kind are drawn together,
+ * since taking up another sprite costs as much as a stamp.
+ */
+export class BlockLayer {
+  /** In order of value. There are four at most to a level. */
+  private readonly kinds: Kind[] = [];
+  private readonly swollen: Swollen[] = [];
+
+  constructor(private readonly radiusOf: (value: number) => number) {}
+
+  /** `swell` scales it for a moment, which is not worth a sprite. It then goes over the rest. */
+  add(x: number, y: number, value: number, standing: Standing, swell: number): void {
+    if (swell !== 1) return void this.swollen.push({ x, y, value, standing, swell });
+    const kind = this.kindOf(value, standing);
+    kind.places[kind.end++] = x | 0;
+    kind.places[kind.end++] = y | 0;
+  }
+
+  draw(stage: Stage): void {
+    for (const kind of this.kinds) {
+      const { value, standing, places, end } = kind;
+      if (end === 0) continue;
+      kind.end = 0;
+      const radius = this.radiusOf(value), sprite = fitted(radius * stage.scale, value, standing);
+      if (sprite) load(stage.pen, sprite);
+      for (let at = 0; at < end; at += 2) {
+        if (sprite) stage.copy(sprite, places[at], places[at + 1]);
+        else stampLeanBlock(stage, places[at], places[at + 1], radius, value, standing);
+      }
+    }
+    while (this.swollen.length > 0) {
+      const { x, y, value, standing, swell } = this.swollen.pop()!;
+      stampLeanBlock(stage, x, y, this.radiusOf(value), value, standing, swell);
+    }
+  }
+
+  private kindOf(value: number, standing: Standing): Kind {
+    const { kinds } = this;
+    let i = 0;
+    for (; i < kinds.length && kinds[i].value <= value; i++) {
+      if (kinds[i].value === value && kinds[i].standing === standing) return kinds[i];
+    }
+    kinds.splice(i, 0, { value, standing, places: [], end: 0 });
+    return kinds[i];
+  }
+}
+
+/** At once, and at any size. Call `stage.leave` afterwards. */
+export function stampLeanBlock(
+  stage: Stage,
+  x: number,
+  y: number,
+  radius: number,
+  value: number,
+  standing: Standing,
+  swell = 1,
+): void {
+  const sprite = spriteOf(WHOLE, value, standing, sizeFor(radius * stage.scale));
+  stage.stamp(sprite, x, y, radius * swell);
+}
+
+/** Absent until a frame has time to make it. */
+function fitted(px: number, value: number, standing: Standing): Sprite | undefined {
+  const fit = Math.round(Math.log2(px) * FITS), key = keyOf(WHOLE, value, standing, SIZES + fit);
+  const sprite = sprites.get(key);
+  if (sprite || allowance.bakes-- <= 0) return sprite;
+  return sprites.keep(key, bakeLayers(WHOLE, value, standing, 2 ** (fit / FITS)));
+}
