@@ -18,6 +18,8 @@ export interface KnownFood {
   x: number;
   y: number;
   value: number;
+  /** Of the snapshot that brought it. */
+  tick: number;
 }
 
 export interface Results {
@@ -51,7 +53,12 @@ export class MergeMirror implements ModeMirror {
           throw new MalformedMessage(`Cannot add food ${id} to ${this.food.size} known`);
         }
         const x = reader.int() * FOOD_PITCH_MM, y = reader.int() * FOOD_PITCH_MM;
-        this.food.set(id, { x, y, value: 2 ** atMost(level, LEVEL_MAX, "a level") });
+        this.food.set(id, {
+          x,
+          y,
+          value: 2 ** atMost(level, LEVEL_MAX, "a level"),
+          tick: mirror.tick,
+        });
         return true;
       }
       case FOOD_LEAVE.tag:

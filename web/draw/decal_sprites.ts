@@ -31,7 +31,9 @@ export function stampDecal(pen: Pen, decal: Decal, px: number): void {
 export function spriteOfDecal(decal: Decal, size: number): Sprite | undefined {
   const key = decal.id * SIZES + size, kept = sprites.get(key);
   if (kept || allowance.bakes-- <= 0) return kept;
-  const [halfWidth, halfHeight, x, y] = decal.extent ??= measure(decal), unit = 2 ** -size;
+  // The trial is as much work as the sprite, which then waits its turn.
+  if (!decal.extent) return void (decal.extent = measure(decal));
+  const [halfWidth, halfHeight, x, y] = decal.extent, unit = 2 ** -size;
   const sprite = bake(halfWidth, halfHeight, 1 / unit, decal.paint, x, y);
   const { originX, originY } = sprite;
   sprite.pattern?.setTransform({ a: unit, d: unit, e: -originX * unit, f: -originY * unit });

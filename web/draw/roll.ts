@@ -13,14 +13,14 @@ const NEARER = 0.6;
  */
 export function callRoll(actors: Actor[], own: Actor | undefined, camera: Camera): void {
   if (allowance.bakes <= 0) return;
-  let named = 0, nearestMm = Infinity, farthestMm = -1;
+  let named = 0, nearestMm = 1e9, farthestMm = -1;
   let nearest: Actor | undefined, farthest: Actor | undefined;
   for (const actor of actors) {
     if (actor === own || !camera.sees(actor.x, actor.y, 0)) {
       actor.named = false;
       continue;
     }
-    const awayMm = length(actor.x - camera.x, actor.y - camera.y);
+    const awayMm = length(actor.x - camera.x, actor.y - camera.y) | 0;
     if (actor.named) named++;
     if (actor.named && awayMm > farthestMm) {
       farthest = actor;

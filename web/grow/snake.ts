@@ -4,7 +4,7 @@ import { AWAY, SHIELDED } from "../../protocol/snapshot.ts";
 import { PAPER } from "../draw/colours.ts";
 import { idleMs } from "../draw/frames.ts";
 import { leanPainters } from "../draw/lean.ts";
-import { circle, fill, type Pen, stroke } from "../draw/pen.ts";
+import { type Pen, stroke } from "../draw/pen.ts";
 import type { Stage } from "../draw/stage.ts";
 import { paintBubble } from "../draw/trimmings.ts";
 import type { Actor } from "../play/actor.ts";
@@ -72,9 +72,11 @@ export function paintSnake(
 /** The white edge of the player's head. */
 function paintHalo(pen: Pen, { x, y, angle }: Actor, radius: number): void {
   const backX = 0.2 * radius * Math.cos(angle), backY = 0.2 * radius * Math.sin(angle);
+  // As the round ends of a line, since nothing else in a lean frame needs an arc.
   pen.beginPath();
-  circle(pen, x - backX, y - backY, 1.35 * radius + 2 * lineWidthMm(radius));
-  fill(pen, PAPER);
+  pen.moveTo(x - backX, y - backY);
+  pen.lineTo(x - backX + 1, y - backY);
+  stroke(pen, PAPER, 2.7 * radius + 4 * lineWidthMm(radius));
 }
 
 /** Speed lines that stream back along both flanks. */

@@ -10,7 +10,7 @@ import { t } from "../text/messages.ts";
 
 /** A head crosses less than a pixel of the map in this time. */
 const MOVE_MS = 150;
-/** Unless it is empty, the map waits up to this long for a frame that has time to draw it. */
+/** Unless it is empty, the map waits up to this long for a frame that has time. So does the arrow. */
 const WAIT_MS_MAX = 250;
 const RIM = (MINIMAP_SPAN - 256) / 2;
 
@@ -26,7 +26,8 @@ export function Minimap({ session }: { session: Session }): JSX.Element {
       drawn = undefined;
     });
     everyFrame(signal, (nowMs) => {
-      if (nowMs - movedMs >= MOVE_MS) {
+      if (nowMs - movedMs >= MOVE_MS + (allowance.bakes > 0 ? 0 : WAIT_MS_MAX)) {
+        allowance.bakes--;
         movedMs = nowMs;
         style.transform = placeArrow(session);
       }

@@ -6,6 +6,9 @@ const SLIDE_EASE_MS = 45;
 const SWALLOW_MS = 170;
 /** The first merge of a cascade takes this long. Each next is quicker, down to the least. */
 const MERGE_MS = 150, MERGE_MS_MIN = 80, QUICKENING = 0.85;
+/** A link that has doubled swells for this long. */
+export const POP_MS = 320;
+const STILL_AFTER_MS = Math.max(POP_MS, 8 * SLIDE_EASE_MS);
 /** A longer chain skips its merges, which would leave it too far behind its total. */
 export const LINKS_MAX = 48;
 
@@ -28,6 +31,9 @@ export class Chain {
   links: Link[];
   /** Hears of each link as it doubles. */
   onPop?: (link: Link) => void;
+  /** Whether every link is in its place, and none is still swelling. */
+  still = true;
+  private arrangedMs = -Infinity;
   /** When the merge under way ends, or the next may begin. Infinity at rest. */
   private dueMs = Infinity;
   private mergeMs = MERGE_MS;
@@ -60,6 +66,7 @@ export class Chain {
       this.mergeMs = rear ? Math.max(MERGE_MS_MIN, this.mergeMs * QUICKENING) : MERGE_MS;
       this.arrange(atMs);
     }
+    this.still ||= nowMs - this.arrangedMs > STILL_AFTER_MS;
   }
 
   private finishMerge(atMs: number): void {
@@ -91,6 +98,8 @@ export class Chain {
 
   private arrange(nowMs: number): void {
     let slot = -1;
+    this.arrangedMs = nowMs;
+    this.still = false;
     for (const link of this.links) link.slot.glide(link.merging ? slot : ++slot, nowMs);
   }
 }

@@ -11,9 +11,8 @@ import { standingOfBlock } from "./standing.ts";
 
 /** Food grows with its value, but stays smaller than a snake's block. */
 const RADIUS_MM = 310, RADIUS_PER_LEVEL_MM = 22, RADIUS_MAX_MM = 470;
-const SPROUT_MS = 280;
-/** Food that comes this near the screen has sprouted before it shows. */
-const NOTICED_MM = 2500;
+/** Food that was already lying there is known well before it shows, so it has sprouted by then. */
+const SPROUT_TICKS = 8;
 
 export function foodRadiusMm(value: number): number {
   return Math.min(RADIUS_MAX_MM, RADIUS_MM + RADIUS_PER_LEVEL_MM * levelOf(value));
@@ -22,7 +21,6 @@ export function foodRadiusMm(value: number): number {
 /** Draws the food that lies about, and the food that is being eaten. */
 export class FoodLayer {
   private readonly meals = new Meals();
-  private readonly seenMs = new WeakMap<KnownFood, number>();
   private readonly place: Place = { x: 0, y: 0, angle: 0, radius: 0 };
 
   constructor(private readonly stage: Stage, private readonly session: MergeSession) {
@@ -31,15 +29,14 @@ export class FoodLayer {
   }
 
   draw(ownHead: number, nowMs: number): void {
-    const { meals, seenMs, session } = this;
+    const { meals, session } = this, { own } = session.cast;
+    const tick = session.clock.arrivingTick(nowMs),
+      grownTick = calm() ? Infinity : tick - SPROUT_TICKS;
     this.stage.pen.beginPath();
     for (const food of session.food.values()) {
-      if (!this.stage.camera.sees(food.x, food.y, NOTICED_MM)) continue;
-      const bornMs = seenMs.get(food) ?? nowMs;
-      if (bornMs === nowMs) seenMs.set(food, nowMs);
       if (!this.stage.camera.sees(food.x, food.y, 2 * RADIUS_MAX_MM)) continue;
-      if (!meals.leaves(food, session.cast.own, ownHead, nowMs)) continue;
-      const young = calm() ? 0 : 1 - Math.min(1, (nowMs - bornMs) / SPROUT_MS);
+      if (!meals.leaves(food, own, ownHead, nowMs)) continue;
+      const young = clamp((food.tick - grownTick) / SPROUT_TICKS, 0, 1);
       this.paint(food, food.x, food.y, 1 + young * young * (2 - 3 * young), ownHead);
     }
     meals.update(session.clock.shownTick(nowMs), nowMs);

@@ -18,6 +18,9 @@ import { type Standing, standingOfBlock, standingOfHead } from "./standing.ts";
 /** In the head's radii. The face is drawn over the value, so it sits further forward than usual. */
 const FACE_SIZE = 0.54, FACE_AHEAD = 1.18, MASK_SIZE = 0.44, MASK_AHEAD = 1.45;
 
+/** A smaller muzzle would hardly show behind its mask. */
+const MUZZLE_PX_MIN = 5;
+
 const sketch = new Sketch();
 const food = new BlockLayer(foodRadiusMm), tails = new DecalLayer();
 const bodies = new BlockLayer(() => BLOCK_RADIUS_MM), heads = new BlockLayer(() => HEAD_RADIUS_MM);
@@ -52,30 +55,31 @@ export function paintLeanFood(
 export function paintLeanChain(
   stage: Stage,
   actor: Actor,
-  { links }: Chain,
+  { links, still }: Chain,
   own: boolean,
   ownHead: number,
   nowMs: number,
 ): void {
   const { camera } = stage,
     outfit = outfitOf(actor, actor.snake.marks & AWAY ? "sleeper" : "awake");
-  const lengthMm = links[links.length - 1].slot.at(nowMs) * BLOCK_SPACING_MM | 0;
+  const last = links.length - 1;
+  const lengthMm = (still ? last : links[last].slot.at(nowMs)) * BLOCK_SPACING_MM | 0;
   // A little more gives the tail its direction.
   sketch.lay(actor, lengthMm + BLOCK_RADIUS_MM, STRAY_PX / camera.pxPerMm | 0);
   sketch.locate(lengthMm);
   if (own) paintHalo(stage, lengthMm);
   addTail(stage, outfit);
-  for (let i = links.length - 1; i > 0; i--) {
+  for (let i = last; i > 0; i--) {
     const link = links[i], { value } = link;
-    sketch.locate(link.slot.at(nowMs) * BLOCK_SPACING_MM | 0);
+    sketch.locate((still ? i : link.slot.at(nowMs)) * BLOCK_SPACING_MM | 0);
     const { atX, atY } = sketch, standing = own ? "own" : standingOfBlock(value, ownHead);
     if (!camera.sees(atX, atY, BLOCK_SPACING_MM)) continue;
-    bodies.add(atX, atY, value, standing, swellOf(link, nowMs));
+    bodies.add(atX, atY, value, standing, still ? 1 : swellOf(link, nowMs));
   }
   if (camera.sees(actor.x, actor.y, BLOCK_SPACING_MM)) {
     // By the true total, since a cascade that is still playing must not hide a danger.
     const standing = own ? "own" : standingOfHead(headOf(actor.snake.value), ownHead);
-    heads.add(actor.x, actor.y, links[0].value, standing, swellOf(links[0], nowMs));
+    heads.add(actor.x, actor.y, links[0].value, standing, still ? 1 : swellOf(links[0], nowMs));
     addFace(stage, actor, outfit, standing);
   }
   stage.waiting = drawSnakes;
@@ -108,7 +112,7 @@ function addFace({ scale }: Stage, actor: Actor, outfit: Outfit, standing: Stand
   const size = (masked ? MASK_SIZE : FACE_SIZE) * HEAD_RADIUS_MM;
   const ahead = (masked ? MASK_AHEAD : FACE_AHEAD) * HEAD_RADIUS_MM;
   const x = actor.x + ahead * cos, y = actor.y + ahead * sin;
-  if (masked) {
+  if (masked && size * scale >= MUZZLE_PX_MIN) {
     outfit.muzzle ??= muzzleOf(outfit.skin.head ?? outfit.colour, INK, 0);
     muzzles.add(outfit.muzzle, x, y, size * cos, size * sin, size * scale);
   }

@@ -29,14 +29,15 @@ export interface Meal {
  */
 export class Meals {
   readonly served: Meal[] = [];
-  private readonly takenMs = new WeakMap<KnownFood, number>();
+  /** What the player's head has lately taken, oldest first. */
+  private readonly taken: { food: KnownFood; atMs: number }[] = [];
 
   /** Whether food that the arena still has should be shown. The player's head takes what it can. */
   leaves(food: KnownFood, own: Actor | undefined, ownHead: number, nowMs: number): boolean {
     if (this.isTaken(food, nowMs)) return false;
     if (!own || food.value > ownHead) return true;
     if (length(food.x - own.x, food.y - own.y) >= EAT_REACH_MM) return true;
-    this.takenMs.set(food, nowMs);
+    this.taken.push({ food, atMs: nowMs });
     this.serve({ food, eater: own, tick: 0, gulpMs: nowMs });
     return false;
   }
@@ -56,6 +57,7 @@ export class Meals {
   }
 
   update(shownTick: number, nowMs: number): void {
+    while (this.taken.length > 0 && nowMs - this.taken[0].atMs >= CONFIRM_MS) this.taken.shift();
     for (let i = this.served.length - 1; i >= 0; i--) {
       const meal = this.served[i];
       if (shownTick >= meal.tick) meal.gulpMs = Math.min(meal.gulpMs, nowMs);
@@ -64,7 +66,10 @@ export class Meals {
   }
 
   private isTaken(food: KnownFood, nowMs: number): boolean {
-    return nowMs - (this.takenMs.get(food) ?? -Infinity) < CONFIRM_MS;
+    for (const one of this.taken) {
+      if (one.food === food && nowMs - one.atMs < CONFIRM_MS) return true;
+    }
+    return false;
   }
 
   private serve(meal: Meal): void {

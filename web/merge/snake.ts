@@ -14,7 +14,7 @@ import type { Actor } from "../play/actor.ts";
 import { angleBetween, lerp, TAU } from "../play/maths.ts";
 import { Spine } from "../play/spine.ts";
 import { type Place, stampBlock, stampValue } from "./block.ts";
-import type { Chain, Link } from "./chain.ts";
+import { type Chain, type Link, POP_MS } from "./chain.ts";
 import { inksOf } from "./look.ts";
 import { type Standing, standingOfBlock, standingOfHead } from "./standing.ts";
 
@@ -41,7 +41,6 @@ export const muzzleOf = decalsOf(
   [1.25, 1.25, 0, 0],
   (pen, colour, line) => inkPath(pen, MUZZLE, colour, line, 0.17),
 );
-const POP_MS = 320;
 const MOODS: Record<Standing, Mood> = {
   own: "calm",
   prey: "afraid",

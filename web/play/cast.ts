@@ -1,5 +1,6 @@
 import type { KnownSnake, MirrorEvent } from "../../protocol/mirror.ts";
 import { HISTORY_TICKS } from "../../protocol/trail.ts";
+import { coloursOf } from "../draw/colours.ts";
 import { Actor, type End } from "./actor.ts";
 
 /** The snakes on show: the mirror's, and ended ones that are still playing out. */
@@ -21,7 +22,9 @@ export class Cast {
       } else if (event.kind === "enter") {
         const actor = new Actor(event.snake);
         actor.interpolate(tick, nowMs);
-        this.actors.push(actor);
+        // Chromium remembers only eight colours, so snakes of one colour are drawn in a row.
+        const twin = this.actors.findIndex((other) => colourOf(other) === colourOf(actor));
+        this.actors.splice(twin < 0 ? this.actors.length : twin, 0, actor);
         if (event.snake.profile.id === this.ownId) this.own = actor;
       } else if (event.kind === "leave") {
         this.actors = this.actors.filter(({ snake }) => snake !== event.snake);
@@ -30,8 +33,10 @@ export class Cast {
       }
     }
     // A hidden page draws no frames, so ends that nobody saw are dropped here.
-    this.actors = this.actors.filter(({ snake }) => snake.tick > tick - HISTORY_TICKS);
-    for (const actor of this.actors) actor.measure(nowMs);
+    for (let i = this.actors.length - 1; i >= 0; i--) {
+      if (this.actors[i].snake.tick > tick - HISTORY_TICKS) this.actors[i].measure(nowMs);
+      else this.actors.splice(i, 1);
+    }
   }
 
   /** Places everyone but the player's living snake at `tick`. */
@@ -57,4 +62,8 @@ export class Cast {
     actor.end = end;
     if (actor === this.own) this.own = undefined;
   }
+}
+
+function colourOf({ snake }: Actor): string {
+  return coloursOf(snake.profile.skin)[0];
 }

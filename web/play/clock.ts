@@ -36,7 +36,8 @@ export class Clock {
     // Snakes cannot have been shown past the last snapshot.
     const shownTick = Math.min(this.shownTick(nowMs), this.lastTick);
     const sample = this.offsets[this.arrivals++ % WINDOW] = tick - nowMs / TICK_MS;
-    const offset = Math.max(...this.offsets);
+    let offset = sample;
+    for (let i = 0; i < WINDOW; i++) offset = Math.max(offset, this.offsets[i]);
     if (Math.abs(offset - this.offset.at(nowMs)) > JUMP_TICKS) this.offset.jump(offset);
     else this.offset.glide(offset, nowMs);
 
