@@ -5,6 +5,8 @@ import type { Stage } from "./stage.ts";
 
 /** Snapshots come this many ticks apart, or more. One that is this overdue is no longer expected. */
 const SNAPSHOT_TICKS = 2, OVERDUE_TICKS = 2;
+/** A chore makes its frame about this much longer. */
+const CHORE_TICKS = 0.3;
 
 /**
  * Keeps a lean stage's costly jobs in separate frames, where they can wait: reading a snapshot,
@@ -14,11 +16,13 @@ export class Chores {
   private tick = -1;
   private frameMs = 0;
   private render?: () => void;
+  /** Whether a later frame than the first has been free since the last snapshot. */
+  private served = false;
   private renderedLast = false;
 
   constructor(
     private readonly stage: Pick<Stage, "lean" | "leanBakes">,
-    private readonly session: Pick<Session, "mirror" | "clock">,
+    private readonly session: Pick<Session, "mirror" | "clock" | "feedWaits">,
     signal: AbortSignal,
   ) {
     // What a snapshot changes could not have shown before the next frame anyway.
@@ -37,9 +41,15 @@ export class Chores {
   allot(nowMs: number): void {
     const { mirror: { tick }, clock } = this.session, frameTicks = (nowMs - this.frameMs) / TICK_MS;
     const dueInTicks = tick + SNAPSHOT_TICKS - clock.arrivingTick(nowMs);
-    const free = tick !== this.tick || dueInTicks > frameTicks || dueInTicks < -OVERDUE_TICKS;
+    // The first frame after a snapshot has its news to show, so it serves only for want of another.
+    const first = tick !== this.tick;
+    const free = first
+      ? !this.served
+      : dueInTicks > frameTicks + CHORE_TICKS || dueInTicks < -OVERDUE_TICKS;
+    this.served = !first && (free || this.served);
     this.tick = tick;
     this.frameMs = nowMs;
+    this.session.feedWaits = this.stage.lean > 0;
     // The HUD and the sprites take turns, so that neither starves the other.
     const renders = !!this.render && !this.renderedLast;
     this.stage.leanBakes = free && !renders ? 1 : 0;

@@ -85,8 +85,9 @@ export function drawPlay(
     stage.onScreen();
     markers.drawUnder(session);
     stage.inWorld();
-    scene.draw(nowMs);
-    stage.particles.draw(stage, nowMs);
+    // What moves only for show goes by whole milliseconds, which are passed about without allocating.
+    scene.draw(nowMs | 0);
+    stage.particles.draw(stage, nowMs | 0);
     stage.onScreen();
     markers.drawOver(session);
     stage.popups.draw(pen, camera, nowMs);

@@ -5,7 +5,7 @@ import { CORAL, INK, PAPER, SEA } from "./colours.ts";
 import { circle, fill, type Pen, stroke } from "./pen.ts";
 
 const WET_SAND = "#e3c088", SHALLOWS = "#3dbdb8", DEEP = "#0f6f80", SWELL = "#2a9ba3";
-const WET_MM = 900, LINE_MM = 110;
+const WET_MM = 900, SWAY_MM = 150, LINE_MM = 110;
 const SCALLOP_MM = 1300, SWELL_GAP_MM = 2300, TIDE_MARK_MM = 1500;
 
 /** The part of the shore's circle that the screen can show. */
@@ -19,15 +19,17 @@ export function drawSea(
   targetMm: number,
   nowMs: number,
 ): void {
-  const centreMm = length(camera.x, camera.y);
-  const reachMm = length(camera.halfWidthMm, camera.halfHeightMm), farMm = centreMm + reachMm;
+  const { x, y, halfWidthMm, halfHeightMm } = camera;
+  // To the screen's furthest corner, and a little more for the swaying of the wet sand.
+  const farMm = length(Math.abs(x) + halfWidthMm, Math.abs(y) + halfHeightMm) + SWAY_MM;
   if (farMm < Math.min(targetMm, radiusMm - WET_MM)) return;
-  const middle = Math.atan2(camera.y, camera.x);
+  const centreMm = length(x, y), reachMm = length(halfWidthMm, halfHeightMm);
+  const middle = Math.atan2(y, x);
   const half = centreMm > reachMm ? Math.asin(reachMm / centreMm) : Math.PI;
   sector.from = middle - half;
   sector.to = middle + half;
 
-  band(pen, radiusMm - WET_MM - 150 * Math.sin(nowMs / 900), radiusMm);
+  band(pen, radiusMm - WET_MM - SWAY_MM * Math.sin(nowMs / 900), radiusMm);
   fill(pen, WET_SAND);
   if (targetMm < radiusMm) drawTide(pen, radiusMm, targetMm, nowMs);
   band(pen, radiusMm, Math.max(radiusMm, farMm));

@@ -9,7 +9,7 @@ import { useCanvas } from "../screens/hooks.ts";
 import { t } from "../text/messages.ts";
 
 /** A head crosses less than a pixel of the map in this time. */
-const MOVE_MS = 150;
+const MOVE_MS = 200;
 /** Unless it is empty, the map waits up to this long for a frame that has time. So does the arrow. */
 const WAIT_MS_MAX = 250;
 const RIM = (MINIMAP_SPAN - 256) / 2;

@@ -3,7 +3,7 @@ import type { KnownFood } from "../../protocol/merge/mirror.ts";
 import { calm } from "../draw/frames.ts";
 import { leanPainters } from "../draw/lean.ts";
 import type { Stage } from "../draw/stage.ts";
-import { clamp, lerp } from "../play/maths.ts";
+import { clamp, length, lerp } from "../play/maths.ts";
 import { type Place, stampBlock } from "./block.ts";
 import { GULP_MS, Meals } from "./meals.ts";
 import type { MergeSession } from "./session.ts";
@@ -13,6 +13,7 @@ import { standingOfBlock } from "./standing.ts";
 const RADIUS_MM = 310, RADIUS_PER_LEVEL_MM = 22, RADIUS_MAX_MM = 470;
 /** Food that was already lying there is known well before it shows, so it has sprouted by then. */
 const SPROUT_TICKS = 8;
+const SLACK_MM = 1000;
 
 export function foodRadiusMm(value: number): number {
   return Math.min(RADIUS_MAX_MM, RADIUS_MM + RADIUS_PER_LEVEL_MM * levelOf(value));
@@ -21,6 +22,7 @@ export function foodRadiusMm(value: number): number {
 /** Draws the food that lies about, and the food that is being eaten. */
 export class FoodLayer {
   private readonly meals = new Meals();
+  private readonly near = { food: [] as KnownFood[], tick: -1, x: 0, y: 0 };
   private readonly place: Place = { x: 0, y: 0, angle: 0, radius: 0 };
 
   constructor(private readonly stage: Stage, private readonly session: MergeSession) {
@@ -33,11 +35,12 @@ export class FoodLayer {
     const tick = session.clock.arrivingTick(nowMs),
       grownTick = calm() ? Infinity : tick - SPROUT_TICKS;
     this.stage.pen.beginPath();
-    for (const food of session.food.values()) {
+    for (const food of this.findNear()) {
       if (!this.stage.camera.sees(food.x, food.y, 2 * RADIUS_MAX_MM)) continue;
       if (!meals.leaves(food, own, ownHead, nowMs)) continue;
-      const young = clamp((food.tick - grownTick) / SPROUT_TICKS, 0, 1);
-      this.paint(food, food.x, food.y, 1 + young * young * (2 - 3 * young), ownHead);
+      const young = Math.min(1, (food.tick - grownTick) / SPROUT_TICKS);
+      const scale = young > 0 ? 1 + young * young * (2 - 3 * young) : 1;
+      this.paint(food, food.x, food.y, scale, ownHead);
     }
     meals.update(session.clock.shownTick(nowMs), nowMs);
     for (const { food, eater, gulpMs } of meals.served) {
@@ -46,6 +49,22 @@ export class FoodLayer {
       this.paint(food, x, y, 1 - gulp / 2, ownHead);
     }
     this.stage.leave();
+  }
+
+  /** Most of the known food is far off the screen, and is looked at only once for each snapshot. */
+  private findNear(): KnownFood[] {
+    const { near, session, stage: { camera } } = this, { tick } = session.mirror;
+    if (tick === near.tick && length(camera.x - near.x, camera.y - near.y) < SLACK_MM) {
+      return near.food;
+    }
+    near.food.length = 0;
+    for (const food of session.food.values()) {
+      if (camera.sees(food.x, food.y, SLACK_MM + 2 * RADIUS_MAX_MM)) near.food.push(food);
+    }
+    near.tick = tick;
+    near.x = camera.x;
+    near.y = camera.y;
+    return near.food;
   }
 
   private paint({ value }: KnownFood, x: number, y: number, scale: number, ownHead: number): void {

@@ -33,7 +33,8 @@ export interface ConnectionHost {
   ticket(): Promise<string>;
   /** A socket has been given the seat of snake `id`. Its snapshots start from nothing. */
   onWelcome(id: number, resumeUrl: string, by: "ticket" | "resume"): void;
-  onSnapshot(bytes: Uint8Array): void;
+  /** `nowMs` is by `performance.now`. */
+  onSnapshot(bytes: Uint8Array, nowMs: number): void;
 }
 
 /** A seat in an arena, kept through as many sockets as it takes, and replaced if the arena stops. */
@@ -138,7 +139,7 @@ export class Connection {
 
   private read(bytes: Uint8Array): void {
     const { socket } = this;
-    this.host.onSnapshot(bytes);
+    this.host.onSnapshot(bytes, this.heardMs);
     // The host may have left or suspended.
     if (socket !== this.socket) return;
     this.backoff = undefined;

@@ -86,17 +86,17 @@ export class Stay implements ConnectionHost {
     this.news.value = undefined;
   }
 
-  onSnapshot(bytes: Uint8Array): void {
-    const { connection, interrupted, session } = this, nowMs = performance.now();
+  onSnapshot(bytes: Uint8Array, nowMs: number): void {
+    const { connection, interrupted, session } = this;
     session.receive(bytes, nowMs);
     this.interrupted = undefined;
-    const { progress, mirror: { closesAtTick = Infinity, tick } } = session;
-    if (interrupted && (!progress || tick >= (interrupted.endsAtTick ?? Infinity))) {
+    const { closesAtTick = Infinity, tick } = session.mirror, running = session.runSoFar.value;
+    if (interrupted && (!running || tick >= (interrupted.endsAtTick ?? Infinity))) {
       connection.leave();
       return this.onMissed(interrupted);
     }
     connection.closesAtMs = Date.now() + (closesAtTick - tick) * TICK_MS;
-    if (!progress) return;
+    if (!running) return;
     // A new ticket would give a dead player a snake, and take one from a closing arena too soon.
     if (closesAtTick === Infinity) this.announceParty(nowMs);
     if (document.hidden) connection.suspend();

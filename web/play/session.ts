@@ -75,6 +75,9 @@ export class Session {
   /** A mode with rounds sets these: when the latest ends, and the player's place during results. */
   endsAtTick?: number;
   placing?: { place: number; entrants: number };
+  /** Whether news of others' ends waits for the next board, so that the page is laid out less often. */
+  feedWaits = false;
+  private lines: { end: End; tick: number }[] = [];
   private runFromTick = 0;
   /** The best score of the run, which `runSoFar` has up to a second later. */
   private runScore = 0;
@@ -108,7 +111,7 @@ export class Session {
   startOver(): void {
     this.life.value = { state: "waiting" };
     this.runSoFar.value = undefined;
-    this.feed.value = [];
+    this.feed.value = this.lines = [];
   }
 
   /** A new connection starts from nothing. */
@@ -191,13 +194,16 @@ export class Session {
   }
 
   private report(end: End): void {
-    const { tick } = this.mirror, lines = this.feed.value;
+    const { lines, mirror: { ownId, tick } } = this;
     // When both die head to head, the first line tells of both.
     const told = lines.some((line) =>
       line.tick === tick && line.end.victim === end.other && line.end.other === end.victim
     );
     if (told || end.cause === Cause.left) return;
-    this.feed.value = [...lines, { end, tick }].slice(-FEED_LINES_MAX);
+    this.lines = [...lines, { end, tick }].slice(-FEED_LINES_MAX);
+    if (!this.feedWaits || end.victim.id === ownId || end.other?.id === ownId) {
+      this.feed.value = this.lines;
+    }
   }
 
   private publish(event: MirrorEvent): void {
@@ -227,8 +233,9 @@ export class Session {
         const leaders = mirror.leaders.map((profile, i) => ({ profile, score: board.scores[i] }));
         this.standings.value = { leaders, rank, population };
         // Old lines go now, so that the page is laid out once for both.
-        const lines = this.feed.value.filter(({ tick }) => tick >= mirror.tick - FEED_TICKS);
-        if (lines.length < this.feed.value.length) this.feed.value = lines;
+        const lines = this.lines.filter(({ tick }) => tick >= mirror.tick - FEED_TICKS);
+        if (lines.length < this.lines.length) this.lines = lines;
+        this.feed.value = this.lines;
         const { roundTripMs } = this.predictor;
         if (roundTripMs !== undefined) this.pingMs.value = Math.round(roundTripMs);
         return;
