@@ -1,31 +1,28 @@
 import { options } from "preact";
-import { TICK_MS } from "../../protocol/motion.ts";
+import type { Connection } from "../net/connection.ts";
 import type { Session } from "../play/session.ts";
 import type { Stage } from "./stage.ts";
 
-/** Snapshots come this many ticks apart, or more. One that is this overdue is no longer expected. */
-const SNAPSHOT_TICKS = 2, OVERDUE_TICKS = 2;
-/** A chore makes its frame about this much longer. */
-const CHORE_TICKS = 0.3;
+/** A score that changes with each snapshot would have the page laid out 15 times a second. */
+const RENDER_GAP_MS = 200;
 
 /**
- * Keeps a lean stage's costly jobs in separate frames, where they can wait: reading a snapshot,
- * rendering the HUD, and making a sprite.
+ * Keeps a lean stage's costly jobs in separate frames: reading a snapshot, rendering the HUD, and
+ * each step in the making of a sprite.
  */
 export class Chores {
   private tick = -1;
-  private frameMs = 0;
+  private readLast = false;
+  private renderedMs = -Infinity;
   private render?: () => void;
-  /** Whether a later frame than the first has been free since the last snapshot. */
-  private served = false;
-  private renderedLast = false;
 
   constructor(
     private readonly stage: Pick<Stage, "lean" | "leanBakes">,
-    private readonly session: Pick<Session, "mirror" | "clock" | "feedWaits">,
+    private readonly session: Pick<Session, "mirror" | "feedWaits">,
+    private readonly connection: Pick<Connection, "catchUp">,
     signal: AbortSignal,
   ) {
-    // What a snapshot changes could not have shown before the next frame anyway.
+    // Only what a snapshot changes has to wait.
     options.debounceRendering = (render) => {
       if (stage.lean && session.mirror.tick !== this.tick && !document.hidden) this.render = render;
       else queueMicrotask(render);
@@ -39,23 +36,17 @@ export class Chores {
 
   /** Call first in each frame, so that a fault in drawing cannot hold up the screens. */
   allot(nowMs: number): void {
-    const { mirror: { tick }, clock } = this.session, frameTicks = (nowMs - this.frameMs) / TICK_MS;
-    const dueInTicks = tick + SNAPSHOT_TICKS - clock.arrivingTick(nowMs);
-    // The first frame after a snapshot has its news to show, so it serves only for want of another.
-    const first = tick !== this.tick;
-    const free = first
-      ? !this.served
-      : dueInTicks > frameTicks + CHORE_TICKS || dueInTicks < -OVERDUE_TICKS;
-    this.served = !first && (free || this.served);
-    this.tick = tick;
-    this.frameMs = nowMs;
-    this.session.feedWaits = this.stage.lean > 0;
-    // The HUD and the sprites take turns, so that neither starves the other.
-    const renders = !!this.render && !this.renderedLast;
-    this.stage.leanBakes = free && !renders ? 1 : 0;
-    if (!free) return;
-    this.renderedLast = renders;
-    if (renders) this.flush();
+    const { session, stage } = this, lean = session.feedWaits = stage.lean > 0;
+    // A snapshot could not have shown before this frame, which goes over the same snakes anyway.
+    this.connection.catchUp(lean);
+    const read = session.mirror.tick !== this.tick, free = !read || this.readLast;
+    this.tick = session.mirror.tick;
+    this.readLast = read;
+    const renders = free && this.render && nowMs - this.renderedMs >= RENDER_GAP_MS;
+    stage.leanBakes = free && !renders ? 1 : 0;
+    if (!renders) return;
+    this.renderedMs = nowMs;
+    this.flush();
   }
 
   private flush(): void {

@@ -1,9 +1,10 @@
 import type { Decal, Extent } from "./decal.ts";
 import type { Pen } from "./pen.ts";
 import {
-  allowance,
   bake,
+  type Job,
   load,
+  makeInTime,
   ready,
   scratch,
   sizeFor,
@@ -30,14 +31,17 @@ export function stampDecal(pen: Pen, decal: Decal, px: number): void {
 /** Absent until a frame has time to make it. */
 export function spriteOfDecal(decal: Decal, size: number): Sprite | undefined {
   const key = decal.id * SIZES + size, kept = sprites.get(key);
-  if (kept || allowance.bakes-- <= 0) return kept;
-  // The trial is as much work as the sprite, which then waits its turn.
-  if (!decal.extent) return void (decal.extent = measure(decal));
-  const [halfWidth, halfHeight, x, y] = decal.extent, unit = 2 ** -size;
-  const sprite = bake(halfWidth, halfHeight, 1 / unit, decal.paint, x, y);
+  if (kept) return kept;
+  makeInTime(keepSprite.bind(null, decal, size, key));
+  return sprites.get(key);
+}
+
+function* keepSprite(decal: Decal, size: number, key: number): Job {
+  const [halfWidth, halfHeight, x, y] = decal.extent ??= yield* measure(decal), unit = 2 ** -size;
+  const sprite = yield* bake(halfWidth, halfHeight, 1 / unit, decal.paint, x, y);
   const { originX, originY } = sprite;
   sprite.pattern?.setTransform({ a: unit, d: unit, e: -originX * unit, f: -originY * unit });
-  return sprites.keep(key, sprite);
+  sprites.keep(key, sprite);
 }
 
 /** With the pen in the decal's own units. Call `load` first. */
@@ -49,11 +53,12 @@ export function blitDecal(pen: Pen, sprite: Sprite): void {
   else pen.drawImage(sprite.image!, left, top, width, height);
 }
 
-function measure({ paint }: Decal): Extent {
+function* measure({ paint }: Decal): Job<Extent> {
   const pen = scratch(), origin = TRIAL_REACH * TRIAL_PX, side = 2 * origin;
   ready(pen, side, side, TRIAL_PX, origin, origin);
   paint(pen);
   const { data } = pen.getImageData(0, 0, side, side);
+  yield;
   let left = side, right = 0, top = side, bottom = 0;
   for (let i = 0; i < side * side; i++) {
     if (data[4 * i + 3] === 0) continue;
@@ -62,6 +67,7 @@ function measure({ paint }: Decal): Extent {
     bottom = Math.floor(i / side) + 1;
     top = Math.min(top, bottom - 1);
   }
+  yield;
   // The spare half pixel is for a tip too thin to show in the trial.
   const span = 2 * TRIAL_PX, x = left + right - side, y = top + bottom - side;
   return [(right - left + 1) / span, (bottom - top + 1) / span, x / span, y / span];

@@ -4,7 +4,7 @@ import { t } from "../text/messages.ts";
 import { FONT, INK, PAPER } from "./colours.ts";
 import { FRIEND, heart } from "./friend.ts";
 import { fill, outlinedText } from "./pen.ts";
-import { allowance, bake, load, scratch, type Sprite, SpriteCache } from "./sprites.ts";
+import { bake, type Job, load, makeInTime, scratch, type Sprite, SpriteCache } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
 export const LABEL_HEIGHT_PX = 18;
@@ -31,32 +31,29 @@ export function stampLabel(
   x: number,
   y: number,
 ): void {
-  let label = labels.get(profile);
   const { scale } = stage;
-  // After a change of quality, a name of the old size serves until there is time for a new one.
-  const resized = label?.pxPerUnit !== scale && allowance.bakes > 0;
-  if (label?.away !== away || label.friend !== friend || resized) {
-    allowance.bakes--;
-    label = labels.keep(profile, { ...bakeLabel(profile, away, friend, scale), away, friend });
+  let label = labels.get(profile);
+  if (label?.away !== away || label.friend !== friend || label.pxPerUnit !== scale) {
+    makeInTime(keepLabel.bind(null, profile, away, friend, scale));
+    label = labels.get(profile);
   }
+  // After a change, as of quality, the old one serves until there has been time for a new one.
+  if (!label) return;
   if (label.pxPerUnit !== scale) return stage.stamp(label, x, y - LABEL_HEIGHT_PX / 2, 1);
   load(stage.pen, label);
   stage.copy(label, x, y - LABEL_HEIGHT_PX / 2);
 }
 
-function bakeLabel(
-  { nickname, bot }: Profile,
-  away: boolean,
-  friend: boolean,
-  scale: number,
-): Sprite {
+function* keepLabel(profile: Profile, away: boolean, friend: boolean, scale: number): Job {
+  const { nickname, bot } = profile;
   const tag = (bot ? t("name.bot") : away ? t("name.away") : "").toUpperCase();
   const heartPx = friend ? HEART_PX : 0, ruler = scratch();
   ruler.font = NAME_FONT;
   const namePx = heartPx + ruler.measureText(nickname).width + 2 * PAD_PX;
   if (tag) ruler.font = TAG_FONT;
   const tagPx = tag ? ruler.measureText(tag).width + 2 * PAD_PX : 0, halfPx = (namePx + tagPx) / 2;
-  return bake(halfPx, LABEL_HEIGHT_PX / 2, scale, (pen) => {
+  yield;
+  const sprite = yield* bake(halfPx, LABEL_HEIGHT_PX / 2, scale, (pen) => {
     pen.translate(-halfPx, 0);
     pen.font = NAME_FONT;
     pen.lineWidth = friend ? 5 : 3;
@@ -72,4 +69,5 @@ function bakeLabel(
     pen.fillStyle = PAPER;
     pen.fillText(tag, namePx + PAD_PX, 3.3);
   });
+  labels.keep(profile, { ...sprite, away, friend });
 }

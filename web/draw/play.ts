@@ -1,8 +1,8 @@
 import { BOOST_GEARS } from "../../protocol/motion.ts";
+import type { Stay } from "../net/stay.ts";
 import type { Actor } from "../play/actor.ts";
 import { Eased } from "../play/eased.ts";
 import type { PlayMode } from "../play/mode.ts";
-import type { Session } from "../play/session.ts";
 import type { Director } from "../replay/director.ts";
 import { t } from "../text/messages.ts";
 import type { Chores } from "./chores.ts";
@@ -21,7 +21,7 @@ const FOCUS_EASE_MS = 200;
 /** The render loop of every mode. Draws a session on a canvas until `signal` aborts. */
 export function drawPlay(
   canvas: HTMLCanvasElement,
-  session: Session,
+  { session, connection }: Stay,
   mode: PlayMode,
   signal: AbortSignal,
 ): void {
@@ -35,7 +35,7 @@ export function drawPlay(
   const fetchTheRest = (): void => {
     import("./later.ts").then(({ Chores, Director }) => {
       if (signal.aborted) return;
-      chores = new Chores(stage, session, signal);
+      chores = new Chores(stage, session, connection, signal);
       director = new Director(stage, session, scene, mode.replay, signal);
     }, () => {});
   };
@@ -57,7 +57,7 @@ export function drawPlay(
 
   everyFrame(signal, (nowMs) => {
     const begunMs = performance.now();
-    chores?.allot(begunMs);
+    chores?.allot(nowMs);
     director?.record();
     if (session.resting.value) return;
     stage.begin(nowMs, begunMs);

@@ -30,46 +30,66 @@ export function sizeFor(px: number): number {
 
 const SMALL_PIXELS = 4096, SIDE_STEP = 31;
 
-/** How many more sprites may be made in this frame, of those that can wait. */
-export const allowance = { bakes: 0 };
+/** The making of something. It pauses between steps, which may fall in different frames. */
+export type Job<Made = void> = Generator<void, Made>;
+
+/** How many more jobs this frame has time for or, if it is `stepwise`, how many steps. Below zero, how many have had to wait. */
+export const allowance = { bakes: 0, stepwise: false };
+
+let begun: Job | undefined;
+
+/**
+ * For a sprite that can wait. If the frame has time, goes on with the job that was begun, whoever
+ * began it, or else begins this one. Ask in each frame until the job has put its sprite in a cache.
+ */
+export function makeInTime(begin: () => Job): void {
+  if (allowance.bakes-- <= 0) return;
+  begun ??= begin();
+  while (!begun.next().done) if (allowance.stepwise) return;
+  begun = undefined;
+}
+
+export function makeNow<Made>(job: Job<Made>): Made {
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}
+
+/** By size, those that no job is using. */
+const idlePens: Record<string, Pen | undefined> = {};
 
 /** `paint` draws within `halfWidth` and `halfHeight` of a middle. */
-export function bake(
+export function* bake(
   halfWidth: number,
   halfHeight: number,
   pxPerUnit: number,
   paint: (pen: Pen) => void,
   middleX = 0,
   middleY = 0,
-): Sprite {
+): Job<Sprite> {
   const px = (units: number): number => Math.ceil(units * pxPerUnit) + 1;
   const originX = px(halfWidth - middleX), originY = px(halfHeight - middleY);
   const width = originX + px(halfWidth + middleX), height = originY + px(halfHeight + middleY);
-  // A pattern keeps a copy of its picture, so it needs no canvas of its own. A change of size is a
+  // A pattern keeps a copy of its picture, so its canvas can serve again. A change of size is a
   // third of a small sprite's cost, so those share a few canvases that keep theirs.
-  const small = PATTERNS_ARE_CHEAP && width * height < SMALL_PIXELS;
-  const wide = small ? width | SIDE_STEP : width, high = small ? height | SIDE_STEP : height;
-  const pen = PATTERNS_ARE_CHEAP ? scratch(small ? `${wide} ${high}` : "") : createPen();
-  const image = pen.canvas;
-  ready(pen, wide, high, pxPerUnit, originX, originY);
+  const step = PATTERNS_ARE_CHEAP && width * height < SMALL_PIXELS ? SIDE_STEP : 0;
+  const key = step && `${width | step} ${height | step}`, pen = idlePens[key] ?? createPen();
+  idlePens[key] = undefined;
+  ready(pen, width | step, height | step, pxPerUnit, originX, originY);
   paint(pen);
-  const pattern = PATTERNS_ARE_CHEAP ? pen.createPattern(image, "repeat")! : undefined;
-  return {
-    image: pattern ? undefined : image,
-    pattern,
-    pxPerUnit,
-    width,
-    height,
-    originX,
-    originY,
-  };
+  yield;
+  const pattern = PATTERNS_ARE_CHEAP ? pen.createPattern(pen.canvas, "repeat")! : undefined;
+  if (pattern) idlePens[key] = pen;
+  const image = pattern ? undefined : pen.canvas;
+  return { image, pattern, pxPerUnit, width, height, originX, originY };
 }
 
-const scratchPens: Record<string, Pen> = {};
+let scratchPen: Pen | undefined;
 
-/** A pen on no page, for trials and measuring. What it has drawn lasts until the next `bake`. */
-export function scratch(key = ""): Pen {
-  return scratchPens[key] ??= createPen();
+/** A pen on no page, for trials and measuring. */
+export function scratch(): Pen {
+  return scratchPen ??= createPen();
 }
 
 function createPen(): Pen {

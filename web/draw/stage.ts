@@ -5,7 +5,7 @@ import { Popups } from "./popups.ts";
 import { Governor, Lean, QUALITY_STEPS } from "./quality.ts";
 import { allowance, blit, load, type Sprite } from "./sprites.ts";
 
-const BAKES_PER_FRAME_MAX = 2;
+const BAKES_PER_FRAME_MAX = 2, BACKLOG_MAX = 6;
 
 /** A canvas with a camera on it, and the effects that outlive what caused them. */
 export class Stage {
@@ -14,7 +14,7 @@ export class Stage {
   readonly particles = new Particles();
   readonly popups = new Popups();
   lean: number = Lean.none;
-  /** How many sprites the next frame may make, if it is lean. */
+  /** How many steps in the making of sprites the next frame may take, if it is lean. */
   leanBakes = BAKES_PER_FRAME_MAX;
   /** The canvas's pixels for each unit of the space in use: the world, or the screen. */
   scale = 1;
@@ -37,7 +37,9 @@ export class Stage {
   /** Call first in each frame. A change of quality empties the canvas, so it is made only here. */
   begin(nowMs: number, begunMs = performance.now()): void {
     if (this.governor.observe(nowMs, begunMs - nowMs)) this.fit();
-    allowance.bakes = this.lean ? this.leanBakes : BAKES_PER_FRAME_MAX;
+    // Many sprites are missing at first. Doing without them costs more than making them.
+    allowance.stepwise = this.lean > 0 && allowance.bakes > -BACKLOG_MAX;
+    allowance.bakes = allowance.stepwise ? this.leanBakes : BAKES_PER_FRAME_MAX;
   }
 
   /** Whether a snake is to be drawn in the lean way. */

@@ -5,6 +5,7 @@ import {
   bake,
   blit,
   load,
+  makeNow,
   sizeFor,
   SIZES,
   type Sprite,
@@ -168,8 +169,8 @@ function bakePiece(skin: Skin, radiusMm: number, pxPerRadius: number): Sprite {
   straight.begin(-1.5 * pieceMm, 0, spacingMm, 3 * pieceMm);
   straight.extend(2 * pieceMm, 0);
   straight.end();
-  return bake((PIECE_SAMPLES / 2 + 1) * SPACING, 1, pxPerRadius, (pen) => {
+  return makeNow(bake((PIECE_SAMPLES / 2 + 1) * SPACING, 1, pxPerRadius, (pen) => {
     pen.scale(1 / radiusMm, 1 / radiusMm);
     paintBody(pen, { sees: () => true }, straight, radiusMm, skin, "flat");
-  });
+  }));
 }

@@ -1,7 +1,7 @@
 import { levelOf } from "../../protocol/merge/chain.ts";
 import { FONT, INK } from "../draw/colours.ts";
 import { inkPath, type Pen } from "../draw/pen.ts";
-import { bake, sizeFor, type Sprite, SpriteCache } from "../draw/sprites.ts";
+import { bake, type Job, makeNow, sizeFor, type Sprite, SpriteCache } from "../draw/sprites.ts";
 import type { Stage } from "../draw/stage.ts";
 import { spoken } from "../text/choice.ts";
 import { inksOf, labelOf, OUTLINES } from "./look.ts";
@@ -66,11 +66,17 @@ export function keyOf(layers: number, value: number, standing: Standing, size: n
 
 export function spriteOf(layers: number, value: number, standing: Standing, size: number): Sprite {
   const key = keyOf(layers, value, standing, size);
-  return sprites.get(key) ?? sprites.keep(key, bakeLayers(layers, value, standing, 2 ** size));
+  return sprites.get(key) ??
+    sprites.keep(key, makeNow(bakeLayers(layers, value, standing, 2 ** size)));
 }
 
 /** Cut close, since an empty pixel takes as long to paint as any. */
-export function bakeLayers(layers: number, value: number, standing: Standing, px: number): Sprite {
+export function bakeLayers(
+  layers: number,
+  value: number,
+  standing: Standing,
+  px: number,
+): Job<Sprite> {
   const paint = paintLayers.bind(null, layers, value, standing), reach = REACH[standing];
   if (layers === GLINT) return bake(0.26, 0.26, px, paint, -0.48, -0.48);
   if (!(layers & FACE)) return bake(0.8, layers & GLINT ? 0.75 : 0.66, px, paint);

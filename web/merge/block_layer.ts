@@ -1,6 +1,6 @@
 // On a lean stage a block is one upright sprite, of just the size that it is shown at, so that its
 // pixels are only copied.
-import { allowance, load, sizeFor, SIZES, type Sprite } from "../draw/sprites.ts";
+import { type Job, load, makeInTime, sizeFor, SIZES, type Sprite } from "../draw/sprites.ts";
 import type { Stage } from "../draw/stage.ts";
 import { bakeLayers, FACE, GLINT, keyOf, LABEL, spriteOf, sprites } from "./block.ts";
 import type { Standing } from "./standing.ts";
@@ -86,6 +86,10 @@ export function stampLeanBlock(
 function fitted(px: number, value: number, standing: Standing): Sprite | undefined {
   const fit = Math.round(Math.log2(px) * FITS), key = keyOf(WHOLE, value, standing, SIZES + fit);
   const sprite = sprites.get(key);
-  if (sprite || allowance.bakes-- <= 0) return sprite;
-  return sprites.keep(key, bakeLayers(WHOLE, value, standing, 2 ** (fit / FITS)));
+  if (!sprite) makeInTime(keepFitted.bind(null, key, value, standing, 2 ** (fit / FITS)));
+  return sprite;
+}
+
+function* keepFitted(key: number, value: number, standing: Standing, px: number): Job {
+  sprites.keep(key, yield* bakeLayers(WHOLE, value, standing, px));
 }

@@ -42,6 +42,9 @@ export class Connection {
   readonly status = signal<LinkStatus>({ state: "joining" });
   /** When the arena has said that it will be gone, by `Date.now`. */
   closesAtMs = Infinity;
+  /** Whether the next snapshot may wait, and the reading of one that does. */
+  private mayHold = false;
+  private held?: () => void;
   private socket?: WebSocket;
   private resumeUrl?: string;
   /** The tries since the last snapshot. */
@@ -79,6 +82,17 @@ export class Connection {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(bytes);
   }
 
+  /**
+   * Reads the snapshot that is waiting, if any. With `hold`, the next one waits for the next call,
+   * or for whatever the socket says after it.
+   */
+  catchUp(hold = false): void {
+    const { held } = this;
+    this.held = undefined;
+    this.mayHold = hold;
+    held?.();
+  }
+
   /** Drops the link until `wake`, so that the arena steers a snake that nobody is watching. */
   suspend(): void {
     this.discardSocket();
@@ -109,10 +123,19 @@ export class Connection {
           : reason,
       );
     socket.binaryType = "arraybuffer";
-    socket.onclose = ({ reason }) => lose(reason in CLOSE_CODES ? reason : "unreachable");
+    socket.onclose = ({ reason }) => {
+      this.catchUp();
+      if (socket === this.socket) lose(reason in CLOSE_CODES ? reason : "unreachable");
+    };
     socket.onmessage = ({ data }) => {
+      if (this.held) this.catchUp();
+      if (socket !== this.socket) return;
       this.heardMs = performance.now();
       if (!this.awaitingQuiet) this.awaitQuiet(QUIET_MS);
+      if (greeted && this.mayHold) this.held = () => take(data);
+      else take(data);
+    };
+    const take = (data: ArrayBuffer): void => {
       try {
         if (greeted) this.read(new Uint8Array(data));
         else this.greet(new Uint8Array(data), url, by);
@@ -201,6 +224,7 @@ export class Connection {
 
   private discardSocket(code?: number): void {
     this.cancelTimer();
+    this.held = undefined;
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close(code);

@@ -30,7 +30,7 @@ export function Game({ mode }: { mode: PlayMode }): JSX.Element {
   const { session, connection: { status } } = stay;
   const stage = useCanvas((canvas, signal) => {
     listen(canvas, session, signal);
-    drawPlay(canvas, session, mode, signal);
+    drawPlay(canvas, stay, mode, signal);
     stay.begin(signal);
     // A thumb that steers near the screen's edge makes the gesture for Back by accident.
     holdBack(signal, () => {
