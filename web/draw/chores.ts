@@ -18,7 +18,7 @@ export class Chores {
 
   constructor(
     private readonly stage: Pick<Stage, "lean" | "leanBakes">,
-    private readonly session: Pick<Session, "mirror" | "feedWaits">,
+    private readonly session: Pick<Session, "mirror">,
     private readonly connection: Pick<Connection, "catchUp">,
     signal: AbortSignal,
   ) {
@@ -36,9 +36,9 @@ export class Chores {
 
   /** Call first in each frame, so that a fault in drawing cannot hold up the screens. */
   allot(nowMs: number): void {
-    const { session, stage } = this, lean = session.feedWaits = stage.lean > 0;
+    const { session, stage } = this;
     // A snapshot could not have shown before this frame, which goes over the same snakes anyway.
-    this.connection.catchUp(lean);
+    this.connection.catchUp(stage.lean > 0);
     const read = session.mirror.tick !== this.tick, free = !read || this.readLast;
     this.tick = session.mirror.tick;
     this.readLast = read;

@@ -9,20 +9,21 @@ export function Feed({ session, mode }: { session: Session; mode: PlayMode }): J
   const { ownId } = session.mirror;
   return (
     <ul class="feed">
-      {session.feed.value.map(({ end, end: { victim, other }, tick }) => (
-        <li
-          key={`${tick} ${victim.id}`}
-          class={victim.id === ownId || other?.id === ownId ? "mine" : undefined}
-        >
-          <EndLine end={end} mode={mode} />
-        </li>
+      {session.feed.value.map(({ end, tick }) => (
+        <Line key={`${tick} ${end.victim.id}`} end={end} mode={mode} ownId={ownId} />
       ))}
     </ul>
   );
 }
 
-/** Who ended, and how. */
-export function EndLine({ end, mode }: { end: End; mode: PlayMode }): JSX.Element {
-  const victim = <Name profile={end.victim} />, other = end.other && <Name profile={end.other} />;
-  return <>{text.parts(mode.feedLine(end), { victim, other })}</>;
+/** A line is rendered only once. */
+function Line({ end, mode, ownId }: { end: End; mode: PlayMode; ownId: number }): JSX.Element {
+  const mine = end.victim.id === ownId || end.other?.id === ownId;
+  return <li class={mine ? "mine" : undefined}>{tellEnd(end, mode)}</li>;
+}
+
+/** Who ended, and how. The names are plain elements, which cost less to make than components. */
+export function tellEnd(end: End, mode: PlayMode): (JSX.Element | string | undefined)[] {
+  const victim = Name({ profile: end.victim }), other = end.other && Name({ profile: end.other });
+  return text.parts(mode.feedLine(end), { victim, other });
 }

@@ -57,16 +57,17 @@ export class Chain {
 
   /** Plays the merges that are due. */
   update(nowMs: number): void {
-    while (this.dueMs <= nowMs) {
-      const atMs = this.dueMs;
-      this.finishMerge(atMs);
-      const rear = this.links.findLast((link, i) => link.value === this.links[i - 1]?.value);
-      if (rear) rear.merging = true;
-      this.dueMs = rear ? atMs + this.mergeMs : Infinity;
-      this.mergeMs = rear ? Math.max(MERGE_MS_MIN, this.mergeMs * QUICKENING) : MERGE_MS;
-      this.arrange(atMs);
-    }
+    while (this.dueMs <= nowMs) this.beginMerge(this.dueMs);
     this.still ||= nowMs - this.arrangedMs > STILL_AFTER_MS;
+  }
+
+  private beginMerge(atMs: number): void {
+    this.finishMerge(atMs);
+    const rear = this.links.findLast((link, i) => link.value === this.links[i - 1]?.value);
+    if (rear) rear.merging = true;
+    this.dueMs = rear ? atMs + this.mergeMs : Infinity;
+    this.mergeMs = rear ? Math.max(MERGE_MS_MIN, this.mergeMs * QUICKENING) : MERGE_MS;
+    this.arrange(atMs);
   }
 
   private finishMerge(atMs: number): void {

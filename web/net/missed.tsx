@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { EndLine } from "../hud/feed.tsx";
+import type { ComponentChildren, JSX } from "preact";
+import { tellEnd } from "../hud/feed.tsx";
 import { Sheet } from "../hud/sheet.tsx";
 import type { PlayMode } from "../play/mode.ts";
 import type { Progress, Session } from "../play/session.ts";
@@ -35,11 +35,11 @@ export function Missed(props: MissedProps): JSX.Element {
   );
 }
 
-function describe({ mode, session, progress, reason }: MissedProps): JSX.Element | string {
+function describe({ mode, session, progress, reason }: MissedProps): ComponentChildren {
   if (reason === "unreachable") return t("away.unreachable");
   if (reason) return t(progress ? "link.seat_expired" : "away.seat");
   const { placing, life: { value: life } } = session, end = "run" in life && life.run.end;
   if (placing) return t("away.placed", { place: placing.place, entrants: placing.entrants });
   if (progress?.endsAtTick) return t("away.round");
-  return end ? <EndLine end={end} mode={mode} /> : t("death.unseen");
+  return end ? tellEnd(end, mode) : t("death.unseen");
 }

@@ -94,7 +94,7 @@ export class Actor {
     for (let i = ahead; i > end; i--) {
       const slip = Math.max(0, 1 - (ahead - i) / SLIP_POINTS);
       const x = i > 0 ? path[i].x : trail.x(point + i), y = i > 0 ? path[i].y : trail.y(point + i);
-      line.extend(x + slipX * slip, y + slipY * slip);
+      line.extend(x + slipX * slip | 0, y + slipY * slip | 0);
     }
     return point + end;
   }

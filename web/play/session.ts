@@ -75,9 +75,6 @@ export class Session {
   /** A mode with rounds sets these: when the latest ends, and the player's place during results. */
   endsAtTick?: number;
   placing?: { place: number; entrants: number };
-  /** Whether news of others' ends waits for the next board, so that the page is laid out less often. */
-  feedWaits = false;
-  private lines: { end: End; tick: number }[] = [];
   private runFromTick = 0;
   /** The best score of the run, which `runSoFar` has up to a second later. */
   private runScore = 0;
@@ -111,7 +108,7 @@ export class Session {
   startOver(): void {
     this.life.value = { state: "waiting" };
     this.runSoFar.value = undefined;
-    this.feed.value = this.lines = [];
+    this.feed.value = [];
   }
 
   /** A new connection starts from nothing. */
@@ -194,16 +191,13 @@ export class Session {
   }
 
   private report(end: End): void {
-    const { lines, mirror: { ownId, tick } } = this;
+    const { tick } = this.mirror, lines = this.feed.value;
     // When both die head to head, the first line tells of both.
     const told = lines.some((line) =>
       line.tick === tick && line.end.victim === end.other && line.end.other === end.victim
     );
     if (told || end.cause === Cause.left) return;
-    this.lines = [...lines, { end, tick }].slice(-FEED_LINES_MAX);
-    if (!this.feedWaits || end.victim.id === ownId || end.other?.id === ownId) {
-      this.feed.value = this.lines;
-    }
+    this.feed.value = [...lines, { end, tick }].slice(-FEED_LINES_MAX);
   }
 
   private publish(event: MirrorEvent): void {
@@ -233,9 +227,8 @@ export class Session {
         const leaders = mirror.leaders.map((profile, i) => ({ profile, score: board.scores[i] }));
         this.standings.value = { leaders, rank, population };
         // Old lines go now, so that the page is laid out once for both.
-        const lines = this.lines.filter(({ tick }) => tick >= mirror.tick - FEED_TICKS);
-        if (lines.length < this.lines.length) this.lines = lines;
-        this.feed.value = this.lines;
+        const lines = this.feed.value.filter(({ tick }) => tick >= mirror.tick - FEED_TICKS);
+        if (lines.length < this.feed.value.length) this.feed.value = lines;
         const { roundTripMs } = this.predictor;
         if (roundTripMs !== undefined) this.pingMs.value = Math.round(roundTripMs);
         return;
