@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { InviteIcon } from "../friends/share.tsx";
 import { Hints } from "../hints/hints.tsx";
+import { Board } from "../hud/board.tsx";
+import { Feed } from "../hud/feed.tsx";
 import { Minimap } from "../hud/minimap.tsx";
 import { Ping } from "../hud/ping.tsx";
 import { useLifetime } from "../screens/hooks.ts";
@@ -20,6 +22,8 @@ export { worded } from "../text/rest.ts";
 
 /** By then the first snapshots, which are the largest, have come. */
 const PREFETCH_AFTER_MS = 2000;
+/** Oftener than snapshots come. */
+const CUE_MS = 45;
 
 export function Extras(stay: Stay): JSX.Element {
   useLifetime((signal) => {
@@ -30,7 +34,7 @@ export function Extras(stay: Stay): JSX.Element {
     }
     setTimeout(places.load, PREFETCH_AFTER_MS);
   });
-  useMoments(stay, (before, now) => {
+  useMoments(stay, CUE_MS, (before, now) => {
     for (const cue of cuesBetween(before, now)) {
       playSound(cue);
       vibrate(cue);
@@ -47,6 +51,8 @@ export function Extras(stay: Stay): JSX.Element {
             <InviteIcon mode={stay.mode.name} />
             <Ping session={stay.session} />
           </div>
+          <Board session={stay.session} />
+          <Feed {...stay} />
         </>
       )}
     </>

@@ -3,21 +3,20 @@ import { useLifetime } from "../screens/hooks.ts";
 import type { Stay } from "./companions.tsx";
 import { type Moment, momentOf } from "./moment.ts";
 
-/** Oftener than snapshots come. */
-const MOMENT_MS = 45;
 /** What happened in a longer gap, as on a hidden page, is no longer news. */
 const GAP_MS_MAX = 1000;
 
 /** Calls `compare` with each moment of play and the one before it, while the page is in view. */
 export function useMoments(
   { session, mode }: Stay,
+  everyMs: number,
   compare: (before: Moment, now: Moment, elapsedMs: number) => void,
 ): void {
   useLifetime((signal) => {
     let before = momentOf(session, mode.name), beforeMs = performance.now();
     everyFrame(signal, (nowMs) => {
       const elapsedMs = nowMs - beforeMs;
-      if (elapsedMs < MOMENT_MS) return;
+      if (elapsedMs < everyMs) return;
       const now = momentOf(session, mode.name);
       if (elapsedMs < GAP_MS_MAX) compare(before, now, elapsedMs);
       before = now;

@@ -7,6 +7,8 @@ import { t } from "../text/messages.ts";
 import { learn, learned } from "./learned.ts";
 import { type Lesson, Tutor } from "./tutor.ts";
 
+const WATCH_MS = 150;
+
 /** On a grid of 24. */
 const PICTURES = {
   touch: "M9 14V4a2 2 0 0 1 4 0v6l6 1q2 .5 1.5 3L19 22h-9l-6-7q1.5-2.5 5 1",
@@ -20,6 +22,7 @@ export function Hints(stay: Stay): JSX.Element {
   const [lesson, setLesson] = useState<Lesson>();
   useMoments(
     stay,
+    WATCH_MS,
     (before, now, elapsedMs) => setLesson(tutor.watch(before, now, elapsedMs, device.value)),
   );
   return (

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { End } from "../play/actor.ts";
 import type { PlayMode } from "../play/mode.ts";
 import type { Session } from "../play/session.ts";
-import { text } from "../text/messages.ts";
-import { Name } from "./name.tsx";
+import { tellEnd } from "./end.ts";
 
 export function Feed({ session, mode }: { session: Session; mode: PlayMode }): JSX.Element {
   const { ownId } = session.mirror;
@@ -20,10 +19,4 @@ export function Feed({ session, mode }: { session: Session; mode: PlayMode }): J
 function Line({ end, mode, ownId }: { end: End; mode: PlayMode; ownId: number }): JSX.Element {
   const mine = end.victim.id === ownId || end.other?.id === ownId;
   return <li class={mine ? "mine" : undefined}>{tellEnd(end, mode)}</li>;
-}
-
-/** Who ended, and how. The names are plain elements, which cost less to make than components. */
-export function tellEnd(end: End, mode: PlayMode): (JSX.Element | string | undefined)[] {
-  const victim = Name({ profile: end.victim }), other = end.other && Name({ profile: end.other });
-  return text.parts(mode.feedLine(end), { victim, other });
 }

@@ -4,6 +4,7 @@ import { Cause } from "../../protocol/snapshot.ts";
 import { CORAL, DUST, MINT, PAPER } from "../draw/colours.ts";
 import { calm } from "../draw/frames.ts";
 import { leanPainters } from "../draw/lean.ts";
+import { Lean } from "../draw/quality.ts";
 import type { Stage } from "../draw/stage.ts";
 import { paintAim } from "../draw/trimmings.ts";
 import type { Actor, End } from "../play/actor.ts";
@@ -110,7 +111,9 @@ export class MergeScene implements Scene {
     const chain = new Chain(actor.snake.value), point = actor.snake.trail.head;
     const shown = { chain, changedTick: Infinity, point };
     chain.onPop = (link) => {
-      if (!this.stage.camera.sees(actor.x, actor.y, 0)) return;
+      const { camera, lean } = this.stage,
+        spared = lean >= Lean.all && actor !== this.session.cast.own;
+      if (spared || !camera.sees(actor.x, actor.y, 0)) return;
       traceChain(actor, chain);
       sparkle(this.stage, link, link === chain.links[0], performance.now());
     };
@@ -146,7 +149,7 @@ export class MergeScene implements Scene {
   private retotal(actor: Actor, chain: Chain, nowMs: number): void {
     const { stage } = this, { cast, mirror } = this.session, own = actor === cast.own;
     const { value, trail: { pose } } = actor.snake, gain = value - chain.total;
-    traceChain(actor, chain);
+    if (gain < 0) traceChain(actor, chain);
     const lost = chain.retotal(value, nowMs);
     if (gain > 0) {
       // A kill has a popup of its own.

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { tellEnd } from "../hud/feed.tsx";
+import { tellEnd } from "../hud/end.ts";
 import { Sheet } from "../hud/sheet.tsx";
 import type { PlayMode } from "../play/mode.ts";
 import type { Progress, Session } from "../play/session.ts";

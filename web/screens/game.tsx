@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { drawPlay } from "../draw/play.ts";
 import { Companions } from "../feel/companions.tsx";
-import { Board } from "../hud/board.tsx";
 import { Bulletins } from "../hud/bulletins.tsx";
-import { Feed } from "../hud/feed.tsx";
 import { Icon } from "../hud/icon.tsx";
 import { sheet } from "../hud/sheet.tsx";
 import { showToast } from "../hud/toast.ts";
@@ -13,7 +11,6 @@ import { Interruption } from "../net/interruption.tsx";
 import { Missed } from "../net/missed.tsx";
 import { Stay } from "../net/stay.ts";
 import type { PlayMode } from "../play/mode.ts";
-import type { Session } from "../play/session.ts";
 import { LiveRejection } from "../sanctions/in_game.tsx";
 import { t } from "../text/messages.ts";
 import { useCanvas, useKeys } from "./hooks.ts";
@@ -50,23 +47,15 @@ export function Game({ mode }: { mode: PlayMode }): JSX.Element {
           <mode.Hud session={session} />
           <LiveRejection session={session} />
           <Companions session={session} mode={mode} />
-          {!session.resting.value && <Instruments session={session} mode={mode} />}
+          {!session.resting.value && (
+            <button type="button" class="leave" aria-label={t("action.menu")} onClick={showMenu}>
+              <Icon name="close" />
+            </button>
+          )}
           {state === "open" && <Bulletins session={session} />}
         </div>
       )}
       <Interruption stay={stay} mode={mode} />
     </main>
-  );
-}
-
-function Instruments({ session, mode }: { session: Session; mode: PlayMode }): JSX.Element {
-  return (
-    <>
-      <Board session={session} />
-      <Feed session={session} mode={mode} />
-      <button type="button" class="leave" aria-label={t("action.menu")} onClick={showMenu}>
-        <Icon name="close" />
-      </button>
-    </>
   );
 }
