@@ -33,7 +33,8 @@ Deno.test("mirrors equal the world, food included, through rounds, bounces and r
       round.untilTick,
     ]);
     if (round.phase === "results") seen.results++;
-    for (const [id, known] of mode.food) {
+    for (const [id, { tick, ...known }] of mode.food) {
+      assert.ok(tick > 0 && tick <= world.tick);
       assert.deepEqual(known, { x: food.x[id], y: food.y[id], value: food.value[id] });
       seen.food++;
     }

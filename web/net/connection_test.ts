@@ -82,6 +82,42 @@ Deno.test("silence is announced within 3 s, and a link that was only held up goe
   assert.deepEqual([link.state(), link.sockets.length], ["open", 1]);
 });
 
+Deno.test("a held snapshot is read once, in order, with the time at which it came", async () => {
+  const read = [];
+  using link = await setUp(([first], nowMs) => read.push([first, nowMs]));
+  link.admit();
+  read.length = 0;
+  const receive = (first) => (link.nowMs += 10, link.receive(Uint8Array.of(first)));
+  link.connection.catchUp(true);
+  receive(1);
+  assert.deepEqual(read, []);
+  link.nowMs += 5;
+  link.connection.catchUp(true);
+  link.connection.catchUp(true);
+  assert.deepEqual(read, [[1, 10]]);
+  // With no more frames, as on a hidden page, nothing waits for long.
+  [2, 3, 4].forEach(receive);
+  assert.deepEqual(read, [[1, 10], [2, 25], [3, 35], [4, 45]]);
+});
+
+Deno.test("a held snapshot is read before a close, and not after leaving", async () => {
+  for (
+    const [end, count] of [[(link) => link.close("banned"), 2], [
+      (link) => link.connection.leave(),
+      1,
+    ]]
+  ) {
+    let read = 0;
+    using link = await setUp(() => read++);
+    link.admit();
+    link.connection.catchUp(true);
+    link.receive(Uint8Array.of(1));
+    end(link);
+    link.connection.catchUp();
+    assert.equal(read, count);
+  }
+});
+
 Deno.test("silence is counted from the last message", async () => {
   using link = await playing();
   link.nowMs = 400;

@@ -73,7 +73,7 @@ Deno.test("every frame of a replay has both snakes where the arena had them, at 
         const poses = match.poses[actor.snake.profile.id];
         const from = poses.get(Math.floor(shown)), to = poses.get(Math.ceil(shown));
         const x = from.x + (to.x - from.x) * share, y = from.y + (to.y - from.y) * share;
-        assert.ok(apart(actor, { x, y }) < 1e-6);
+        assert.ok(Math.max(Math.abs(actor.x - x), Math.abs(actor.y - y)) <= 1);
         assert.equal(actor.lengthMm, 2000);
       }
     }
@@ -84,13 +84,14 @@ Deno.test("a replay runs at full speed, slows smoothly, and stops at the contact
   const replay = crash({ roundTripMs: 200 }).replay(GROW_PACING), speeds = [];
   replay.seek(0);
   const moved = odometer(replay.killer);
-  for (let atMs = 10; atMs < replay.durationMs; atMs += 10) {
+  // Places are whole millimetres, so a shorter step would show their rounding.
+  for (let atMs = 50; atMs < replay.durationMs; atMs += 50) {
     replay.seek(atMs);
-    speeds.push(moved() / 10);
+    speeds.push(moved() / 50);
   }
   assert.ok(Math.abs(speeds[0] - 3) < 0.05);
   speeds.slice(1).forEach((speed, i) => assert.ok(speed < speeds[i] + 0.05));
-  const last = speeds[Math.floor(replay.contactMs / 10) - 2];
+  const last = speeds[Math.floor(replay.contactMs / 50) - 1];
   assert.ok(last > 0 && last < 0.4);
   assert.equal(speeds.at(-1), 0);
 });
@@ -135,7 +136,9 @@ Deno.test("a take changes a snake's value after the tick at which the client hea
     if (own) heard.set(tick, own.value = tick >> 3);
     tape.record(match.session.cast.actors, tick);
   });
-  const [take] = tape.cut(), snake = take.rewind(), values = new Set();
+  const take = tape.cut().find(({ actor }) => actor === match.session.cast.own),
+    snake = take.rewind(),
+    values = new Set();
   while (snake.tick < take.lastTick) {
     const before = heard.get(snake.tick) ?? heard.get(snake.tick - 1);
     take.advance(snake);

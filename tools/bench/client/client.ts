@@ -11,6 +11,7 @@ import { framesOf, TRACE_CATEGORIES } from "./frames.ts";
 import type { Size } from "./show.ts";
 import { evenTheSlowing } from "./slowing.ts";
 import { openTheatre } from "./theatre.ts";
+import { steerWithThumb } from "./thumb.ts";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -40,6 +41,7 @@ type Options = {
   slowing: "even" | "plain";
   seconds: number;
   quality: Quality | "both";
+  thumb: "yes" | "no";
   unpainted: "yes" | "no";
   check: "frames" | "heap";
   minutes: number;
@@ -55,6 +57,7 @@ export const client: Benchmark<Options> = {
     slowing: "even",
     seconds: 20,
     quality: "both",
+    thumb: "no",
     unpainted: "yes",
     check: "frames",
     minutes: 10,
@@ -64,6 +67,7 @@ export const client: Benchmark<Options> = {
     size: ["both", "start", "cap"],
     slowing: ["even", "plain"],
     quality: ["both", "auto", "full"],
+    thumb: ["yes", "no"],
     unpainted: ["yes", "no"],
     check: ["frames", "heap"],
   },
@@ -98,7 +102,12 @@ async function watch(
   options: Options & { mode: Mode; size: Size; quality: Quality },
 ): Promise<Outcome> {
   const { mode, size, snakes } = options, others = snakes + SPARE_SNAKES;
-  await using theatre = await openTheatre(clientDir, { mode, size, others }, PHONE.viewport);
+  const steered = options.thumb === "yes";
+  await using theatre = await openTheatre(
+    clientDir,
+    { mode, size, others, steered },
+    PHONE.viewport,
+  );
   await using context = await browser.newContext(PHONE);
   const page = await context.newPage(), devtools = await context.newCDPSession(page);
   const faults: string[] = [], stage = page.locator("canvas.stage");
@@ -108,6 +117,7 @@ async function watch(
   await page.goto(theatre.url);
   await page.getByRole("button", { name: mode === "grow" ? "Play Grow" : "Play Merge" }).tap();
   await page.locator(".vitals").waitFor();
+  await using _thumb = steered ? await steerWithThumb(devtools) : undefined;
   if (options.quality === "full") await sleep(WARM_UP_MS);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: options.slowdown });
   if (options.slowdown > 1 && options.slowing === "even") await evenTheSlowing(browser);

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { Hono } from "hono";
 import { WebSocketServer } from "ws";
 import { GROW_PHYSIQUE } from "../../../protocol/grow/physique.ts";
+import { decodeInput } from "../../../protocol/input.ts";
 import { MERGE_PHYSIQUE } from "../../../protocol/merge/chain.ts";
 import { MergeMirror } from "../../../protocol/merge/mirror.ts";
 import { Mirror } from "../../../protocol/mirror.ts";
@@ -25,7 +26,7 @@ export interface Theatre extends AsyncDisposable {
 
 export async function openTheatre(
   clientDir: string,
-  { mode, size, others }: { mode: Mode; size: Size; others: number },
+  { mode, size, others, steered }: { mode: Mode; size: Size; others: number; steered?: boolean },
   viewport: { width: number; height: number },
 ): Promise<Theatre> {
   const screen = Object.assign(new Camera(), {
@@ -54,6 +55,10 @@ export async function openTheatre(
         seen.push({ snakes: crossing.length, zoom: physique.zoom(bodyMm) });
       }
     }, 4);
+    socket.on("message", (bytes: Uint8Array) => {
+      const input = { heading: 0, flags: 0, sequence: 0 };
+      if (steered && decodeInput(bytes, input)) show.steer(input);
+    });
     socket.on("close", () => clearInterval(timer));
   });
 
