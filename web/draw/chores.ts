@@ -27,7 +27,10 @@ export class Chores {
       if (stage.lean && session.mirror.tick !== this.tick && !document.hidden) this.render = render;
       else queueMicrotask(render);
     };
-    document.addEventListener("visibilitychange", () => this.flush(), { signal });
+    // Preact has one queue, so what the player does would wait behind it.
+    for (const type of ["click", "keydown", "visibilitychange"]) {
+      document.addEventListener(type, () => this.flush(), { signal, capture: true });
+    }
     signal.addEventListener("abort", () => {
       options.debounceRendering = undefined;
       this.flush();

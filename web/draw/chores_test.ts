@@ -31,6 +31,21 @@ async function play(fps) {
   return done;
 }
 
+Deno.test("a tap does not wait behind what a snapshot changed", async () => {
+  globalThis.document = new EventTarget();
+  const stop = new AbortController();
+  let renders = 0;
+  new Chores({ lean: 2 }, { mirror: { tick: 2 } }, {}, stop.signal);
+  options.debounceRendering(() => renders++);
+  await null;
+  assert.equal(renders, 0);
+  document.dispatchEvent(new Event("click"));
+  await null;
+  assert.equal(renders, 1);
+  stop.abort();
+  delete globalThis.document;
+});
+
 Deno.test("at any frame rate the HUD and the sprites both get frames, and never the same one", async () => {
   for (const fps of [10, 15, 22, 30, 42, 60, 120]) {
     const frames = await play(fps), count = (job) => frames.filter((frame) => frame[job]).length;

@@ -2,12 +2,16 @@ import { type Skin, skinOf, type State } from "../grow/skins.ts";
 import { isTinted } from "../looks/art.ts";
 import type { Actor } from "../play/actor.ts";
 import { Decal } from "./decal.ts";
+import { DecalLayer } from "./decal_layer.ts";
 import { type Mood, paintFace } from "./face.ts";
 import { STILL_MS } from "./frames.ts";
 
 const LINE = 0.17;
 
 type Faces = Record<Mood, Decal>;
+
+/** Both modes have the same faces, and a decal may wait in only one layer. */
+export const faces = new DecalLayer();
 
 /** By what is worn, and then by the colours that show. Both come from short lists. */
 const shared = new Map<unknown, Record<string, Faces>>();

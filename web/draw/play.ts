@@ -86,8 +86,9 @@ export function drawPlay(
     markers.drawUnder(session);
     stage.inWorld();
     // What moves only for show goes by whole milliseconds, which are passed about without allocating.
-    scene.draw(nowMs | 0);
-    stage.particles.draw(stage, nowMs | 0);
+    const wholeMs = Math.floor(nowMs);
+    scene.draw(wholeMs);
+    stage.particles.draw(stage, wholeMs);
     stage.onScreen();
     markers.drawOver(session);
     stage.popups.draw(pen, camera, nowMs);

@@ -71,8 +71,8 @@ export function* bake(
   const px = (units: number): number => Math.ceil(units * pxPerUnit) + 1;
   const originX = px(halfWidth - middleX), originY = px(halfHeight - middleY);
   const width = originX + px(halfWidth + middleX), height = originY + px(halfHeight + middleY);
-  // A pattern keeps a copy of its picture, so its canvas can serve again. A change of size is a
-  // third of a small sprite's cost, so those share a few canvases that keep theirs.
+  // A pattern keeps a copy of its picture, so its canvas can serve again. Chromium keeps a
+  // canvas's memory if it is given the size that it has, which saves a third of a small sprite's cost.
   const step = PATTERNS_ARE_CHEAP && width * height < SMALL_PIXELS ? SIDE_STEP : 0;
   const key = step && `${width | step} ${height | step}`, pen = idlePens[key] ?? createPen();
   idlePens[key] = undefined;

@@ -80,11 +80,10 @@ export class Stage {
   }
 
   leave(): void {
-    if (this.waiting) {
-      this.pen.beginPath();
-      this.waiting(this);
-      this.waiting = undefined;
-    }
+    const { waiting } = this;
+    this.waiting = undefined;
+    if (waiting) this.pen.beginPath();
+    waiting?.(this);
     this.enter(0, 0, 1, 0);
   }
 

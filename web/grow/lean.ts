@@ -3,7 +3,7 @@
 import { PAPER, SKIN_COLOUR_COUNT } from "../draw/colours.ts";
 import { DecalLayer } from "../draw/decal_layer.ts";
 import type { Mood } from "../draw/face.ts";
-import { outfitOf } from "../draw/outfit.ts";
+import { faces, outfitOf } from "../draw/outfit.ts";
 import { type Pen, stroke } from "../draw/pen.ts";
 import { Lean } from "../draw/quality.ts";
 import type { Stage } from "../draw/stage.ts";
@@ -53,7 +53,7 @@ const ROUND_PX_MIN = 5;
 
 const sketch = new Sketch(), dashes = [0.5, 0.5], SOLID: number[] = [];
 
-const skulls = new DecalLayer(), faces = new DecalLayer();
+const skulls = new DecalLayer();
 
 function drawHeads(stage: Stage): void {
   skulls.draw(stage);

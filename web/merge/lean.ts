@@ -3,7 +3,7 @@ import { BLOCK_RADIUS_MM, BLOCK_SPACING_MM, headOf } from "../../protocol/merge/
 import { AWAY } from "../../protocol/snapshot.ts";
 import { coloursOf, INK, PAPER } from "../draw/colours.ts";
 import { DecalLayer } from "../draw/decal_layer.ts";
-import { type Outfit, outfitOf } from "../draw/outfit.ts";
+import { faces, type Outfit, outfitOf } from "../draw/outfit.ts";
 import { stroke } from "../draw/pen.ts";
 import type { Stage } from "../draw/stage.ts";
 import type { Actor } from "../play/actor.ts";
@@ -24,13 +24,10 @@ const MUZZLE_PX_MIN = 5;
 const sketch = new Sketch();
 const food = new BlockLayer(foodRadiusMm), tails = new DecalLayer();
 const bodies = new BlockLayer(() => BLOCK_RADIUS_MM), heads = new BlockLayer(() => HEAD_RADIUS_MM);
-const muzzles = new DecalLayer(), faces = new DecalLayer();
+const muzzles = new DecalLayer();
 
-function drawFood(stage: Stage): void {
+function drawLayers(stage: Stage): void {
   food.draw(stage);
-}
-
-function drawSnakes(stage: Stage): void {
   tails.draw(stage);
   bodies.draw(stage);
   heads.draw(stage);
@@ -48,7 +45,7 @@ export function paintLeanFood(
   swell: number,
 ): void {
   food.add(x, y, value, standing, swell);
-  stage.waiting = drawFood;
+  stage.waiting = drawLayers;
 }
 
 /** `ownHead` is the value of the player's head, against which the blocks take their shapes. Call `stage.leave` afterwards. */
@@ -82,7 +79,7 @@ export function paintLeanChain(
     heads.add(actor.x, actor.y, links[0].value, standing, still ? 1 : swellOf(links[0], nowMs));
     addFace(stage, actor, outfit, standing);
   }
-  stage.waiting = drawSnakes;
+  stage.waiting = drawLayers;
 }
 
 /** One line from the head to the place that the sketch has located, `lengthMm` behind it. */

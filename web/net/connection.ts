@@ -128,6 +128,7 @@ export class Connection {
       if (socket === this.socket) lose(reason in CLOSE_CODES ? reason : "unreachable");
     };
     socket.onmessage = ({ data }) => {
+      // A second snapshot before a frame has come is not held.
       if (this.held) this.catchUp();
       if (socket !== this.socket) return;
       this.heardMs = performance.now();

@@ -89,6 +89,7 @@ export class Stay implements ConnectionHost {
   onSnapshot(bytes: Uint8Array, nowMs: number): void {
     const { connection, interrupted, session } = this;
     session.receive(bytes, nowMs);
+    session.steer(performance.now());
     this.interrupted = undefined;
     const { closesAtTick = Infinity, tick } = session.mirror, running = session.runSoFar.value;
     if (interrupted && (!running || tick >= (interrupted.endsAtTick ?? Infinity))) {

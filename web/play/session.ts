@@ -121,6 +121,7 @@ export class Session {
     this.sender.forget();
   }
 
+  /** `nowMs` is when the snapshot came, which may be a frame ago. */
   receive(bytes: Uint8Array, nowMs: number): void {
     const { mirror } = this, events = mirror.apply(bytes);
     this.clock.observe(mirror.tick, nowMs);
@@ -144,7 +145,6 @@ export class Session {
       this.secondsToClose.value = mirror.closesAtTick && this.secondsUntil(mirror.closesAtTick);
       this.publishMode();
     });
-    this.steer(nowMs);
   }
 
   /** Sends what the player wants, if that has changed. The dead want nothing until they ask. */

@@ -12,7 +12,7 @@ export interface Later<Module> {
 /** Every screen but the menu and the game. */
 export const places = later(() => import("./places.tsx"));
 
-/** Sound, vibration, hints and live quests. Play goes on without them if they fail. */
+/** Sound, vibration, hints, live quests, the map, the board and the feed. Play goes on without them if they fail. */
 export const extras = later(() => import("../feel/extras.tsx"));
 
 function later<Module extends { worded: Promise<unknown> }>(

@@ -60,6 +60,7 @@ export class Match {
         this.ack = { sequence: this.input.sequence, tick: this.tick + 1 };
       } else {
         this.session.receive(this.down.shift().bytes, this.nowMs);
+        this.session.steer(this.nowMs);
       }
     }
     this.nowMs = untilMs;
