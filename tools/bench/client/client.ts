@@ -120,8 +120,8 @@ async function watch(
   await using _thumb = steered ? await steerWithThumb(devtools) : undefined;
   if (options.quality === "full") await sleep(WARM_UP_MS);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: options.slowdown });
-  if (options.slowdown > 1 && options.slowing === "even") await evenTheSlowing(browser);
-  const figures: Record<string, number> = {};
+  const even = options.slowing === "even" && await evenTheSlowing(browser);
+  const figures: Record<string, number> = { slowed_evenly: Number(even) };
   if (options.quality === "auto") {
     figures.settled_after_s = await stage.evaluate(awaitSettling, SETTLED_MS) / 1000;
     await sleep(WARM_UP_MS);
