@@ -57,7 +57,9 @@ export function makeNow<Made>(job: Job<Made>): Made {
 }
 
 /** By size, those that no job is using. */
-const idlePens: Record<string, Pen | undefined> = {};
+let idlePens: Record<string, Pen | undefined> = {}, scratchPen: Pen | undefined, baked = 0;
+/** A pen that has written many names holds on to memory for each, so all are replaced this often. */
+const BAKES_PER_PENS = 50;
 
 /** `paint` draws within `halfWidth` and `halfHeight` of a middle. */
 export function* bake(
@@ -68,6 +70,7 @@ export function* bake(
   middleX = 0,
   middleY = 0,
 ): Job<Sprite> {
+  if (++baked % BAKES_PER_PENS === 0) [idlePens, scratchPen] = [{}, undefined];
   const px = (units: number): number => Math.ceil(units * pxPerUnit) + 1;
   const originX = px(halfWidth - middleX), originY = px(halfHeight - middleY);
   const width = originX + px(halfWidth + middleX), height = originY + px(halfHeight + middleY);
@@ -84,8 +87,6 @@ export function* bake(
   const image = pattern ? undefined : pen.canvas;
   return { image, pattern, pxPerUnit, width, height, originX, originY };
 }
-
-let scratchPen: Pen | undefined;
 
 /** A pen on no page, for trials and measuring. */
 export function scratch(): Pen {
