@@ -37,8 +37,8 @@ export function stampLabel(
     makeInTime(keepLabel.bind(null, profile, away, friend, scale));
     label = labels.get(profile);
   }
-  // After a change, as of quality, the old one serves until there has been time for a new one.
   if (!label) return;
+  // After a change of quality, the old one serves until there has been time for a new one.
   if (label.pxPerUnit !== scale) return stage.stamp(label, x, y - LABEL_HEIGHT_PX / 2, 1);
   load(stage.pen, label);
   stage.copy(label, x, y - LABEL_HEIGHT_PX / 2);
