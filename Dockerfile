@@ -10,8 +10,8 @@ WORKDIR /app
 COPY deno.json deno.lock ./
 COPY protocol protocol
 COPY arena arena
-COPY tools/site tools/site
-RUN deno install --frozen --quiet --entrypoint arena/main.ts tools/site/main.ts
+COPY site site
+RUN deno install --frozen --quiet --entrypoint arena/main.ts site/main.ts
 COPY tools/deploy/entrypoint.sh ./
 COPY --from=client /build/dist dist
 # Fly gives a volume to the image's user. Docker copies this folder's owner to a new one.

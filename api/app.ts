@@ -1,7 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
-import { importTicketKey } from "../protocol/tickets.ts";
+import { importTicketKey } from "../protocol/http/tickets.ts";
 import { RENEWED_TOKEN_HEADER } from "./auth.ts";
 import type { ApiEnv, Services } from "./context.ts";
 import { answerError, ApiError, describeIssue } from "./errors.ts";

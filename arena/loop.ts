@@ -1,4 +1,4 @@
-import { TICK_MS } from "../protocol/motion.ts";
+import { TICK_MS } from "../protocol/motion/motion.ts";
 
 /** After a longer stop, such as a suspended machine, the game goes on instead of racing ahead. */
 export const CATCH_UP_MS_MAX = 2000;

@@ -1,21 +1,21 @@
 // One arena process, set up by the environment.
 import { setFlagsFromString } from "node:v8";
-import { TICK_HZ } from "../protocol/motion.ts";
-import { importTicketKey } from "../protocol/tickets.ts";
-import { Arena } from "./arena.ts";
+import { TICK_HZ } from "../protocol/motion/motion.ts";
+import { importTicketKey } from "../protocol/http/tickets.ts";
+import { Arena } from "./rooms/arena.ts";
 import { runLoop, systemClock } from "./loop.ts";
 import { Metrics } from "./metrics.ts";
-import { growRooms, mergeRooms, type RoomKind } from "./modes.ts";
-import { CLOSE_TIMEOUT_MS, Gate } from "./net/gate.ts";
-import { HANDSHAKES_PER_TICK } from "./net/lobby.ts";
-import { isLate } from "./net/pace.ts";
+import { growRooms, mergeRooms, type RoomKind } from "./modes/list.ts";
+import { CLOSE_TIMEOUT_MS, Gate } from "./socket/gate.ts";
+import { HANDSHAKES_PER_TICK } from "./socket/lobby.ts";
+import { isLate } from "./rooms/pace.ts";
 import { logFatal, readOpenFilesMax, Stopping } from "./process.ts";
 import { log } from "./report/log.ts";
 import { CHECKPOINT_SCORE_MIN, Reporter } from "./report/reporter.ts";
 import { publicUrl, readSettings, type Settings } from "./settings.ts";
 import { Stats } from "./stats.ts";
-import { GROW_DEFAULTS } from "./world/grow/rules.ts";
-import { MERGE_DEFAULTS } from "./world/merge/rules.ts";
+import { GROW_DEFAULTS } from "./modes/grow/rules.ts";
+import { MERGE_DEFAULTS } from "./modes/merge/rules.ts";
 
 /** The last part of COIL_DRAIN_SECONDS: two seconds to deliver the last runs, and one to spare. */
 const EXIT_SECONDS = 3;

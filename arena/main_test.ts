@@ -1,8 +1,8 @@
 // The real process, with real clients.
 import assert from "node:assert/strict";
 import { RESPAWN } from "../protocol/input.ts";
-import { CLOSE_CODES } from "../protocol/refusals.ts";
-import { importTicketKey, signTicket, TICKET_LIFE_MS } from "../protocol/tickets.ts";
+import { CLOSE_CODES } from "../protocol/wire/refusals.ts";
+import { importTicketKey, signTicket, TICKET_LIFE_MS } from "../protocol/http/tickets.ts";
 import { startLoneArena } from "../tools/bench/lone_arena.ts";
 import { dial } from "./testing/socket.ts";
 

@@ -1,9 +1,9 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
-import { CLOSE_CODES } from "../protocol/refusals.ts";
-import type { Arena } from "./arena.ts";
-import type { Gate, GateRefusal } from "./net/gate.ts";
-import { LOBBY_REFUSALS } from "./net/lobby.ts";
-import { isLate, TICK_BUDGET_MS } from "./net/pace.ts";
+import { CLOSE_CODES } from "../protocol/wire/refusals.ts";
+import type { Arena } from "./rooms/arena.ts";
+import type { Gate, GateRefusal } from "./socket/gate.ts";
+import { LOBBY_REFUSALS } from "./socket/lobby.ts";
+import { isLate, TICK_BUDGET_MS } from "./rooms/pace.ts";
 import type { Reporter } from "./report/reporter.ts";
 import { cpuUs } from "./stats.ts";
 

@@ -1,13 +1,13 @@
 import { isIPv6 } from "node:net";
 import { z } from "zod";
-import { TICK_HZ } from "../protocol/motion.ts";
-import { Region } from "../protocol/schemas.ts";
-import { listSecrets } from "../protocol/secret_list.ts";
-import { SecretSetting } from "../protocol/secret_setting.ts";
-import { BODY_MAX_MM } from "../protocol/size.ts";
-import { MACHINE_ID } from "./net/fly.ts";
-import { GROW_DEFAULTS, START_MM } from "./world/grow/rules.ts";
-import { MERGE_DEFAULTS } from "./world/merge/rules.ts";
+import { TICK_HZ } from "../protocol/motion/motion.ts";
+import { Region } from "../protocol/http/schemas.ts";
+import { listSecrets } from "../protocol/http/secret_list.ts";
+import { SecretSetting } from "../protocol/http/secret_setting.ts";
+import { BODY_MAX_MM } from "../protocol/motion/size.ts";
+import { MACHINE_ID } from "./socket/fly.ts";
+import { GROW_DEFAULTS, START_MM } from "./modes/grow/rules.ts";
+import { MERGE_DEFAULTS } from "./modes/merge/rules.ts";
 
 const whole = (min: number, max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, "must be a whole number").transform(Number)

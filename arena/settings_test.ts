@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { TICK_HZ } from "../protocol/motion.ts";
-import { SPREAD_TICKS_MAX } from "./drain.ts";
+import { TICK_HZ } from "../protocol/motion/motion.ts";
+import { SPREAD_TICKS_MAX } from "./rooms/drain.ts";
 import { publicUrl, readSettings } from "./settings.ts";
-import { RESULTS_TICKS } from "./world/merge/rules.ts";
+import { RESULTS_TICKS } from "./modes/merge/rules.ts";
 
 const GOOD = {
   COIL_API_URL: "http://127.0.0.1/functions/v1/api",

@@ -1,5 +1,5 @@
 import process from "node:process";
-import type { Arena } from "./arena.ts";
+import type { Arena } from "./rooms/arena.ts";
 import { Life } from "./world/world.ts";
 
 export const TICK_BUCKETS_PER_MS = 10;

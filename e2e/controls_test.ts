@@ -196,7 +196,7 @@ Deno.test("controls and feel", async (t) => {
 
   await t.step("every tune is audible, unclipped, and dies away without a click", async () => {
     const { outputFiles: [{ text }] } = await esbuild.build({
-      entryPoints: [fileURLToPath(new URL("../web/feel/synth.ts", import.meta.url))],
+      entryPoints: [fileURLToPath(new URL("../web/game/sound/synth.ts", import.meta.url))],
       bundle: true,
       write: false,
       globalName: "synth",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { MM_PER_POINT, zoom } from "../protocol/grow/physique.ts";
-import { BOOST_GEARS } from "../protocol/motion.ts";
-import { SCREEN_REACH_MM } from "../protocol/size.ts";
+import { MM_PER_POINT, zoom } from "../protocol/modes/grow/physique.ts";
+import { BOOST_GEARS } from "../protocol/motion/motion.ts";
+import { SCREEN_REACH_MM } from "../protocol/motion/size.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { DESKTOP, openBrowser, visit } from "./testing/browser.ts";
 import { findSkin } from "./testing/sight.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { launch } from "../tools/start/testing/launch.ts";
-import { FRIEND } from "../web/draw/friend.ts";
+import { FRIEND } from "../web/game/render/friend.ts";
 import { findBrowser } from "./find_browser.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ITEMS_BY_ID, unpackSkin } from "../protocol/items.ts";
+import { ITEMS_BY_ID, unpackSkin } from "../protocol/economy/items.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { submitCredentials, touchedAuth } from "./testing/account.ts";
 import { backstage, guestOf, holding } from "./testing/backstage.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AWAY } from "../protocol/snapshot.ts";
+import { AWAY } from "../protocol/wire/snapshot.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";

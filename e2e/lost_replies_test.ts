@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ITEMS_BY_ID } from "../protocol/items.ts";
+import { ITEMS_BY_ID } from "../protocol/economy/items.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { prepareDeletion, showsCoins, submitCredentials } from "./testing/account.ts";
 import { backstage, FEATS, holding } from "./testing/backstage.ts";

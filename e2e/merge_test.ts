@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { BOOST } from "../protocol/input.ts";
-import { headOf, START_TOTAL } from "../protocol/merge/chain.ts";
-import { STAMINA_FULL, staminaOf } from "../protocol/merge/gauges.ts";
+import { headOf, START_TOTAL } from "../protocol/modes/merge/chain.ts";
+import { STAMINA_FULL, staminaOf } from "../protocol/modes/merge/gauges.ts";
 import { launch } from "../tools/start/testing/launch.ts";
-import { inksOf } from "../web/merge/look.ts";
+import { inksOf } from "../web/modes/merge/paint/look.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { countDrawing, findColour } from "./testing/sight.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { PASSWORD } from "../api/testing/identity_client.ts";
-import { TICK_HZ } from "../protocol/motion.ts";
+import { TICK_HZ } from "../protocol/motion/motion.ts";
 import { loadSecrets } from "../tools/start/secrets.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { violationsOn } from "./testing/axe.ts";

@@ -1,9 +1,9 @@
 // A stored run is the run that was played, and the screens say what became of it.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { encodeText, Writer } from "../protocol/bytes.ts";
-import { headingOf } from "../protocol/motion.ts";
-import { Cause, END, PROFILE } from "../protocol/snapshot.ts";
+import { encodeText, Writer } from "../protocol/wire/bytes.ts";
+import { headingOf } from "../protocol/motion/motion.ts";
+import { Cause, END, PROFILE } from "../protocol/wire/snapshot.ts";
 import { readWelcome } from "../protocol/welcome.ts";
 import { arenaPids, launch } from "../tools/start/testing/launch.ts";
 import { until } from "../tools/testing/until.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SPEEDS_MM, TICK_MS } from "../protocol/motion.ts";
+import { SPEEDS_MM, TICK_MS } from "../protocol/motion/motion.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { probeFrames } from "./testing/probe.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { itemBits, ITEMS_BY_ID } from "../protocol/items.ts";
-import { QUESTS } from "../protocol/quests.ts";
+import { itemBits, ITEMS_BY_ID } from "../protocol/economy/items.ts";
+import { QUESTS } from "../protocol/economy/quests.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { backstage, FEATS, holding } from "./testing/backstage.ts";
 import { DESKTOP, openBrowser, PHONE, visit } from "./testing/browser.ts";

@@ -1,8 +1,8 @@
-import { Board, readBoard } from "./board.ts";
-import { atMost, MalformedMessage, Reader } from "./bytes.ts";
-import { STEP_NONE } from "./motion.ts";
-import { PARTY_SIZE_MAX } from "./party.ts";
-import { readPath } from "./path.ts";
+import { Board, readBoard } from "./wire/board.ts";
+import { atMost, MalformedMessage, Reader } from "./wire/bytes.ts";
+import { STEP_NONE } from "./motion/motion.ts";
+import { PARTY_SIZE_MAX } from "./wire/party.ts";
+import { readPath } from "./wire/path.ts";
 import {
   BOARD,
   Cause,
@@ -23,10 +23,10 @@ import {
   RUN_STORED,
   SCORE,
   WALL,
-} from "./snapshot.ts";
-import { readStep } from "./steps.ts";
-import { Trail } from "./trail.ts";
-import { moveWall, type Wall } from "./wall.ts";
+} from "./wire/snapshot.ts";
+import { readStep } from "./wire/steps.ts";
+import { Trail } from "./motion/trail.ts";
+import { moveWall, type Wall } from "./motion/wall.ts";
 
 export interface Profile {
   id: number;

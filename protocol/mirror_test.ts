@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { MalformedMessage } from "./bytes.ts";
-import { MergeMirror } from "./merge/mirror.ts";
+import { MalformedMessage } from "./wire/bytes.ts";
+import { MergeMirror } from "./modes/merge/mirror.ts";
 import { Mirror } from "./mirror.ts";
-import { packStep } from "./motion.ts";
-import { Cause, SHIELDED } from "./snapshot.ts";
-import { MEMORY_TICKS, Trail } from "./trail.ts";
+import { packStep } from "./motion/motion.ts";
+import { Cause, SHIELDED } from "./wire/snapshot.ts";
+import { MEMORY_TICKS, Trail } from "./motion/trail.ts";
 
 const FIRST = [
   ...[/* reset */ 0, /* tick */ 100],

@@ -1,7 +1,7 @@
 // The arena's first message. Every later one is a snapshot.
 // Bytes: protocol version (1), the client's snake id (number), resume token (text).
-import { encodeText, Reader, type Writer } from "./bytes.ts";
-import { PROTOCOL_VERSION } from "./version.ts";
+import { encodeText, Reader, type Writer } from "./wire/bytes.ts";
+import { PROTOCOL_VERSION } from "./wire/version.ts";
 
 export interface Welcome {
   id: number;

@@ -13,13 +13,14 @@ import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { syncTree } from "../arena/report/disk.ts";
-import { packFiles } from "./site/packing.ts";
+import { packFiles } from "../site/packing.ts";
 import { splitMessages } from "./split_messages.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCES = [
   "{web,protocol}/**/*.{ts,tsx,css,html,svg,png,webmanifest}",
-  "tools/{build,split_messages,site/packing}.ts",
+  "tools/{build,split_messages}.ts",
+  "site/packing.ts",
   "deno.lock",
 ];
 
@@ -52,8 +53,8 @@ interface Page {
 export const PAGES: Page[] = [
   {
     html: "web/index.html",
-    script: "web/main.tsx",
-    styles: ["web/style/main.css", "web/style/later.css"],
+    script: "web/app/main.tsx",
+    styles: ["web/app/main.css", "web/app/later.css"],
     assets: "assets",
   },
   {

@@ -1,6 +1,6 @@
 /** What a name is made of, for a moderator who may not read its script. */
 import anyAscii from "any-ascii";
-import type { NameRow } from "../../protocol/moderation.ts";
+import type { NameRow } from "../../protocol/http/moderation.ts";
 import { findOddWord, SCRIPTS, WORD_BREAK } from "../identity/nicknames/scripts.ts";
 
 /** Digits, separators and marks, which go with any script. */

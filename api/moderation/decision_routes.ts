@@ -6,7 +6,7 @@ import {
   LogQuery,
   LogResponse,
   UndoRequest,
-} from "../../protocol/moderation.ts";
+} from "../../protocol/http/moderation.ts";
 import type { Api, Services } from "../context.ts";
 import { answers, jsonBody } from "../openapi.ts";
 import { MODERATORS_ONLY } from "./gate.ts";

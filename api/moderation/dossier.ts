@@ -1,6 +1,6 @@
 /** All that the database needs in order to weigh a name, and later to find it for a moderator. */
 import anyAscii from "any-ascii";
-import type { NicknameRefusal } from "../../protocol/identity.ts";
+import type { NicknameRefusal } from "../../protocol/http/identity.ts";
 import { findObjections, type Objection, spellName } from "../identity/nicknames/judge.ts";
 import { skeleton } from "../identity/nicknames/keys.ts";
 import { readingsOf, wordsOf } from "../identity/nicknames/readings.ts";

@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { NameReportRequest, NameReportResponse } from "../../protocol/moderation.ts";
+import { NameReportRequest, NameReportResponse } from "../../protocol/http/moderation.ts";
 import { requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

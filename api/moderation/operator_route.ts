@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { RoleRequest, RoleResponse } from "../../protocol/moderation.ts";
+import { RoleRequest, RoleResponse } from "../../protocol/http/moderation.ts";
 import { requireSecret } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { ModeratorResponse, QueueQuery, QueueResponse } from "../../protocol/moderation.ts";
+import { ModeratorResponse, QueueQuery, QueueResponse } from "../../protocol/http/moderation.ts";
 import type { Api, Services } from "../context.ts";
 import { answers } from "../openapi.ts";
 import { termOf } from "./dossier.ts";

@@ -1,4 +1,4 @@
-import type { NameRow } from "../../protocol/moderation.ts";
+import type { NameRow } from "../../protocol/http/moderation.ts";
 import { describeSpelling, type Spelling } from "./characters.ts";
 
 /** A row as the database gives it. */

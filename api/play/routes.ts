@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
-import { PlayRequest, PlayResponse } from "../../protocol/schemas.ts";
-import { signTicket } from "../../protocol/tickets.ts";
+import { PlayRequest, PlayResponse } from "../../protocol/http/schemas.ts";
+import { signTicket } from "../../protocol/http/tickets.ts";
 import { requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

@@ -5,8 +5,14 @@ import {
   PurchaseRequest,
   PurchaseResponse,
   ShopResponse,
-} from "../../protocol/economy_schemas.ts";
-import { itemBits, ITEMS, ITEMS_BY_ID, slotMask, unpackSkin } from "../../protocol/items.ts";
+} from "../../protocol/http/economy.ts";
+import {
+  itemBits,
+  ITEMS,
+  ITEMS_BY_ID,
+  slotMask,
+  unpackSkin,
+} from "../../protocol/economy/items.ts";
 import { identifyPlayer, requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

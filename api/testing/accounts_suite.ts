@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mock } from "node:test";
-import { DataExport } from "../../protocol/identity.ts";
+import { DataExport } from "../../protocol/http/identity.ts";
 import { prune, storeRuns } from "./backend.ts";
 import { identityClient, outcomeOf, PASSWORD } from "./identity_client.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";

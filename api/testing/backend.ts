@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PROTOCOL_VERSION } from "../../protocol/version.ts";
+import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import { createGateway } from "../../supabase/local/gateway.ts";
 import { openStack } from "../../supabase/local/stack.ts";
 import { createApi } from "../app.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AttachResponse } from "../../protocol/identity.ts";
+import { AttachResponse } from "../../protocol/http/identity.ts";
 import { fold, storeRuns } from "./backend.ts";
 import { identityClient } from "./identity_client.ts";
 import { progressOf, setHuntingDay } from "./quests_suite.ts";

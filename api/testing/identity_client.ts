@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createClient } from "@supabase/supabase-js";
-import { NicknameCheck } from "../../protocol/identity.ts";
+import { NicknameCheck } from "../../protocol/http/identity.ts";
 
 export const PASSWORD = "correct horse";
 

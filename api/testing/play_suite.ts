@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { decodeJwt } from "jose";
-import { importTicketKey, readTicket } from "../../protocol/tickets.ts";
-import { PROTOCOL_VERSION } from "../../protocol/version.ts";
+import { importTicketKey, readTicket } from "../../protocol/http/tickets.ts";
+import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import { arenaStatus, SECRETS } from "./backend.ts";
 
 /** The port of the arena that /play chose, or its error's code. */

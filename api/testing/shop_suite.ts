@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { DAY_MS, utcDay } from "../../protocol/days.ts";
-import { LedgerResponse, ShopResponse } from "../../protocol/economy_schemas.ts";
-import { ITEMS, unpackSkin } from "../../protocol/items.ts";
+import { DAY_MS, utcDay } from "../../protocol/economy/days.ts";
+import { LedgerResponse, ShopResponse } from "../../protocol/http/economy.ts";
+import { ITEMS, unpackSkin } from "../../protocol/economy/items.ts";
 import { prune, storeRuns } from "./backend.ts";
 
 /** A Grow run that pays exactly so many coins. */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
-import { PROTOCOL_VERSION } from "../../protocol/version.ts";
+import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import { MIGRATIONS_DIR } from "../../supabase/local/lite.ts";
 import { openStack } from "../../supabase/local/stack.ts";
 import { connectPostgresStack } from "../../tools/postgres/stack.ts";

@@ -1,5 +1,5 @@
-import type { Eviction } from "../../protocol/schemas.ts";
-import { TICKET_LIFE_MS } from "../../protocol/tickets.ts";
+import type { Eviction } from "../../protocol/http/schemas.ts";
+import { TICKET_LIFE_MS } from "../../protocol/http/tickets.ts";
 
 /** Evictions for as long as the tickets that they outdate could still be used to take a seat. */
 export class RecentEvictions {

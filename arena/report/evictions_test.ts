@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { TICKET_LIFE_MS } from "../../protocol/tickets.ts";
+import { TICKET_LIFE_MS } from "../../protocol/http/tickets.ts";
 import { RecentEvictions } from "./evictions.ts";
 
 Deno.test("an eviction is told until the first time after the old ticket has expired", () => {

@@ -10,9 +10,9 @@ import {
   type ReportRequest,
   ReportResponse,
   type RunRecord,
-} from "../../protocol/schemas.ts";
-import { listSecrets } from "../../protocol/secret_list.ts";
-import { PROTOCOL_VERSION } from "../../protocol/version.ts";
+} from "../../protocol/http/schemas.ts";
+import { listSecrets } from "../../protocol/http/secret_list.ts";
+import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import { RecentEvictions } from "./evictions.ts";
 import { claimHome, type Home } from "./home.ts";
 import { log, Outage } from "./log.ts";

@@ -1,7 +1,7 @@
 // The real process with narrow permissions, an API that a test can watch and break, and its output.
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { importTicketKey, signTicket } from "../../protocol/tickets.ts";
+import { importTicketKey, signTicket } from "../../protocol/http/tickets.ts";
 import { until } from "../../tools/testing/until.ts";
 
 const MAIN = fileURLToPath(import.meta.resolve("../main.ts"));

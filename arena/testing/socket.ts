@@ -2,7 +2,7 @@
 import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
 import { encodeInput } from "../../protocol/input.ts";
-import { MergeMirror } from "../../protocol/merge/mirror.ts";
+import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../protocol/mirror.ts";
 import { readWelcome } from "../../protocol/welcome.ts";
 

@@ -1,11 +1,11 @@
 // An arena with clients in memory, for tests that must control every tick.
 import assert from "node:assert/strict";
-import { Writer } from "../../protocol/bytes.ts";
-import { MergeMirror } from "../../protocol/merge/mirror.ts";
+import { Writer } from "../../protocol/wire/bytes.ts";
+import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../protocol/mirror.ts";
 import { readWelcome } from "../../protocol/welcome.ts";
-import { Arena } from "../arena.ts";
-import { SNAPSHOT_BYTES_MAX } from "../net/snapshots.ts";
+import { Arena } from "../rooms/arena.ts";
+import { SNAPSHOT_BYTES_MAX } from "../stream/snapshots.ts";
 import { scene } from "../world/testing/scene.ts";
 
 const out = new Writer(new Uint8Array(SNAPSHOT_BYTES_MAX));

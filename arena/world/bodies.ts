@@ -1,5 +1,5 @@
-import { BOOST_GEARS, type Pose, SPEEDS_MM } from "../../protocol/motion.ts";
-import { type Physique, RADIUS_MAX_MM } from "../../protocol/size.ts";
+import { BOOST_GEARS, type Pose, SPEEDS_MM } from "../../protocol/motion/motion.ts";
+import { type Physique, RADIUS_MAX_MM } from "../../protocol/motion/size.ts";
 import { boxAt, boxMayMeet, Grid, shareCell } from "./grid.ts";
 import { Pool } from "./pool.ts";
 

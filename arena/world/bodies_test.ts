@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { GROW_PHYSIQUE } from "../../protocol/grow/physique.ts";
-import { strideX, strideY } from "../../protocol/motion.ts";
+import { GROW_PHYSIQUE } from "../../protocol/modes/grow/physique.ts";
+import { strideX, strideY } from "../../protocol/motion/motion.ts";
 import { Bodies } from "./bodies.ts";
 import { Random } from "./random.ts";
 import { crowd, living, posesOf } from "./testing/scene.ts";

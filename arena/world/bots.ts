@@ -1,6 +1,6 @@
-import { encodeText } from "../../protocol/bytes.ts";
+import { encodeText } from "../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../protocol/input.ts";
-import { TICK_HZ } from "../../protocol/motion.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import { BOT_NAMES } from "./bot_names.ts";
 import { EASY, FAIR, GOOD, type Skill } from "./skill.ts";
 import { Life, type World } from "./world.ts";

@@ -1,5 +1,5 @@
 // The wall follows the population.
-import { moveWall } from "../../protocol/wall.ts";
+import { moveWall } from "../../protocol/motion/wall.ts";
 import type { World } from "./world.ts";
 
 /** Each snake's area is added inside a rim this wide. */

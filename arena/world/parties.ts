@@ -1,4 +1,4 @@
-import { PARTY_SIZE_MAX } from "../../protocol/party.ts";
+import { PARTY_SIZE_MAX } from "../../protocol/wire/party.ts";
 
 const ALONE: readonly number[] = [];
 

@@ -1,6 +1,6 @@
 // Steering that looks ahead, for bots and for the snakes of players who are away.
-import { advance, chooseStep, type Pose, strideX, strideY } from "../../protocol/motion.ts";
-import { AWAY } from "../../protocol/snapshot.ts";
+import { advance, chooseStep, type Pose, strideX, strideY } from "../../protocol/motion/motion.ts";
+import { AWAY } from "../../protocol/wire/snapshot.ts";
 import { distanceMm } from "./bodies.ts";
 import { Life, type World } from "./world.ts";
 

@@ -1,4 +1,4 @@
-import { TICK_HZ } from "../../protocol/motion.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import type { Holder } from "./world.ts";
 
 export const REPEAT_TICKS = 60 * TICK_HZ;

@@ -1,6 +1,6 @@
 // A new snake's shield, under which it can neither harm nor be harmed.
-import { TICK_HZ } from "../../protocol/motion.ts";
-import { AWAY, SHIELDED } from "../../protocol/snapshot.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
+import { AWAY, SHIELDED } from "../../protocol/wire/snapshot.ts";
 import type { World } from "./world.ts";
 
 export const SHIELD_TICKS = 2 * TICK_HZ;

@@ -1,5 +1,5 @@
 // How well a bot plays, in any mode.
-import { CRUISE_GEAR, headingOf, strideX, strideY } from "../../protocol/motion.ts";
+import { CRUISE_GEAR, headingOf, strideX, strideY } from "../../protocol/motion/motion.ts";
 import type { World } from "./world.ts";
 
 export interface Skill {

@@ -7,9 +7,9 @@ import {
   SPEEDS_MM,
   strideX,
   strideY,
-} from "../../protocol/motion.ts";
-import { BODY_POINTS_MAX } from "../../protocol/size.ts";
-import { SHIELDED } from "../../protocol/snapshot.ts";
+} from "../../protocol/motion/motion.ts";
+import { BODY_POINTS_MAX } from "../../protocol/motion/size.ts";
+import { SHIELDED } from "../../protocol/wire/snapshot.ts";
 import { distanceMm, INSIDE_MM } from "./bodies.ts";
 import { Life, type World } from "./world.ts";
 

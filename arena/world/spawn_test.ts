@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { RESPAWN } from "../../protocol/input.ts";
-import { SPEED_MAX_MM } from "../../protocol/motion.ts";
-import { RADIUS_MAX_MM } from "../../protocol/size.ts";
-import { SHIELDED, SNAPSHOT_TICKS_MAX } from "../../protocol/snapshot.ts";
-import { WALL_CLOSING_MM } from "../../protocol/wall.ts";
-import { GROW_DEFAULTS, RESPAWN_TICKS } from "./grow/rules.ts";
+import { SPEED_MAX_MM } from "../../protocol/motion/motion.ts";
+import { RADIUS_MAX_MM } from "../../protocol/motion/size.ts";
+import { SHIELDED, SNAPSHOT_TICKS_MAX } from "../../protocol/wire/snapshot.ts";
+import { WALL_CLOSING_MM } from "../../protocol/motion/wall.ts";
+import { GROW_DEFAULTS, RESPAWN_TICKS } from "../modes/grow/rules.ts";
 import { SHIELD_TICKS } from "./shield.ts";
 import { SPAWN_WALL_GAP_MM, SPAWNS_PER_TICK_MAX } from "./spawn.ts";
 import { crowd, EAST, living, scene, SOUTH } from "./testing/scene.ts";

@@ -1,4 +1,4 @@
-import { Board, BOARD_ROWS, CROWD_SIDE, toMap } from "../../protocol/board.ts";
+import { Board, BOARD_ROWS, CROWD_SIDE, toMap } from "../../protocol/wire/board.ts";
 import { Life, type World } from "./world.ts";
 
 /** The living snakes in order of score, and the minimap, as of the last `update`. */

@@ -7,10 +7,10 @@ import {
   STEP_NONE,
   TAIL_ADVANCE_MAX,
   TICK_HZ,
-} from "../../protocol/motion.ts";
-import { BODY_MAX_MM, type Physique } from "../../protocol/size.ts";
-import { AWAY, Cause } from "../../protocol/snapshot.ts";
-import type { Wall } from "../../protocol/wall.ts";
+} from "../../protocol/motion/motion.ts";
+import { BODY_MAX_MM, type Physique } from "../../protocol/motion/size.ts";
+import { AWAY, Cause } from "../../protocol/wire/snapshot.ts";
+import type { Wall } from "../../protocol/motion/wall.ts";
 import { Bodies } from "./bodies.ts";
 import { Parties } from "./parties.ts";
 import { Random } from "./random.ts";

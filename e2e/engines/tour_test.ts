@@ -5,7 +5,7 @@ import { PASSWORD } from "../../api/testing/identity_client.ts";
 import { until } from "../../tools/bench/until.ts";
 import { launch } from "../../tools/start/testing/launch.ts";
 import { TOKEN_KEY } from "../../web/api/keyring.ts";
-import { PAGE_RUNS } from "../../web/leaderboard/paging.ts";
+import { PAGE_RUNS } from "../../web/screens/leaderboard/paging.ts";
 import { backstage } from "../testing/backstage.ts";
 import { openChromium } from "./chromium.ts";
 import { openFirefox } from "./firefox.ts";

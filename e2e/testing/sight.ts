@@ -1,4 +1,4 @@
-import { coloursOf } from "../../web/draw/colours.ts";
+import { coloursOf } from "../../web/looks/colours.ts";
 
 export function findSkin(page, skin: number) {
   return findColour(page, coloursOf(skin)[0]);

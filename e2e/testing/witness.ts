@@ -1,5 +1,5 @@
 import { decodeInput } from "../../protocol/input.ts";
-import { MergeMirror } from "../../protocol/merge/mirror.ts";
+import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../protocol/mirror.ts";
 import { readWelcome } from "../../protocol/welcome.ts";
 

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { originOf } from "../../arena/net/origin.ts";
+import { originOf } from "../../arena/socket/origin.ts";
 import { createAuthFront } from "./auth_front.ts";
 import type { Stack } from "./stack.ts";
 

@@ -5,7 +5,7 @@ import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { ALLOCATOR_ENV } from "../../arena/allocator.ts";
 import type { Reading } from "../../arena/stats.ts";
-import { importTicketKey, signTicket, type TicketClaims } from "../../protocol/tickets.ts";
+import { importTicketKey, signTicket, type TicketClaims } from "../../protocol/http/tickets.ts";
 import { readPauseMs } from "./gc_trace.ts";
 
 const ARENA_MAIN = fileURLToPath(new URL("../../arena/main.ts", import.meta.url));

@@ -1,7 +1,7 @@
 // How many players one core holds. docs/performance.md gives the method.
 import { setTimeout as delay } from "node:timers/promises";
 import type { Reading } from "../../arena/stats.ts";
-import type { Mode } from "../../protocol/schemas.ts";
+import type { Mode } from "../../protocol/http/schemas.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
 import { COIL_DIALECT, WITNESSES } from "./crowd.ts";
 import { startLoneArena } from "./lone_arena.ts";

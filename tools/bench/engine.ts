@@ -1,8 +1,8 @@
 // The arena's own work, with no sockets: where the tick's time goes, and whether it makes garbage.
-import { SNAPSHOT_BYTES_MAX, Snapshots } from "../../arena/net/snapshots.ts";
+import { SNAPSHOT_BYTES_MAX, Snapshots } from "../../arena/stream/snapshots.ts";
 import { Random } from "../../arena/world/random.ts";
-import { Writer } from "../../protocol/bytes.ts";
-import { TICK_HZ } from "../../protocol/motion.ts";
+import { Writer } from "../../protocol/wire/bytes.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
 import { emptyCaches } from "./cold_caches.ts";
 import { quantile, sum } from "./figures.ts";

@@ -1,7 +1,7 @@
 // A world of Grow with every id taken, for the benchmarks that have no sockets.
-import { Grow } from "../../arena/world/grow/grow.ts";
-import { encodeText } from "../../protocol/bytes.ts";
-import { BODY_MAX_MM } from "../../protocol/size.ts";
+import { Grow } from "../../arena/modes/grow/grow.ts";
+import { encodeText } from "../../protocol/wire/bytes.ts";
+import { BODY_MAX_MM } from "../../protocol/motion/size.ts";
 import { areaPerSnakeM2, START_LENGTHS_M } from "./workload.ts";
 
 /** The standard workload's, with its starting lengths and its area multiplied by the factors. */

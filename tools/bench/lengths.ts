@@ -1,7 +1,7 @@
 // Whether Grow's step costs more when its snakes are longer. docs/grow.md gives the method.
 import { Random } from "../../arena/world/random.ts";
 import { Life, type World } from "../../arena/world/world.ts";
-import { TICK_HZ } from "../../protocol/motion.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
 import { emptyCaches } from "./cold_caches.ts";
 import { sum } from "./figures.ts";

@@ -1,6 +1,6 @@
 // The real arena process with no database behind it, for benchmarks and tests. Tickets are minted
 // here, and a stand-in for the API acknowledges the arena's reports.
-import type { PlayerChange, ReportRequest, ReportResponse } from "../../protocol/schemas.ts";
+import type { PlayerChange, ReportRequest, ReportResponse } from "../../protocol/http/schemas.ts";
 import { type ArenaProcess, startArenaProcess } from "./arena_process.ts";
 
 export interface LoneArenaOptions {

@@ -1,6 +1,6 @@
 import { Mirror, type ModeMirror } from "../../protocol/mirror.ts";
-import { type Physique, viewReachMm } from "../../protocol/size.ts";
-import type { Trail } from "../../protocol/trail.ts";
+import { type Physique, viewReachMm } from "../../protocol/motion/size.ts";
+import type { Trail } from "../../protocol/motion/trail.ts";
 import { readWelcome } from "../../protocol/welcome.ts";
 import type { Decoder, Findings } from "./dialect.ts";
 

@@ -1,10 +1,10 @@
 // Whether Merge's checks of food, heads and bites grow no faster than the world does.
 import { WALL_RIM_MM } from "../../arena/world/breathing.ts";
-import { Merge } from "../../arena/world/merge/merge.ts";
+import { Merge } from "../../arena/modes/merge/merge.ts";
 import { Random } from "../../arena/world/random.ts";
 import type { World } from "../../arena/world/world.ts";
-import { encodeText } from "../../protocol/bytes.ts";
-import { TICK_HZ } from "../../protocol/motion.ts";
+import { encodeText } from "../../protocol/wire/bytes.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import type { Benchmark, Outcome } from "./benchmark.ts";
 import { steerCrowd } from "./workload.ts";
 

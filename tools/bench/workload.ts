@@ -1,14 +1,14 @@
 // The standard workload, which every benchmark of the arena shares.
-import { ROOM_SEATS } from "../../arena/world/merge/rules.ts";
+import { ROOM_SEATS } from "../../arena/modes/merge/rules.ts";
 import type { Random } from "../../arena/world/random.ts";
 import type { World } from "../../arena/world/world.ts";
-import { GROW_PHYSIQUE } from "../../protocol/grow/physique.ts";
+import { GROW_PHYSIQUE } from "../../protocol/modes/grow/physique.ts";
 import { RESPAWN } from "../../protocol/input.ts";
-import { MERGE_PHYSIQUE } from "../../protocol/merge/chain.ts";
-import { MergeMirror } from "../../protocol/merge/mirror.ts";
+import { MERGE_PHYSIQUE } from "../../protocol/modes/merge/chain.ts";
+import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import type { ModeMirror } from "../../protocol/mirror.ts";
-import { TICK_HZ } from "../../protocol/motion.ts";
-import type { Mode } from "../../protocol/schemas.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
+import type { Mode } from "../../protocol/http/schemas.ts";
 import type { Decodable } from "./dialect.ts";
 import { MirrorDecoder } from "./mirror_decoder.ts";
 import { INPUTS_PER_S, wander } from "./steering.ts";

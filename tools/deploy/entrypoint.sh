@@ -30,7 +30,7 @@ arena)
 site)
   run --allow-net="$COIL_HOST:$COIL_PORT" --allow-read=dist \
     --allow-env=COIL_HOST,COIL_PORT,COIL_API_URL,COIL_PUBLIC_URL \
-    tools/site/main.ts dist
+    site/main.ts dist
   ;;
 *)
   echo "Usage: entrypoint.sh arena|site" >&2

@@ -14,7 +14,7 @@ import { readSettings } from "../../arena/settings.ts";
 import { DESKTOP, openBrowser, visit } from "../../e2e/testing/browser.ts";
 import { buildImage, isSentToBuilder } from "./testing/image.ts";
 import { freePort } from "../postgres/cluster.ts";
-import { readSettings as readSiteSettings } from "../site/settings.ts";
+import { readSettings as readSiteSettings } from "../../site/settings.ts";
 import { ROOT } from "./testing/programs.ts";
 
 const [fly, flySite] = ["fly.toml", "fly.site.toml"].map((file) =>

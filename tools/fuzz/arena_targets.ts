@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { connect } from "node:net";
 import { SignJWT } from "jose";
-import { Gate } from "../../arena/net/gate.ts";
-import { encodeText } from "../../protocol/bytes.ts";
+import { Gate } from "../../arena/socket/gate.ts";
+import { encodeText } from "../../protocol/wire/bytes.ts";
 import { decodeInput, encodeInput } from "../../protocol/input.ts";
-import { importTicketKey, readTicket, type Ticket } from "../../protocol/tickets.ts";
+import { importTicketKey, readTicket, type Ticket } from "../../protocol/http/tickets.ts";
 import { mutate } from "./mutate.ts";
 import type { Target } from "./target.ts";
 

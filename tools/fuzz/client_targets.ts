@@ -1,19 +1,19 @@
 // The client's decoders. They may throw only MalformedMessage, and must stay within their limits.
 import assert from "node:assert/strict";
-import { MalformedMessage, TEXT_BYTES_MAX } from "../../protocol/bytes.ts";
-import { MergeMirror } from "../../protocol/merge/mirror.ts";
-import { KNOWN_FOOD_MAX } from "../../protocol/merge/records.ts";
+import { MalformedMessage, TEXT_BYTES_MAX } from "../../protocol/wire/bytes.ts";
+import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
+import { KNOWN_FOOD_MAX } from "../../protocol/modes/merge/records.ts";
 import { Mirror, type MirrorEvent } from "../../protocol/mirror.ts";
-import { PARTY_SIZE_MAX } from "../../protocol/party.ts";
-import type { Mode } from "../../protocol/schemas.ts";
-import { BODY_POINTS_MAX } from "../../protocol/size.ts";
+import { PARTY_SIZE_MAX } from "../../protocol/wire/party.ts";
+import type { Mode } from "../../protocol/http/schemas.ts";
+import { BODY_POINTS_MAX } from "../../protocol/motion/size.ts";
 import {
   Cause,
   ENTERING_POINTS_MAX,
   ID_MAX,
   KNOWN_SNAKES_MAX,
   SNAPSHOT_TICKS_MAX,
-} from "../../protocol/snapshot.ts";
+} from "../../protocol/wire/snapshot.ts";
 import { readWelcome, type Welcome } from "../../protocol/welcome.ts";
 import { mutate } from "./mutate.ts";
 import { recordStreams } from "./streams.ts";

@@ -1,6 +1,6 @@
 import type { Random } from "../../arena/world/random.ts";
-import { encodeText, Writer } from "../../protocol/bytes.ts";
-import { SNAPSHOT_BYTES_MAX } from "../../arena/net/snapshots.ts";
+import { encodeText, Writer } from "../../protocol/wire/bytes.ts";
+import { SNAPSHOT_BYTES_MAX } from "../../arena/stream/snapshots.ts";
 
 function numberBytes(value: number): Uint8Array {
   const out = new Writer(new Uint8Array(8));

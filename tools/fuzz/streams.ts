@@ -1,11 +1,11 @@
 // What a real arena sends to its clients, recorded in memory.
-import { Arena } from "../../arena/arena.ts";
-import { growRooms, mergeRooms } from "../../arena/modes.ts";
-import type { Link, LinkListener } from "../../arena/net/link.ts";
-import { SNAPSHOT_BYTES_MAX } from "../../arena/net/snapshots.ts";
-import { Writer } from "../../protocol/bytes.ts";
+import { Arena } from "../../arena/rooms/arena.ts";
+import { growRooms, mergeRooms } from "../../arena/modes/list.ts";
+import type { Link, LinkListener } from "../../arena/socket/link.ts";
+import { SNAPSHOT_BYTES_MAX } from "../../arena/stream/snapshots.ts";
+import { Writer } from "../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../protocol/input.ts";
-import type { Mode } from "../../protocol/schemas.ts";
+import type { Mode } from "../../protocol/http/schemas.ts";
 
 /** One connection's messages: the welcome, then snapshots. */
 export type Stream = Uint8Array[];

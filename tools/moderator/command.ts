@@ -1,7 +1,7 @@
 /** What the operator asked for, and of which API. */
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { RoleRequest } from "../../protocol/moderation.ts";
+import type { RoleRequest } from "../../protocol/http/moderation.ts";
 import { findOrigin } from "../start/data_folder.ts";
 import { loadSecrets } from "../start/secrets.ts";
 

@@ -7,8 +7,8 @@ import { answerError } from "../../api/errors.ts";
 import { signGuestToken } from "../../api/guests/token.ts";
 import { readSettings } from "../../api/settings.ts";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
-import { listSecrets } from "../../protocol/secret_list.ts";
-import { importTicketKey, readTicket, signTicket } from "../../protocol/tickets.ts";
+import { listSecrets } from "../../protocol/http/secret_list.ts";
+import { importTicketKey, readTicket, signTicket } from "../../protocol/http/tickets.ts";
 import { runCommand } from "./command.ts";
 
 const AUTH = { SUPABASE_JWT_SECRET: "j".repeat(32), SUPABASE_PUBLISHABLE_KEY: "sb_publishable_a" };

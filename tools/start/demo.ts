@@ -2,9 +2,9 @@
 import { randomBytes } from "node:crypto";
 import { createClient } from "@supabase/supabase-js";
 import { decodeJwt } from "jose";
-import type { QueueResponse } from "../../protocol/moderation.ts";
-import type { GuestResponse, ReportRequest } from "../../protocol/schemas.ts";
-import { PROTOCOL_VERSION } from "../../protocol/version.ts";
+import type { QueueResponse } from "../../protocol/http/moderation.ts";
+import type { GuestResponse, ReportRequest } from "../../protocol/http/schemas.ts";
+import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import type { Secrets } from "./secrets.ts";
 
 const MODERATOR_EMAIL = "moderator@example.com";

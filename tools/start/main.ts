@@ -13,7 +13,7 @@ import { outboxesAfter, planBerths } from "./fleet.ts";
 import { listen } from "./listener.ts";
 import { Pairing } from "./pairing.ts";
 import { drawQr } from "./qr.ts";
-import { createSite } from "../site/site.ts";
+import { createSite } from "../../site/site.ts";
 import { listenForStop, unlessStopped } from "./stopping.ts";
 import { superviseArenas } from "./supervisor.ts";
 

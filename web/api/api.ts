@@ -1,4 +1,4 @@
-import type { AttachResponse } from "../../protocol/identity.ts";
+import type { AttachResponse } from "../../protocol/http/identity.ts";
 import { type Keyring, subjectOf } from "./keyring.ts";
 import type { Input, Reply, Route } from "./routes.ts";
 import { isUnanswered } from "./settle.ts";

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { AttachResponse } from "../../protocol/identity.ts";
-import type { MeResponse, Mode } from "../../protocol/schemas.ts";
-import { accessToken } from "../account/load.ts";
+import type { AttachResponse } from "../../protocol/http/identity.ts";
+import type { MeResponse, Mode } from "../../protocol/http/schemas.ts";
+import { accessToken } from "./load.ts";
 import { browserStore } from "../storage.ts";
 import { Api, type Change } from "./api.ts";
 import { Keyring } from "./keyring.ts";

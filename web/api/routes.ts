@@ -1,8 +1,8 @@
 // Only types are imported, so zod stays out of the bundle.
-import type * as Economy from "../../protocol/economy_schemas.ts";
-import type * as Identity from "../../protocol/identity.ts";
-import type * as Moderation from "../../protocol/moderation.ts";
-import type * as Core from "../../protocol/schemas.ts";
+import type * as Economy from "../../protocol/http/economy.ts";
+import type * as Identity from "../../protocol/http/identity.ts";
+import type * as Moderation from "../../protocol/http/moderation.ts";
+import type * as Core from "../../protocol/http/schemas.ts";
 
 /** A query whose other fields have defaults. */
 type Query<Fields extends Core.BoardQuery> = Core.BoardQuery & Partial<Fields>;

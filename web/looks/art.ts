@@ -1,8 +1,8 @@
 // Small pictures, in a snake's radii. They are drawn upright, as if it were coming down the
 // screen: +y is ahead.
-import { INK } from "../draw/colours.ts";
-import { Decal } from "../draw/decal.ts";
-import { type Pen, shift, unshift } from "../draw/pen.ts";
+import { INK } from "./colours.ts";
+import { Decal } from "./decal.ts";
+import { type Pen, shift, unshift } from "./canvas.ts";
 import type { Swatch } from "./swatches.ts";
 
 /** Stand for the wearer's own colours, as a part's `fill`. */

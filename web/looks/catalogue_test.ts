@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { itemBits, ITEMS, slotMask, SLOTS } from "../../protocol/items.ts";
-import { QUESTS } from "../../protocol/quests.ts";
-import { coloursOf } from "../draw/colours.ts";
-import { PIECE_SAMPLES } from "../grow/body.ts";
-import { skinOf, SKINS_KEPT_MAX } from "../grow/skins.ts";
-import { describe } from "../quests/parts.tsx";
+import { itemBits, ITEMS, slotMask, SLOTS } from "../../protocol/economy/items.ts";
+import { QUESTS } from "../../protocol/economy/quests.ts";
+import { coloursOf } from "./colours.ts";
+import { PIECE_SAMPLES } from "./body.ts";
+import { skinOf, SKINS_KEPT_MAX } from "./skins.ts";
+import { describe } from "../screens/quests/parts.tsx";
 import { text } from "../text/messages.ts";
 import { HIDES } from "./hides.ts";
 import "./wardrobe.ts";

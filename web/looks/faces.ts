@@ -1,6 +1,6 @@
 // The skull is 1.2 wide on each side and ends at y = 1.15. The eyes are at (±0.66, -0.15).
-import type { Equipment } from "../../protocol/items.ts";
-import { CORAL, INK, PAPER, SUN } from "../draw/colours.ts";
+import type { Equipment } from "../../protocol/economy/items.ts";
+import { CORAL, INK, PAPER, SUN } from "./colours.ts";
 import { type Art, BODY, disc, type Part } from "./art.ts";
 
 /** Drawn below and above the usual eyes. */

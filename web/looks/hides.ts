@@ -1,6 +1,6 @@
 // The shop's skins. Each is painted over the body colour of its swatch.
-import { INK, PAPER, SUN } from "../draw/colours.ts";
-import { TAU } from "../play/maths.ts";
+import { INK, PAPER, SUN } from "./colours.ts";
+import { TAU } from "./maths.ts";
 import type { Art } from "./art.ts";
 import {
   band,

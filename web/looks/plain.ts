@@ -1,5 +1,5 @@
 // The skins that cost nothing: sixteen pairs of colours, eight patterns and two accents.
-import { coloursOf, INK, SKIN_COLOUR_COUNT } from "../draw/colours.ts";
+import { coloursOf, INK, SKIN_COLOUR_COUNT } from "./colours.ts";
 import type { Hide } from "./hides.ts";
 import { band, type Layer, patch, type Point } from "./motif.ts";
 

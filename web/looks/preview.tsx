@@ -1,14 +1,14 @@
 // A snake on a canvas of its own, drawn by the code that draws it in play.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Slot } from "../../protocol/items.ts";
-import { everyFrame, idleMs, STILL_MS } from "../draw/frames.ts";
-import { keepSharp, type Pen } from "../draw/pen.ts";
-import { paintBody } from "../grow/body.ts";
-import { paintHead } from "../grow/head.ts";
-import { skinOf } from "../grow/skins.ts";
-import { Spine } from "../play/spine.ts";
-import { useCanvas } from "../screens/hooks.ts";
+import type { Slot } from "../../protocol/economy/items.ts";
+import { everyFrame, idleMs, STILL_MS } from "../ui/animation.ts";
+import { keepSharp, type Pen } from "./canvas.ts";
+import { paintBody } from "./body.ts";
+import { paintHead } from "./head.ts";
+import { skinOf } from "./skins.ts";
+import { Spine } from "./spine.ts";
+import { useCanvas } from "../ui/hooks.ts";
 import { t } from "../text/messages.ts";
 import "./wardrobe.ts";
 

@@ -1,6 +1,6 @@
 // A shape leaves the body at its full width. What sticks out is thin or pale, as it does not collide.
-import type { Equipment } from "../../protocol/items.ts";
-import { CORAL, INK, PAPER, SUN } from "../draw/colours.ts";
+import type { Equipment } from "../../protocol/economy/items.ts";
+import { CORAL, INK, PAPER, SUN } from "./colours.ts";
 import { type Art, BODY, disc, MARKS } from "./art.ts";
 import { bothSides, brush, type Layer, patch } from "./motif.ts";
 

@@ -1,4 +1,4 @@
-import type { Equipment } from "../../protocol/items.ts";
+import type { Equipment } from "../../protocol/economy/items.ts";
 
 export type Swatch = readonly [body: string, marks: string];
 

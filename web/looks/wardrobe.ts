@@ -1,5 +1,5 @@
 // Importing this gives snakes the shop's drawings, which are too large to come with the first frame.
-import { stock } from "../grow/skins.ts";
+import { stock } from "./skins.ts";
 import { paintArt } from "./art.ts";
 import { FACES } from "./faces.ts";
 import { HIDES } from "./hides.ts";

@@ -1,5 +1,5 @@
 // Only types are imported from the protocol, so zod stays out of the bundle.
-import type * as Schema from "../../protocol/moderation.ts";
+import type * as Schema from "../../protocol/http/moderation.ts";
 import { codeOf, request, type Send } from "../api/transport.ts";
 import { accessToken } from "./auth.ts";
 

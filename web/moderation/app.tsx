@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { ModeratorResponse } from "../../protocol/moderation.ts";
+import type { ModeratorResponse } from "../../protocol/http/moderation.ts";
 import { Console } from "./console.tsx";
 import { Login } from "./login.tsx";
 import { Failed, Loading } from "./parts/states.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ModeratorResponse } from "../../protocol/moderation.ts";
-import { useSettled } from "../screens/hooks.ts";
+import type { ModeratorResponse } from "../../protocol/http/moderation.ts";
+import { useSettled } from "../ui/hooks.ts";
 import { Guide } from "./guide.tsx";
 import { ListsView } from "./lists/view.tsx";
 import { LogView } from "./log/view.tsx";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ModeratorResponse } from "../../protocol/moderation.ts";
+import type { ModeratorResponse } from "../../protocol/http/moderation.ts";
 import { asApiError, codeOf } from "../api/transport.ts";
 import { type Call, callAsAccount } from "./api.ts";
 import { hasSession, signIn, signOut } from "./auth.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reloadIfDeployed } from "../screens/deploys.ts";
+import { reloadIfDeployed } from "../app/deploys.ts";
 import { chooseLanguage, spoken } from "./choice.ts";
 import { type Language, LANGUAGES } from "./languages.ts";
 import { t } from "./messages.ts";

@@ -5,7 +5,7 @@ import {
   AuthConfig,
   DataExport,
   DeleteResponse,
-} from "../../../protocol/identity.ts";
+} from "../../../protocol/http/identity.ts";
 import { requireAccount, requirePlayer } from "../../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../../body_limit.ts";
 import type { Api, Services } from "../../context.ts";

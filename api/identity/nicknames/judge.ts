@@ -1,4 +1,4 @@
-import type { NicknameRefusal } from "../../../protocol/identity.ts";
+import type { NicknameRefusal } from "../../../protocol/http/identity.ts";
 import { keysOf } from "./keys.ts";
 import { screenName } from "./screening.ts";
 import { findOddWord } from "./scripts.ts";

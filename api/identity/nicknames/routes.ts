@@ -4,7 +4,7 @@ import {
   type NicknameRefusal,
   NicknameRequest,
   NicknameResponse,
-} from "../../../protocol/identity.ts";
+} from "../../../protocol/http/identity.ts";
 import { identifyPlayer, requirePlayer } from "../../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../../body_limit.ts";
 import type { Api, Services } from "../../context.ts";

@@ -1,5 +1,5 @@
 /** How a name is written: what is tidied away, and which characters and lengths are allowed. */
-import type { NicknameRefusal } from "../../../protocol/identity.ts";
+import type { NicknameRefusal } from "../../../protocol/http/identity.ts";
 
 /** In code points, so that a name also fits 64 bytes of UTF-8. */
 export const NAME_CHARACTERS_MAX = 16;

@@ -4,7 +4,7 @@ import {
   ListsResponse,
   LogResponse,
   QueueResponse,
-} from "../../../protocol/moderation.ts";
+} from "../../../protocol/http/moderation.ts";
 import { SECRETS } from "../backend.ts";
 import { identityClient } from "../identity_client.ts";
 

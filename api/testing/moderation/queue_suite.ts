@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
-import { ModeratorResponse } from "../../../protocol/moderation.ts";
+import { ModeratorResponse } from "../../../protocol/http/moderation.ts";
 import { fold, storeRuns } from "../backend.ts";
 import { identityClient, outcomeOf } from "../identity_client.ts";
 import { APPROVE, named, openConsole, reportName } from "./client.ts";

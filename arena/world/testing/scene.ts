@@ -1,6 +1,6 @@
 // Builds Grow worlds with snakes placed by hand, or with a seeded crowd of blind wanderers.
 import assert from "node:assert/strict";
-import { encodeText } from "../../../protocol/bytes.ts";
+import { encodeText } from "../../../protocol/wire/bytes.ts";
 import { BOOST, RESPAWN } from "../../../protocol/input.ts";
 import {
   advance,
@@ -9,9 +9,9 @@ import {
   SPEEDS_MM,
   strideX,
   strideY,
-} from "../../../protocol/motion.ts";
-import { Grow } from "../grow/grow.ts";
-import { GROW_DEFAULTS } from "../grow/rules.ts";
+} from "../../../protocol/motion/motion.ts";
+import { Grow } from "../../modes/grow/grow.ts";
+import { GROW_DEFAULTS } from "../../modes/grow/rules.ts";
 import { Random } from "../random.ts";
 import { Life } from "../world.ts";
 

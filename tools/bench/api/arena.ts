@@ -4,8 +4,8 @@ import {
   BATCH_RECORDS_MAX,
   type Mode,
   type ReportedRun,
-} from "../../../protocol/schemas.ts";
-import { PROTOCOL_VERSION } from "../../../protocol/version.ts";
+} from "../../../protocol/http/schemas.ts";
+import { PROTOCOL_VERSION } from "../../../protocol/wire/version.ts";
 import type { Service } from "./service.ts";
 
 const CHECKPOINT_MS = 8_000;

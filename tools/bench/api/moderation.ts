@@ -1,5 +1,5 @@
 import { decodeJwt } from "jose";
-import type { QueueResponse } from "../../../protocol/moderation.ts";
+import type { QueueResponse } from "../../../protocol/http/moderation.ts";
 import type { Outcome } from "../benchmark.ts";
 import type { Call, Service } from "./service.ts";
 import { p95AfterWarmUp, WARM_UP_CALLS } from "./timing.ts";

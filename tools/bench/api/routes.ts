@@ -1,4 +1,4 @@
-import { questsAt } from "../../../protocol/quests.ts";
+import { questsAt } from "../../../protocol/economy/quests.ts";
 import type { Outcome } from "../benchmark.ts";
 import type { FakeArena } from "./arena.ts";
 import type { Call, Service } from "./service.ts";

@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
 import { findBrowser } from "../../../e2e/find_browser.ts";
-import type { Mode } from "../../../protocol/schemas.ts";
-import { ZOOM_MAX } from "../../../protocol/size.ts";
+import type { Mode } from "../../../protocol/http/schemas.ts";
+import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { buildClient } from "../../build.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { quantile } from "../figures.ts";
@@ -110,7 +110,7 @@ async function watch(
   );
   await using context = await browser.newContext(PHONE);
   const page = await context.newPage(), devtools = await context.newCDPSession(page);
-  const faults: string[] = [], stage = page.locator("canvas.stage");
+  const faults: string[] = [], viewport = page.locator("canvas.viewport");
   page.on("pageerror", (error) => faults.push(`${error.stack}`));
   page.on("websocket", (socket) => socket.on("close", () => faults.push("the link closed")));
   if (options.quality === "full") await page.addInitScript(holdQuality);
@@ -123,12 +123,12 @@ async function watch(
   const even = options.slowing === "even" && await evenTheSlowing(browser);
   const figures: Record<string, number> = { slowed_evenly: Number(even) };
   if (options.quality === "auto") {
-    figures.settled_after_s = await stage.evaluate(awaitSettling, SETTLED_MS) / 1000;
+    figures.settled_after_s = await viewport.evaluate(awaitSettling, SETTLED_MS) / 1000;
     await sleep(WARM_UP_MS);
   }
-  const readStep = async (): Promise<number> => Number(await stage.getAttribute("data-quality"));
+  const readStep = async (): Promise<number> => Number(await viewport.getAttribute("data-quality"));
   figures.step = await readStep();
-  figures.pixel_ratio = Number(await stage.getAttribute("width")) / PHONE.viewport.width;
+  figures.pixel_ratio = Number(await viewport.getAttribute("width")) / PHONE.viewport.width;
 
   theatre.seen.length = 0;
   if (options.check === "heap") {
@@ -167,28 +167,28 @@ function holdQuality(): void {
 }
 
 /** Waits until a step has lasted for `settledMs`, and returns how long it took to get to it. */
-function awaitSettling(stage: HTMLElement, settledMs: number): Promise<number> {
+function awaitSettling(viewport: HTMLElement, settledMs: number): Promise<number> {
   const startMs = performance.now();
   return new Promise((resolve) => {
     let timer = setTimeout(resolve, settledMs, 0);
     new MutationObserver(() => {
       clearTimeout(timer);
       timer = setTimeout(resolve, settledMs, performance.now() - startMs);
-    }).observe(stage, { attributeFilter: ["data-quality"] });
+    }).observe(viewport, { attributeFilter: ["data-quality"] });
   });
 }
 
 /**
  * With no GPU, Chromium paints on the page's own thread, so frames are few and each has several
- * snapshots. Clearing the stage after each frame makes it drop the commands that it has recorded.
+ * snapshots. Clearing the viewport after each frame makes it drop the commands that it has recorded.
  */
 function skipPainting(): void {
-  const stage = document.querySelector<HTMLCanvasElement>("canvas.stage")!;
-  const pen = stage.getContext("2d")!;
+  const viewport = document.querySelector<HTMLCanvasElement>("canvas.viewport")!;
+  const pen = viewport.getContext("2d")!;
   requestAnimationFrame(function clear(): void {
     requestAnimationFrame(clear);
     pen.resetTransform();
-    pen.clearRect(0, 0, stage.width, stage.height);
+    pen.clearRect(0, 0, viewport.width, viewport.height);
   });
 }
 

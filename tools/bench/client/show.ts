@@ -1,25 +1,25 @@
 // A crowd that stays on the player's screen. It is the arena's own world and snapshots with the
 // rules left out: snakes pass through each other, since 40 on one screen would soon be 4.
-import { MergeStream } from "../../../arena/net/merge_stream.ts";
-import { SNAPSHOT_BYTES_MAX, Snapshots } from "../../../arena/net/snapshots.ts";
-import type { Viewer } from "../../../arena/net/viewer.ts";
-import { Merge } from "../../../arena/world/merge/merge.ts";
-import { MERGE_DEFAULTS } from "../../../arena/world/merge/rules.ts";
+import { MergeStream } from "../../../arena/modes/merge/stream.ts";
+import { SNAPSHOT_BYTES_MAX, Snapshots } from "../../../arena/stream/snapshots.ts";
+import type { Viewer } from "../../../arena/stream/viewer.ts";
+import { Merge } from "../../../arena/modes/merge/merge.ts";
+import { MERGE_DEFAULTS } from "../../../arena/modes/merge/rules.ts";
 import { Random } from "../../../arena/world/random.ts";
 import { Life, World } from "../../../arena/world/world.ts";
-import { encodeText, Writer } from "../../../protocol/bytes.ts";
-import { HEAT_MAX, packGauges } from "../../../protocol/grow/gauges.ts";
-import { GROW_PHYSIQUE, MM_PER_POINT } from "../../../protocol/grow/physique.ts";
+import { encodeText, Writer } from "../../../protocol/wire/bytes.ts";
+import { HEAT_MAX, packGauges } from "../../../protocol/modes/grow/gauges.ts";
+import { GROW_PHYSIQUE, MM_PER_POINT } from "../../../protocol/modes/grow/physique.ts";
 import type { Input } from "../../../protocol/input.ts";
-import { itemBits, ITEMS, type Slot } from "../../../protocol/items.ts";
-import { headOf, START_TOTAL, trailMm } from "../../../protocol/merge/chain.ts";
-import { STAMINA_FULL } from "../../../protocol/merge/gauges.ts";
-import { BOOST_GEARS, CRUISE_GEAR, headingOf, TICK_HZ } from "../../../protocol/motion.ts";
-import type { Mode } from "../../../protocol/schemas.ts";
-import { BODY_MAX_MM } from "../../../protocol/size.ts";
-import { Cause } from "../../../protocol/snapshot.ts";
+import { itemBits, ITEMS, type Slot } from "../../../protocol/economy/items.ts";
+import { headOf, START_TOTAL, trailMm } from "../../../protocol/modes/merge/chain.ts";
+import { STAMINA_FULL } from "../../../protocol/modes/merge/gauges.ts";
+import { BOOST_GEARS, CRUISE_GEAR, headingOf, TICK_HZ } from "../../../protocol/motion/motion.ts";
+import type { Mode } from "../../../protocol/http/schemas.ts";
+import { BODY_MAX_MM } from "../../../protocol/motion/size.ts";
+import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { writeWelcome } from "../../../protocol/welcome.ts";
-import type { Camera } from "../../../web/play/camera.ts";
+import type { Camera } from "../../../web/game/render/camera.ts";
 
 export type Size = "start" | "cap";
 

@@ -1,5 +1,5 @@
 import type { CDPSession } from "playwright-core";
-import { TAU } from "../../../web/play/maths.ts";
+import { TAU } from "../../../web/looks/maths.ts";
 
 const BASE = { x: 280, y: 680 }, REACH_PX = 35;
 /** It goes round about as slowly as the snake does when nobody steers, and never holds still. */

@@ -1,7 +1,7 @@
 // Coil and its peers under one load generator, in one sitting. docs/comparison.md gives the method.
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { TICK_BUDGET_MS } from "../../../arena/net/pace.ts";
+import { TICK_BUDGET_MS } from "../../../arena/rooms/pace.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { coil, isStandard, WARM_UP_S } from "../capacity.ts";
 import { buildPeers } from "../peers/peers.ts";

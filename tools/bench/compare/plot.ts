@@ -1,5 +1,5 @@
 // Tick time against players, as an SVG that brings its own background for light pages and dark.
-import { TICK_BUDGET_MS } from "../../../arena/net/pace.ts";
+import { TICK_BUDGET_MS } from "../../../arena/rooms/pace.ts";
 import type { Name, Results, Run } from "./summary.ts";
 
 const WIDTH = 800, HEIGHT = 460;

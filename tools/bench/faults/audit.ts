@@ -1,8 +1,8 @@
 // Compares what one player was told with what the database holds.
 import { CHECKPOINT_SCORE_MIN } from "../../../arena/report/reporter.ts";
-import { coinsFor } from "../../../protocol/coins.ts";
-import { TICK_HZ, TICK_MS } from "../../../protocol/motion.ts";
-import type { Mode } from "../../../protocol/schemas.ts";
+import { coinsFor } from "../../../protocol/economy/coins.ts";
+import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
+import type { Mode } from "../../../protocol/http/schemas.ts";
 import type { Diary, ToldRun } from "../diary.ts";
 import { sum } from "../figures.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { coinsFor } from "../../../protocol/coins.ts";
+import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { sum } from "../figures.ts";
 import { audit } from "./audit.ts";
 

@@ -1,7 +1,7 @@
 // SIGTERM to a full arena, with a second one standing by.
 import { setTimeout as delay } from "node:timers/promises";
-import { MergeMirror } from "../../../protocol/merge/mirror.ts";
-import { Backoff, MOVING } from "../../../web/net/backoff.ts";
+import { MergeMirror } from "../../../protocol/modes/merge/mirror.ts";
+import { Backoff, MOVING } from "../../../web/game/net/backoff.ts";
 import { quantile } from "../figures.ts";
 import { Player } from "../player.ts";
 import { until } from "../until.ts";

@@ -2,7 +2,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { decodeJwt } from "jose";
-import type { GuestResponse, Mode, PlayResponse } from "../../../protocol/schemas.ts";
+import type { GuestResponse, Mode, PlayResponse } from "../../../protocol/http/schemas.ts";
 import { type ArenaProcess, startArenaProcess } from "../arena_process.ts";
 import type { Outcome } from "../benchmark.ts";
 import { Crowd } from "../crowd.ts";

@@ -1,6 +1,6 @@
 // The game that the peers share: snakes steer, grow, collide and respawn in a round world.
 import { Random } from "../../../arena/world/random.ts";
-import { TICK_HZ } from "../../../protocol/motion.ts";
+import { TICK_HZ } from "../../../protocol/motion/motion.ts";
 import { INPUTS_PER_S, wander } from "../steering.ts";
 import { Bodies, NOBODY, STEP_M } from "./bodies.ts";
 

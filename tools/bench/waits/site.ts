@@ -5,7 +5,7 @@ import { freePort } from "../../postgres/cluster.ts";
 import { until } from "../until.ts";
 import type { Timings } from "./timings.ts";
 
-const MAIN = fileURLToPath(new URL("../../site/main.ts", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../../site/main.ts", import.meta.url));
 
 export async function timeSite(timings: Timings): Promise<void> {
   const clientDir = await buildClient(), port = freePort(), startMs = performance.now();

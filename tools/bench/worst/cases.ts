@@ -1,11 +1,11 @@
 // The worst cases. docs/worst-cases.md says how each is brought about and checked.
 import { setTimeout as delay } from "node:timers/promises";
-import { RESULTS_TICKS } from "../../../arena/world/merge/rules.ts";
-import { zoom } from "../../../protocol/grow/physique.ts";
+import { RESULTS_TICKS } from "../../../arena/modes/merge/rules.ts";
+import { zoom } from "../../../protocol/modes/grow/physique.ts";
 import { BOOST } from "../../../protocol/input.ts";
-import { TICK_HZ, TICK_MS } from "../../../protocol/motion.ts";
-import type { Mode } from "../../../protocol/schemas.ts";
-import { ZOOM_MAX } from "../../../protocol/size.ts";
+import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
+import type { Mode } from "../../../protocol/http/schemas.ts";
+import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { sum } from "../figures.ts";
 import { until } from "../until.ts";
 import { Pilgrim } from "./pilgrim.ts";

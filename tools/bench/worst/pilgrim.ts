@@ -5,7 +5,7 @@ import {
   TICK_HZ,
   TICK_MS,
   TURN_MAX,
-} from "../../../protocol/motion.ts";
+} from "../../../protocol/motion/motion.ts";
 import { INPUTS_PER_S } from "../steering.ts";
 import { Watcher } from "./watcher.ts";
 

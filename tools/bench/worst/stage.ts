@@ -1,6 +1,6 @@
 // The real arena and a crowd of real clients, with what the worst cases need to act on them.
 import type { Reading } from "../../../arena/stats.ts";
-import type { Mode, PlayerChange } from "../../../protocol/schemas.ts";
+import type { Mode, PlayerChange } from "../../../protocol/http/schemas.ts";
 import type { ArenaProcess } from "../arena_process.ts";
 import { type Client, COIL_DIALECT, type Crowd, type Listener } from "../crowd.ts";
 import type { Decodable } from "../dialect.ts";

@@ -1,8 +1,8 @@
 import type { Mirror } from "../../../protocol/mirror.ts";
-import { BOOST_GEARS } from "../../../protocol/motion.ts";
-import type { Mode } from "../../../protocol/schemas.ts";
-import { Cause } from "../../../protocol/snapshot.ts";
-import type { Trail } from "../../../protocol/trail.ts";
+import { BOOST_GEARS } from "../../../protocol/motion/motion.ts";
+import type { Mode } from "../../../protocol/http/schemas.ts";
+import { Cause } from "../../../protocol/wire/snapshot.ts";
+import type { Trail } from "../../../protocol/motion/trail.ts";
 import type { Decoder, Findings } from "../dialect.ts";
 import { openMirror } from "../mirror_decoder.ts";
 import { WORKLOADS } from "../workload.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { ListEntry, ListEntryRequest } from "../../../protocol/moderation.ts";
-import { useSettled } from "../../screens/hooks.ts";
+import type { ListEntry, ListEntryRequest } from "../../../protocol/http/moderation.ts";
+import { useSettled } from "../../ui/hooks.ts";
 import { Choices, NoteField, noteOf, oneLine } from "../parts/fields.tsx";
 import type { Decisions } from "../queue/decisions.ts";
 import { t } from "../text/messages.ts";

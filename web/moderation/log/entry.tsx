@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LogAction, LogEntry } from "../../../protocol/moderation.ts";
+import type { LogAction, LogEntry } from "../../../protocol/http/moderation.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";
 import { Name } from "../parts/name.tsx";

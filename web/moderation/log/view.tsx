@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { LogEntry } from "../../../protocol/moderation.ts";
+import type { LogEntry } from "../../../protocol/http/moderation.ts";
 import { type Load, Pager } from "../pager.ts";
 import { Button } from "../parts/button.tsx";
 import { PagerEnd } from "../parts/states.tsx";

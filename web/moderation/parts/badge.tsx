@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { NameStatus } from "../../../protocol/moderation.ts";
+import type { NameStatus } from "../../../protocol/http/moderation.ts";
 import { t } from "../text/messages.ts";
 
 export type Tone = "good" | "danger" | "caution" | "notable" | "plain";

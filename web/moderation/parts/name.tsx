@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { NameRow } from "../../../protocol/moderation.ts";
+import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { t } from "../text/messages.ts";
 
 const UNSEEN = /([\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}])/u;

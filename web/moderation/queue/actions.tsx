@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { NameRow, Reason } from "../../../protocol/moderation.ts";
+import type { NameRow, Reason } from "../../../protocol/http/moderation.ts";
 import { Button } from "../parts/button.tsx";
 import { useKeys } from "../parts/keys.ts";
 import { t } from "../text/messages.ts";

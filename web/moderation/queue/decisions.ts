@@ -4,7 +4,7 @@ import type {
   DecisionResponse,
   DecisionResult,
   LogEntry,
-} from "../../../protocol/moderation.ts";
+} from "../../../protocol/http/moderation.ts";
 import { codeOf } from "../../api/transport.ts";
 import type { Call } from "../api.ts";
 import type { Queue } from "./queue.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { NameRow } from "../../../protocol/moderation.ts";
+import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { Entry } from "../log/entry.tsx";
 import { StatusBadge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";

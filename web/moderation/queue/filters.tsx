@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Cause, ModeratorResponse, QueueView } from "../../../protocol/moderation.ts";
-import { useSettled } from "../../screens/hooks.ts";
+import type { Cause, ModeratorResponse, QueueView } from "../../../protocol/http/moderation.ts";
+import { useSettled } from "../../ui/hooks.ts";
 import { Button } from "../parts/button.tsx";
 import { oneLine } from "../parts/fields.tsx";
 import { useKeys } from "../parts/keys.ts";

@@ -1,7 +1,7 @@
 // The decisions that need more than one key: a note, a length of ban, or which run.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { NameRow, Reason } from "../../../protocol/moderation.ts";
+import type { NameRow, Reason } from "../../../protocol/http/moderation.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Choices, NoteField, noteOf } from "../parts/fields.tsx";
 import { Names } from "../parts/name.tsx";

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { NameRow, QueueQuery } from "../../../protocol/moderation.ts";
+import type { NameRow, QueueQuery } from "../../../protocol/http/moderation.ts";
 import type { Call } from "../api.ts";
 import { Pager } from "../pager.ts";
 import { belongs, judgesName, removes, type Verdict } from "./verdict.ts";

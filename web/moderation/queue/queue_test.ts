@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DECISION_ROWS_MAX } from "../../../protocol/moderation.ts";
+import { DECISION_ROWS_MAX } from "../../../protocol/http/moderation.ts";
 import { approved, nameRow, openDesk } from "../testing/desk.ts";
 import { PAGE_ROWS, ROWS_AHEAD_MIN, SELECTED_MAX } from "./queue.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { NameRow } from "../../../protocol/moderation.ts";
+import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { MarkedName } from "../parts/name.tsx";
 import { t } from "../text/messages.ts";
 import type { Queue } from "./queue.ts";

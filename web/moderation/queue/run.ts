@@ -1,4 +1,4 @@
-import type { NameRow } from "../../../protocol/moderation.ts";
+import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { t, text } from "../text/messages.ts";
 
 export type Run = NameRow["player"]["boardRuns"][number];

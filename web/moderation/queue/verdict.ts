@@ -1,5 +1,10 @@
 // What a decision is, and what it does to a row's place in a view.
-import type { DecisionRequest, NameRow, QueueView, Reason } from "../../../protocol/moderation.ts";
+import type {
+  DecisionRequest,
+  NameRow,
+  QueueView,
+  Reason,
+} from "../../../protocol/http/moderation.ts";
 
 type WithoutRows<Request> = Request extends unknown ? Omit<Request, "rows"> : never;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ModeratorResponse, NameRow } from "../../../protocol/moderation.ts";
+import type { ModeratorResponse, NameRow } from "../../../protocol/http/moderation.ts";
 import { Button } from "../parts/button.tsx";
 import { useNarrow } from "../parts/hooks.ts";
 import { useKeys } from "../parts/keys.ts";

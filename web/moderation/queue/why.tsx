@@ -1,6 +1,6 @@
 // A row's badges.
 import type { JSX } from "preact";
-import type { NameRow } from "../../../protocol/moderation.ts";
+import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Name } from "../parts/name.tsx";
 import { t, text } from "../text/messages.ts";

@@ -1,0 +1,81 @@
+import { Cause, SHIELDED } from "../../../protocol/wire/snapshot.ts";
+import { distanceMm } from "../../world/bodies.ts";
+import { holdShield, SHIELD_GAP_MM, shieldIsDue, shieldParts } from "../../world/shield.ts";
+import { Life, type World } from "../../world/world.ts";
+import { GRAZE_MM, HEAD_ON_RATIO } from "./rules.ts";
+
+export const SURVIVES = 255;
+
+/** What each head touches in this tick. Finding it changes nothing, so join order cannot matter. */
+export class Collisions {
+  /** By id: a Cause, or SURVIVES. */
+  readonly fate: Uint8Array;
+  /** By id: the snake that it dies on, or itself. */
+  readonly other: Int32Array;
+  /** By id: 1 if its head passes close to another snake. */
+  readonly close: Uint8Array;
+
+  constructor(private readonly world: World, private readonly lengthUm: Float64Array) {
+    this.fate = new Uint8Array(world.capacity);
+    this.other = new Int32Array(world.capacity);
+    this.close = new Uint8Array(world.capacity);
+  }
+
+  find(): void {
+    const { bodies, idLimit, life, wall } = this.world;
+    for (let id = 0; id < idLimit; id++) {
+      this.fate[id] = SURVIVES;
+      if (life[id] !== Life.alive) continue;
+      const other = this.other[id] = this.touched(id);
+      if (other !== id) {
+        this.fate[id] = this.headsMeet(id, other) ? Cause.headOn : Cause.body;
+      } else if (distanceMm(bodies.x[id], bodies.y[id]) + bodies.radiusMm[id] > wall.radiusMm) {
+        this.fate[id] = Cause.wall;
+      }
+    }
+  }
+
+  /** The snake that this head is deepest in, or `id` if none. */
+  private touched(id: number): number {
+    const { world } = this, { bodies } = world;
+    const x = bodies.x[id], y = bodies.y[id], radiusMm = bodies.radiusMm[id];
+    let touched = id, deepestMm = 0;
+    this.close[id] = 0;
+    if (world.marks[id] & SHIELDED && bodies.piledAt(x, y)) {
+      // Every pair would be too many to try. The head's own shield is enough to keep it apart.
+      const held = shieldIsDue(world, id) && bodies.anyNear(x, y, radiusMm + SHIELD_GAP_MM, id);
+      if (held) holdShield(world, id);
+      return id;
+    }
+    for (let i = bodies.findPieces(x, y, radiusMm + SHIELD_GAP_MM) - 1; i >= 0; i--) {
+      const other = bodies.ownerOfFound(i);
+      if (other === id) continue;
+      const parted = shieldParts(world, id, other);
+      if (parted && !shieldIsDue(world, id) && !shieldIsDue(world, other)) continue;
+      const reachMm = parted ? SHIELD_GAP_MM : GRAZE_MM;
+      const gapMm = bodies.gapToFound(i, x, y, radiusMm + reachMm) - radiusMm;
+      if (gapMm === reachMm) continue;
+      if (parted) {
+        holdShield(world, id);
+        holdShield(world, other);
+        continue;
+      }
+      this.close[id] = 1;
+      if (gapMm >= 0 || this.winsHeadOn(id, other)) continue;
+      if (gapMm < deepestMm || (gapMm === deepestMm && bodies.comesFirst(other, touched))) {
+        touched = other;
+        deepestMm = gapMm;
+      }
+    }
+    return touched;
+  }
+
+  private headsMeet(a: number, b: number): boolean {
+    const { bodies } = this.world;
+    return bodies.apartMm(a, b) < bodies.radiusMm[a] + bodies.radiusMm[b];
+  }
+
+  private winsHeadOn(id: number, other: number): boolean {
+    return this.lengthUm[id] >= HEAD_ON_RATIO * this.lengthUm[other] && this.headsMeet(id, other);
+  }
+}

@@ -1,0 +1,112 @@
+import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
+import { AWAY, type Cause } from "../../../protocol/wire/snapshot.ts";
+import { Bots } from "../../world/bots.ts";
+import { breathe, wallFor } from "../../world/breathing.ts";
+import type { Game } from "../../world/game.ts";
+import { steerAway } from "../../world/pilot.ts";
+import { RepeatKills } from "../../world/repeat_kills.ts";
+import { lowerShield } from "../../world/shield.ts";
+import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
+import { Life, type Run, World } from "../../world/world.ts";
+import { Collisions, SURVIVES } from "./collisions.ts";
+import { Greeter } from "./greeter.ts";
+import { Growth } from "./growth.ts";
+import { CLOSING_TICKS, type GrowSettings, RESPAWN_TICKS } from "./rules.ts";
+
+/** The endless mode: grow by living among others, and by making them run into you. */
+export class Grow implements Game {
+  readonly world: World;
+  readonly joinable = true;
+  readonly growth: Growth;
+  readonly bots: Bots;
+  private readonly greeter: Greeter;
+  private readonly collisions: Collisions;
+  private readonly repeatKills = new RepeatKills();
+
+  constructor(private readonly settings: GrowSettings) {
+    const { capacity, areaPerSnakeM2, seed } = settings;
+    this.world = new World(capacity, GROW_PHYSIQUE, wallFor(capacity, areaPerSnakeM2), seed);
+    this.growth = new Growth(this.world);
+    this.greeter = new Greeter(this.world);
+    this.bots = new Bots(this.world, settings.bots, (bot) => this.greeter.steer(bot));
+    this.collisions = new Collisions(this.world, this.growth.lengthUm);
+  }
+
+  step(): void {
+    this.world.beginTick(this);
+    this.bots.act();
+    steerAway(this.world);
+    breathe(this.world, this.settings.areaPerSnakeM2);
+    this.moveSnakes();
+    this.collisions.find();
+    this.endVictims();
+    this.finishRuns();
+    this.growSurvivors();
+    this.spawnWaiting();
+  }
+
+  liveRun(id: number): Run | undefined {
+    return this.world.life[id] === Life.alive ? this.runOf(id) : undefined;
+  }
+
+  windDown(ticksMax: number): number {
+    return Math.min(ticksMax, CLOSING_TICKS);
+  }
+
+  private moveSnakes(): void {
+    const { idLimit, life } = this.world;
+    for (let id = 0; id < idLimit; id++) if (life[id] === Life.alive) this.growth.move(id);
+  }
+
+  private endVictims(): void {
+    const { world } = this, { fate, other } = this.collisions;
+    for (let id = 0; id < world.idLimit; id++) {
+      if (fate[id] === SURVIVES) continue;
+      const killer = other[id];
+      const pays = fate[killer] === SURVIVES && !(world.marks[killer] & AWAY) &&
+        !world.parties.together(killer, id) &&
+        this.repeatKills.pays(world.holders[killer], world.holders[id], world.tick);
+      if (pays) world.kills[killer]++;
+      world.end(id, fate[id] as Cause, killer, pays ? this.growth.feed(killer, id) : 0);
+    }
+  }
+
+  private finishRuns(): void {
+    const { world } = this;
+    for (let i = 0; i < world.endedCount; i++) world.finishRun(this.runOf(world.ended[i]));
+  }
+
+  /** A run is one life. */
+  private runOf(id: number): Run {
+    const { bornTick, kills, playedTicks, score } = this.world;
+    const ticks = playedTicks[id];
+    return { id, score: score[id], kills: kills[id], fromTick: bornTick[id], ticks };
+  }
+
+  private growSurvivors(): void {
+    const { world } = this;
+    for (let id = 0; id < world.idLimit; id++) {
+      if (world.life[id] !== Life.alive) continue;
+      this.growth.grow(id, this.collisions.close[id] !== 0);
+      lowerShield(world, id);
+    }
+  }
+
+  private companionFor(player: number): number {
+    const friend = this.world.livingFriend(player);
+    return friend >= 0 ? friend : this.greeter.greet(player, this.bots.all);
+  }
+
+  private spawnWaiting(): void {
+    const { world } = this;
+    for (let id = 0, left = SPAWNS_PER_TICK_MAX; id < world.idLimit && left > 0; id++) {
+      if (!world.wantsSnake(id, RESPAWN_TICKS)) continue;
+      const lengthMm = world.random.pick(this.settings.startLengthsMm);
+      spawn(world, id, lengthMm, world.holders[id].bot ? -1 : this.companionFor(id));
+      this.growth.begin(id, lengthMm);
+      world.lastRun[id] = undefined;
+      world.beginRun(id);
+      left--;
+    }
+  }
+}

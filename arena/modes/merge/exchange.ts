@@ -1,0 +1,164 @@
+import { EAT_REACH_MM } from "../../../protocol/modes/merge/records.ts";
+import { START_TOTAL } from "../../../protocol/modes/merge/chain.ts";
+import { CRUISE_GEAR, headingOf, strideX, strideY } from "../../../protocol/motion/motion.ts";
+import { Cause } from "../../../protocol/wire/snapshot.ts";
+import { distanceMm } from "../../world/bodies.ts";
+import { RepeatKills } from "../../world/repeat_kills.ts";
+import { mayEarn } from "../../world/shield.ts";
+import { Life, NEVER, type World } from "../../world/world.ts";
+import { Blocks } from "./blocks.ts";
+import { type Contacts, NOBODY } from "./contacts.ts";
+import type { Food } from "./food.ts";
+import { SPLIT_PIECES, SPLIT_REST_TICKS } from "./rules.ts";
+
+/** A split head's pieces land in a fan, this many ticks of travel away from it. */
+const SPLIT_THROW_TICKS = 60;
+const SPLIT_FAN = 14;
+
+/**
+ * Moves value between snakes and food as a tick's contacts say. None is made or lost. Every claim
+ * is judged on the totals as the tick began, and an exact tie goes to nobody.
+ */
+export class Exchange {
+  /** By id: this tick's gains less its losses. */
+  private readonly change: Float64Array;
+  /** By id: the first head that bites this snake; and by biter, the next that bites the same. */
+  private readonly firstBiter: Int32Array;
+  private readonly nextBiter: Int32Array;
+  private readonly splitTick: Float64Array;
+  /** The food that is claimed in this tick; and by food, its nearest head and how near. */
+  private readonly claimed: Int32Array;
+  private readonly claimant: Int32Array;
+  private readonly claimMm: Int32Array;
+  private readonly blocks: Blocks;
+  private readonly repeatKills = new RepeatKills();
+
+  constructor(
+    private readonly world: World,
+    private readonly contacts: Contacts,
+    private readonly food: Food,
+  ) {
+    this.change = new Float64Array(world.capacity);
+    this.firstBiter = new Int32Array(world.capacity).fill(NOBODY);
+    this.nextBiter = new Int32Array(world.capacity);
+    this.splitTick = new Float64Array(world.capacity).fill(NEVER);
+    this.claimed = new Int32Array(food.capacity);
+    this.claimant = new Int32Array(food.capacity);
+    this.claimMm = new Int32Array(food.capacity).fill(EAT_REACH_MM);
+    this.blocks = new Blocks(world);
+  }
+
+  settle(): void {
+    const { change, world } = this, { eater, hitWall } = this.contacts;
+    // Food is eaten before any falls, so that nobody eats in a tick what fell in it.
+    this.eatFood();
+    this.listBiters();
+    for (let id = 0; id < world.idLimit; id++) {
+      if (eater[id] !== NOBODY) this.takeSnake(id);
+      if (this.firstBiter[id] !== NOBODY) this.biteTail(id);
+      if (hitWall[id] && this.survives(id)) this.split(id);
+    }
+    for (let id = 0; id < world.idLimit; id++) {
+      if (change[id] !== 0) world.setValue(id, world.value[id] + change[id]);
+      change[id] = 0;
+    }
+  }
+
+  private survives(id: number): boolean {
+    return this.world.life[id] === Life.alive && this.contacts.eater[id] === NOBODY;
+  }
+
+  private eatFood(): void {
+    const { claimant, claimed, claimMm, food, world } = this, { x, y } = world.bodies;
+    let count = 0;
+    for (let id = 0; id < world.idLimit; id++) {
+      if (!this.survives(id) || !mayEarn(world, id)) continue;
+      for (let i = food.grid.search(x[id], y[id], EAT_REACH_MM) - 1; i >= 0; i--) {
+        const piece = food.grid.found[i];
+        const awayMm = distanceMm(food.x[piece] - x[id], food.y[piece] - y[id]);
+        if (awayMm >= EAT_REACH_MM || food.value[piece] > this.contacts.head[id]) continue;
+        if (food.barred[piece] === id) continue;
+        if (claimMm[piece] === EAT_REACH_MM) claimed[count++] = piece;
+        if (awayMm <= claimMm[piece]) claimant[piece] = awayMm < claimMm[piece] ? id : NOBODY;
+        claimMm[piece] = Math.min(claimMm[piece], awayMm);
+      }
+    }
+    for (let i = 0; i < count; i++) {
+      const piece = claimed[i];
+      claimMm[piece] = EAT_REACH_MM;
+      if (claimant[piece] === NOBODY) continue;
+      this.change[claimant[piece]] += food.value[piece];
+      food.remove(piece);
+    }
+  }
+
+  private listBiters(): void {
+    for (let id = 0; id < this.world.idLimit; id++) {
+      const victim = this.contacts.bitten[id];
+      if (victim === NOBODY || !this.survives(id) || !this.survives(victim)) continue;
+      this.nextBiter[id] = this.firstBiter[victim];
+      this.firstBiter[victim] = id;
+    }
+  }
+
+  /** A kill that does not pay leaves the chain as food, for anyone but the killer. */
+  private takeSnake(id: number): void {
+    const { blocks, world } = this, { eater } = this.contacts, total = world.value[id];
+    const killer = eater[id];
+    const pays = !world.parties.together(killer, id) &&
+      this.repeatKills.pays(world.holders[killer], world.holders[id], world.tick);
+    if (pays) {
+      // An eater that is eaten in the same tick passes it on. Heads grow along the way, so it ends.
+      let last = killer;
+      while (eater[last] !== NOBODY) last = eater[last];
+      this.change[last] += total;
+      world.kills[killer]++;
+    } else {
+      blocks.lay(id);
+      for (let block = 0; block < blocks.count; block++) this.fall(block, killer);
+    }
+    this.change[id] = -total;
+    world.end(id, Cause.headOn, killer, pays ? total : 0);
+  }
+
+  /** Each bitten block goes to its nearest biter, and the rest behind the first bite fall. */
+  private biteTail(id: number): void {
+    const { blocks } = this, { biteMm, bittenBlock } = this.contacts;
+    let cut = false;
+    blocks.lay(id);
+    for (let block = 1; block < blocks.count; block++) {
+      let taker = NOBODY, nearestMm = Infinity;
+      for (let biter = this.firstBiter[id]; biter !== NOBODY; biter = this.nextBiter[biter]) {
+        if (bittenBlock[biter] !== block || biteMm[biter] > nearestMm) continue;
+        taker = biteMm[biter] < nearestMm ? biter : NOBODY;
+        nearestMm = biteMm[biter];
+        cut = true;
+      }
+      if (!cut) continue;
+      this.change[id] -= blocks.value[block];
+      if (taker === NOBODY) this.fall(block, NOBODY);
+      else this.change[taker] += blocks.value[block];
+    }
+    this.firstBiter[id] = NOBODY;
+  }
+
+  private fall(block: number, barred: number): void {
+    this.food.drop(this.blocks.x[block], this.blocks.y[block], this.blocks.value[block], barred);
+  }
+
+  private split(id: number): void {
+    const { bodies, tick } = this.world, half = this.contacts.head[id] / 2;
+    if (half < START_TOTAL || tick < this.splitTick[id] + SPLIT_REST_TICKS) return;
+    this.splitTick[id] = tick;
+    this.change[id] -= half;
+    const x = bodies.x[id], y = bodies.y[id], pieces = Math.min(SPLIT_PIECES, half / START_TOTAL);
+    for (let i = 0; i < pieces; i++) {
+      const way = headingOf(-x, -y) + (2 * i + 1 - pieces) * SPLIT_FAN / 2;
+      this.food.drop(
+        x + SPLIT_THROW_TICKS * strideX(way, CRUISE_GEAR),
+        y + SPLIT_THROW_TICKS * strideY(way, CRUISE_GEAR),
+        half / pieces,
+      );
+    }
+  }
+}

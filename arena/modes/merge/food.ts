@@ -1,0 +1,94 @@
+import { levelOf } from "../../../protocol/modes/merge/chain.ts";
+import { FOOD_PITCH_MM } from "../../../protocol/modes/merge/records.ts";
+import { TICK_HZ } from "../../../protocol/motion/motion.ts";
+import { BODY_MAX_MM } from "../../../protocol/motion/size.ts";
+import { distanceMm } from "../../world/bodies.ts";
+import { boxAt, Grid } from "../../world/grid.ts";
+import type { World } from "../../world/world.ts";
+import { FOOD_AREAS_M2 } from "./rules.ts";
+
+/** Food keeps this far inside the wall, so that it can be eaten without a split. */
+const WALL_GAP_MM = 1800;
+/** Ids are 16 bits. */
+const CAPACITY_MAX = 0xffff;
+
+function steadyCount(radiusMm: number, areaM2: number): number {
+  return Math.floor(Math.PI * ((radiusMm - WALL_GAP_MM) / 1000) ** 2 / areaM2);
+}
+
+/** The food of one world, as arrays by id. Its grid's keys are the ids. */
+export class Food {
+  /** Room for all that spawns, and three times as much that falls. Overflow loses what falls. */
+  readonly capacity: number;
+  readonly grid: Grid;
+  readonly x: Int32Array;
+  readonly y: Int32Array;
+  /** 0 for an id with no food. */
+  readonly value: Float64Array;
+  /** When the id's food was last removed. */
+  readonly goneTick: Float64Array;
+  /** The one snake that may not eat it, or -1. */
+  readonly barred: Int32Array;
+  /** 1 for food that spawned, and 0 for food that fell. */
+  private readonly spawned: Uint8Array;
+  /** How much spawned food there is of each level. */
+  private readonly counts = new Int32Array(FOOD_AREAS_M2.length + 1);
+  private readonly freeIds: Int32Array;
+  private freeCount: number;
+
+  constructor(private readonly world: World, wallMaxMm: number) {
+    const steady = FOOD_AREAS_M2.reduce((sum, areaM2) => sum + steadyCount(wallMaxMm, areaM2), 0);
+    const capacity = this.freeCount = this.capacity = Math.min(CAPACITY_MAX, 4 * steady);
+    this.grid = new Grid(wallMaxMm + BODY_MAX_MM, steady);
+    this.x = new Int32Array(capacity);
+    this.y = new Int32Array(capacity);
+    this.value = new Float64Array(capacity);
+    this.goneTick = new Float64Array(capacity);
+    this.barred = new Int32Array(capacity);
+    this.spawned = new Uint8Array(capacity);
+    this.freeIds = Int32Array.from({ length: capacity }, (_, i) => capacity - 1 - i);
+  }
+
+  /** Leaves a block as food, as near to a place as food can lie. Returns its id, or -1. */
+  drop(x: number, y: number, value: number, barred = -1): number {
+    if (this.freeCount === 0) return -1;
+    const id = this.freeIds[--this.freeCount], roomMm = this.world.wall.radiusMm - WALL_GAP_MM;
+    const scale = Math.min(1, roomMm / distanceMm(x, y)) / FOOD_PITCH_MM;
+    x = this.x[id] = (x * scale | 0) * FOOD_PITCH_MM;
+    y = this.y[id] = (y * scale | 0) * FOOD_PITCH_MM;
+    this.value[id] = value;
+    this.barred[id] = barred;
+    this.grid.add(this.grid.cellAt(x, y), id, boxAt(x, y));
+    return id;
+  }
+
+  remove(id: number): void {
+    if (this.spawned[id]) this.counts[levelOf(this.value[id])]--;
+    this.grid.remove(this.grid.cellAt(this.x[id], this.y[id]), id);
+    this.value[id] = this.spawned[id] = 0;
+    this.goneTick[id] = this.world.tick;
+    this.freeIds[this.freeCount++] = id;
+  }
+
+  clear(): void {
+    for (let id = 0; id < this.capacity; id++) if (this.value[id] > 0) this.remove(id);
+  }
+
+  /** Keeps each kind at its density, and removes what a closing wall is about to cover. */
+  tend(): void {
+    const { random, tick, wall } = this.world, roomMm = wall.targetMm - WALL_GAP_MM;
+    for (let id = tick % TICK_HZ; id < this.capacity; id += TICK_HZ) {
+      if (this.value[id] === 0) continue;
+      if (distanceMm(this.x[id], this.y[id]) > wall.radiusMm - WALL_GAP_MM / 2) this.remove(id);
+    }
+    for (let level = 1; level <= FOOD_AREAS_M2.length; level++) {
+      const steady = steadyCount(wall.targetMm, FOOD_AREAS_M2[level - 1]);
+      while (this.counts[level] < steady && this.freeCount > 0) {
+        const x = random.around(roomMm), y = random.around(roomMm);
+        if (distanceMm(x, y) > roomMm) continue;
+        this.spawned[this.drop(x, y, 1 << level)] = 1;
+        this.counts[level]++;
+      }
+    }
+  }
+}

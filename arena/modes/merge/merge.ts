@@ -1,0 +1,116 @@
+import { BOOST } from "../../../protocol/input.ts";
+import {
+  headOf,
+  MERGE_PHYSIQUE,
+  START_TOTAL,
+  trailMm,
+} from "../../../protocol/modes/merge/chain.ts";
+import { wantedGear } from "../../../protocol/modes/merge/gauges.ts";
+import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
+import { Cause } from "../../../protocol/wire/snapshot.ts";
+import { Bots } from "../../world/bots.ts";
+import { breathe, wallFor } from "../../world/breathing.ts";
+import type { Game } from "../../world/game.ts";
+import { steerAway } from "../../world/pilot.ts";
+import { lowerShield } from "../../world/shield.ts";
+import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
+import { Life, type Run, World } from "../../world/world.ts";
+import { Contacts } from "./contacts.ts";
+import { Exchange } from "./exchange.ts";
+import { Food } from "./food.ts";
+import { Round } from "./round.ts";
+import type { MergeSettings } from "./rules.ts";
+import { Stamina } from "./stamina.ts";
+import { Tactics } from "./tactics.ts";
+
+/** The timed mode: eat what is no larger than your head. A snake's `value` is its total. */
+export class Merge implements Game {
+  readonly world: World;
+  readonly food: Food;
+  readonly round: Round;
+  readonly bots: Bots;
+  readonly stamina: Stamina;
+  private readonly contacts: Contacts;
+  private readonly exchange: Exchange;
+
+  constructor(private readonly settings: MergeSettings) {
+    const wallMaxMm = wallFor(settings.capacity, settings.areaPerSnakeM2);
+    const world = this.world = new World(
+      settings.capacity,
+      MERGE_PHYSIQUE,
+      wallMaxMm,
+      settings.seed,
+    );
+    this.food = new Food(world, wallMaxMm);
+    this.round = new Round(world, settings.roundTicks);
+    this.stamina = new Stamina(world);
+    this.contacts = new Contacts(world);
+    this.exchange = new Exchange(world, this.contacts, this.food);
+    const tactics = new Tactics(world, this.food);
+    this.bots = new Bots(world, settings.bots, ({ id, skill }) => tactics.think(id, skill));
+  }
+
+  get joinable(): boolean {
+    return this.round.joinable;
+  }
+
+  step(): void {
+    const { round, world } = this;
+    world.beginTick(this);
+    for (let i = 0; i < world.vacated.length; i++) round.finishRun(world.vacated[i]);
+    if (round.nextIsDue) round.begin();
+    if (round.phase === "playing") this.bots.act();
+    // After the bots have joined, so that the wall has room for them before they spawn.
+    breathe(world, this.settings.areaPerSnakeM2);
+    if (round.phase === "results") return;
+    steerAway(world);
+    this.moveSnakes();
+    this.contacts.find();
+    this.exchange.settle();
+    this.food.tend();
+    this.spawnWaiting();
+    round.score();
+    if (world.tick >= round.untilTick) this.endRound();
+  }
+
+  liveRun(id: number): Run | undefined {
+    return this.round.runOf(id);
+  }
+
+  windDown(ticksMax: number): number {
+    return this.round.makeLast(ticksMax);
+  }
+
+  private moveSnakes(): void {
+    const { world } = this;
+    for (let id = 0; id < world.idLimit; id++) {
+      if (world.life[id] !== Life.alive) continue;
+      const gear = wantedGear(world.gauges[id], (world.inputFlags[id] & BOOST) !== 0);
+      world.move(id, gear, trailMm(headOf(world.value[id])));
+      this.stamina.update(id);
+    }
+  }
+
+  /** The dead come back by themselves. */
+  private spawnWaiting(): void {
+    const { world } = this;
+    for (let id = 0, left = SPAWNS_PER_TICK_MAX; id < world.idLimit; id++) {
+      if (world.life[id] === Life.alive) lowerShield(world, id);
+      world.invite(id, false);
+      if (left === 0 || !world.wantsSnake(id, RESPAWN_TICKS)) continue;
+      spawn(world, id, trailMm(START_TOTAL), world.livingFriend(id));
+      world.setValue(id, START_TOTAL);
+      this.stamina.fill(id);
+      left--;
+    }
+  }
+
+  private endRound(): void {
+    const { world } = this;
+    this.round.end();
+    this.food.clear();
+    for (let id = 0; id < world.idLimit; id++) {
+      if (world.life[id] === Life.alive) world.end(id, Cause.left, id, 0);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { Life, type Run, type World } from "../../world/world.ts";
+import { JOINABLE_SHARE, RESULTS_TICKS } from "./rules.ts";
+
+/** Scores are 32-bit numbers on boards and in the database. No round comes near that. */
+const SCORE_MAX = 2 ** 31 - 1;
+
+/** The clock of a room, and how each holder has done in the present round. A run is one round. */
+export class Round {
+  phase: "playing" | "results" = "playing";
+  /** When the phase began, and when it ends. */
+  sinceTick = 0;
+  untilTick: number;
+  /** In the results: the ids that played, best first, and by id their places and final totals. */
+  order: number[] = [];
+  readonly place: Int32Array;
+  readonly finalTotal: Float64Array;
+  private last = false;
+  /** By id: the greatest total in this round, or 0 before the first spawn. */
+  private readonly peak: Int32Array;
+  private readonly enteredTick: Float64Array;
+
+  constructor(private readonly world: World, private readonly roundTicks: number) {
+    this.untilTick = roundTicks;
+    this.place = new Int32Array(world.capacity);
+    this.finalTotal = new Float64Array(world.capacity);
+    this.peak = new Int32Array(world.capacity);
+    this.enteredTick = new Float64Array(world.capacity);
+  }
+
+  get joinable(): boolean {
+    const ticksLeft = this.untilTick - this.world.tick;
+    return this.phase === "playing" && ticksLeft >= JOINABLE_SHARE * this.roundTicks;
+  }
+
+  get nextIsDue(): boolean {
+    return this.phase === "results" && this.world.tick >= this.untilTick && !this.last;
+  }
+
+  /**
+   * No round follows this one. Returns the ticks until its results have been shown, and ends it
+   * early if that would take more than `ticksMax`.
+   */
+  makeLast(ticksMax: number): number {
+    const { tick } = this.world, resultsTicks = Math.min(RESULTS_TICKS, ticksMax >> 1);
+    this.last = true;
+    if (this.phase === "results") return Math.min(ticksMax, this.untilTick - tick);
+    if (this.untilTick > tick + ticksMax - resultsTicks) {
+      this.untilTick = tick + ticksMax - resultsTicks;
+      // Players hear of a round whose phase began after their last snapshot.
+      this.sinceTick = tick + 1;
+    }
+    return this.untilTick - tick + resultsTicks;
+  }
+
+  /** Brings scores and peaks up to date with the totals. */
+  score(): void {
+    const { peak } = this, { idLimit, life, score, tick, value } = this.world;
+    for (let id = 0; id < idLimit; id++) {
+      score[id] = life[id] === Life.alive ? Math.min(SCORE_MAX, value[id]) : 0;
+      if (peak[id] === 0) {
+        this.enteredTick[id] = tick;
+        this.world.beginRun(id);
+      }
+      peak[id] = Math.max(peak[id], score[id]);
+    }
+  }
+
+  /** A run's score is its peak, so that a late death does not erase the round. */
+  runOf(id: number): Run | undefined {
+    const { kills, playedTicks } = this.world, score = this.peak[id];
+    if (score === 0) return;
+    return { id, score, kills: kills[id], fromTick: this.enteredTick[id], ticks: playedTicks[id] };
+  }
+
+  finishRun(id: number, placing?: Pick<Run, "place" | "entrants">): void {
+    const run = this.runOf(id);
+    if (run) this.world.finishRun({ ...run, ...placing });
+    this.peak[id] = 0;
+  }
+
+  /** Places go by final total, and equal totals share one. */
+  end(): void {
+    const { finalTotal, peak, place } = this, { life, value } = this.world;
+    this.order = [...peak.keys()].filter((id) => peak[id] > 0);
+    for (const id of this.order) finalTotal[id] = life[id] === Life.alive ? value[id] : 0;
+    this.order.sort((a, b) => finalTotal[b] - finalTotal[a] || peak[b] - peak[a]);
+    place.fill(0);
+    this.order.forEach((id, i, order) => {
+      const tied = i > 0 && finalTotal[order[i - 1]] === finalTotal[id];
+      place[id] = tied ? place[order[i - 1]] : i + 1;
+      this.finishRun(id, { place: place[id], entrants: order.length });
+    });
+    this.enter("results", RESULTS_TICKS);
+  }
+
+  /** A round begins by itself, so it is a player's run only once they steer in it. */
+  begin(): void {
+    this.world.wantsRun.fill(0);
+    this.world.kills.fill(0);
+    this.world.lastRun.fill(undefined);
+    this.enter("playing", this.roundTicks);
+  }
+
+  private enter(phase: Round["phase"], ticks: number): void {
+    this.phase = phase;
+    this.sinceTick = this.world.tick;
+    this.untilTick = this.world.tick + ticks;
+  }
+}

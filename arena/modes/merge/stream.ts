@@ -1,0 +1,81 @@
+// Writes the records that protocol/modes/merge/records.ts lays out and its mirror.ts reads.
+import type { Writer } from "../../../protocol/wire/bytes.ts";
+import { levelOf } from "../../../protocol/modes/merge/chain.ts";
+import {
+  FOOD,
+  FOOD_GONE,
+  FOOD_LEAVE,
+  FOOD_PITCH_MM,
+  KNOWN_FOOD_MAX,
+  RESULT_ROWS,
+  RESULTS,
+  ROUND,
+} from "../../../protocol/modes/merge/records.ts";
+import { distanceMm } from "../../world/bodies.ts";
+import type { Merge } from "./merge.ts";
+import { NEVER } from "../../world/world.ts";
+import type { Introductions } from "../../stream/introductions.ts";
+import type { ModeStream } from "../../stream/snapshots.ts";
+import { View } from "../../stream/view.ts";
+import { KnownSet, type Viewer } from "../../stream/viewer.ts";
+
+export class MergeStream implements ModeStream {
+  private readonly view: View;
+  /** By viewer id. */
+  private readonly knownFood: KnownSet[];
+
+  constructor(private readonly game: Merge) {
+    const { food, world } = game, { x, y } = world.bodies;
+    this.knownFood = KnownSet.many(world.capacity, KNOWN_FOOD_MAX);
+    this.view = new View(world, {
+      grid: food.grid,
+      capacity: food.capacity,
+      points: () => 1,
+      distanceMm: (id, viewer) => distanceMm(food.x[id] - x[viewer], food.y[id] - y[viewer]),
+    });
+  }
+
+  write(out: Writer, viewer: Viewer, looking: boolean, introductions: Introductions): void {
+    const known = this.knownFood[viewer.id], { round } = this.game;
+    if (viewer.tick === NEVER) known.count = 0;
+    this.writeGone(out, known, viewer.tick);
+    if (looking) this.writeView(out, known, viewer.id);
+    if (round.sinceTick <= viewer.tick) return;
+    if (round.phase === "playing") ROUND.write(out, round.untilTick);
+    else this.writeResults(out, viewer.id, introductions);
+  }
+
+  private writeGone(out: Writer, known: KnownSet, sinceTick: number): void {
+    const { ids } = known, { goneTick } = this.game.food;
+    let kept = 0;
+    for (let i = 0; i < known.count; i++) {
+      if (goneTick[ids[i]] > sinceTick) FOOD_GONE.write(out, ids[i]);
+      else ids[kept++] = ids[i];
+    }
+    known.count = kept;
+  }
+
+  private writeView(out: Writer, known: KnownSet, own: number): void {
+    const { view } = this, { value, x, y } = this.game.food;
+    view.look(own, known);
+    for (let i = 0; i < view.leavingCount; i++) FOOD_LEAVE.write(out, view.leaving[i]);
+    for (let i = 0; i < view.enteringCount; i++) {
+      const id = view.entering[i];
+      FOOD.write(out, id, levelOf(value[id]));
+      out.int(x[id] / FOOD_PITCH_MM);
+      out.int(y[id] / FOOD_PITCH_MM);
+    }
+  }
+
+  private writeResults(out: Writer, own: number, introductions: Introductions): void {
+    const { finalTotal, order, place, untilTick } = this.game.round;
+    const rows = order.slice(0, RESULT_ROWS);
+    for (const id of rows) introductions.introduce(out, own, id);
+    RESULTS.write(out, untilTick, place[own], order.length, rows.length);
+    for (const id of rows) {
+      out.uint(place[id]);
+      out.uint(id);
+      out.uint(finalTotal[id]);
+    }
+  }
+}

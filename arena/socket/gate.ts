@@ -1,0 +1,147 @@
+// The arena's door: it upgrades every WebSocket request, then admits or refuses it. A browser
+// cannot read a refused upgrade, so a refusal is a close frame with a code and a name.
+import type { Buffer } from "node:buffer";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+// @ts-types="@types/ws"
+import { type Server as SocketServer, WebSocketServer } from "ws";
+import type { Refusal } from "../../protocol/wire/refusals.ts";
+import { readTicket, type Ticket, type TicketKey } from "../../protocol/http/tickets.ts";
+import { route } from "./fly.ts";
+import { type Link, SocketLink } from "./link.ts";
+import { dismiss, Lobby, type LobbyRefusal } from "./lobby.ts";
+import { originOf } from "./origin.ts";
+import { RefusingSocket } from "./refusing_socket.ts";
+import type { Entry } from "../rooms/seats.ts";
+import { UsedTickets } from "./used_tickets.ts";
+
+/** An input is 3 bytes. The limit covers all of a message's fragments. */
+export const MESSAGE_BYTES_MAX = 64;
+/** Empty fragments add no bytes, so their number needs a limit of its own. */
+export const FRAGMENTS_MAX = 8;
+/** A browser's request with a ticket, through a proxy, is under 2 kB without cookies. */
+export const REQUEST_BYTES_MAX = 8192;
+/** A peer that has not finished closing by now is cut off. */
+export const CLOSE_TIMEOUT_MS = 2000;
+
+export type GateRefusal = Refusal | LobbyRefusal;
+
+export interface GateOptions {
+  host: string;
+  port: number;
+  boot: string;
+  /** This machine's id, on Fly and nowhere else. */
+  machine?: string;
+  /** The most connections that may wait for their handshake. */
+  waitingMax: number;
+  ticketKey: TicketKey;
+  now: () => number;
+  join: (entry: Entry, link: Link) => void;
+  resume: (token: string, link: Link) => void;
+  leave: (token: string) => void;
+  /** Hears of each connection that the arena refuses or ends, at the gate or later. */
+  onRefusal: (reason: GateRefusal) => void;
+}
+
+export class Gate {
+  /** How many sockets it has passed to other machines. */
+  replays = 0;
+  private readonly usedTickets = new UsedTickets();
+  private readonly lobby: Lobby;
+  private readonly http: Server;
+  private readonly sockets: SocketServer<typeof RefusingSocket>;
+
+  private constructor(private readonly options: GateOptions) {
+    const limits = {
+      maxPayload: MESSAGE_BYTES_MAX,
+      maxFragments: FRAGMENTS_MAX,
+      closeTimeout: CLOSE_TIMEOUT_MS,
+    };
+    this.sockets = new WebSocketServer({
+      ...limits,
+      noServer: true,
+      clientTracking: false,
+      // Text is refused whatever it holds.
+      skipUTF8Validation: true,
+      WebSocket: RefusingSocket,
+    });
+    this.lobby = new Lobby(options.waitingMax, options.onRefusal);
+    this.http = createServer({ maxHeaderSize: REQUEST_BYTES_MAX }, answerPlainRequest);
+    this.http.on("connection", (socket) => this.lobby.enter(socket));
+    this.http.on("upgrade", (request, socket: Socket, head) => this.receive(request, socket, head));
+  }
+
+  static async open(options: GateOptions): Promise<Gate> {
+    const gate = new Gate(options);
+    // The backlog holds a whole arena reconnecting at once.
+    gate.http.listen({ host: options.host, port: options.port, backlog: 4096 });
+    await once(gate.http, "listening");
+    return gate;
+  }
+
+  get port(): number {
+    return (this.http.address() as AddressInfo).port;
+  }
+
+  get waiting(): number {
+    return this.lobby.size;
+  }
+
+  /** Call after each of the arena's ticks. `behind` says that it was late. */
+  tick(behind = false): void {
+    this.lobby.tick(behind);
+  }
+
+  /** Stops listening. Resolves when every connection has closed. */
+  async close(): Promise<void> {
+    this.http.close();
+    this.lobby.close();
+    await once(this.http, "close");
+  }
+
+  private receive(request: IncomingMessage, socket: Socket, head: Buffer): void {
+    // `ws` takes over the socket's errors only once it has the socket.
+    socket.on("error", () => {});
+    const { machine, join, resume, leave, onRefusal } = this.options, { headers, url } = request;
+    const query = new URLSearchParams(url?.split("?")[1]);
+    const token = query.get("resume"), left = query.get("leave");
+    const way = route(machine, query.get("machine"), headers);
+    if (typeof way === "object") {
+      this.replays++;
+      return dismiss(socket, 307, `fly-replay: ${way.replay}`);
+    }
+    const origin = originOf(socket.remoteAddress, headers, machine !== undefined);
+    this.lobby.queue(socket, origin, async () => {
+      const ticket = way === "here" ? await this.check(query.get("ticket")) : "wrong_arena";
+      this.sockets.handleUpgrade(request, socket, head, (webSocket) => {
+        const link = new SocketLink(socket, webSocket.on("refusal", onRefusal));
+        if (left) leave(left);
+        if (token && way === "here") resume(token, link);
+        else if (left && ticket === "ticket_missing") link.refuse("left");
+        else if (typeof ticket === "string") link.refuse(ticket);
+        else join({ ...ticket, unasked: query.has("unasked") }, link);
+      });
+    });
+  }
+
+  private async check(token: string | null): Promise<Ticket | Refusal> {
+    if (!token) return "ticket_missing";
+    const { ticketKey, boot, now } = this.options;
+    const ticket = await readTicket(ticketKey, token, boot, now());
+    return typeof ticket === "string" ? ticket : this.usedTickets.use(ticket, now()) ?? ticket;
+  }
+}
+
+/**
+ * Fly's proxy routes nothing to a machine whose check fails, and a full or draining arena still
+ * takes resumes. So an arena is healthy for as long as it can answer.
+ */
+function answerPlainRequest({ url }: IncomingMessage, response: ServerResponse): void {
+  if (url?.split("?")[0] === "/healthz") {
+    response.writeHead(200, { connection: "close", "cache-control": "no-store" }).end("ok\n");
+  } else {
+    response.writeHead(426, { connection: "close", upgrade: "websocket" });
+    response.end("This is a Coil arena. It speaks only WebSocket.\n");
+  }
+}

@@ -1,0 +1,140 @@
+import type { Socket } from "node:net";
+import type { Writer } from "../../protocol/wire/bytes.ts";
+import { decodeInput, type Input } from "../../protocol/input.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
+import type { Refusal } from "../../protocol/wire/refusals.ts";
+import { outgoing } from "./outgoing.ts";
+import type { RefusingSocket } from "./refusing_socket.ts";
+import { Skimmer } from "./skimmer.ts";
+import { Wire } from "./wire.ts";
+
+const PING_TICKS = 2 * TICK_HZ;
+/** A peer that has sent nothing for this long is pinged early, to find a dead link sooner. */
+export const QUIET_TICKS = TICK_HZ;
+/** A reader whose pong is this late gets no snapshots until it comes, and then a reset. */
+export const LAG_SKIP_TICKS = 1.5 * TICK_HZ;
+export const LAG_DROP_TICKS = 12 * TICK_HZ;
+
+/** Sixty messages a second, sustained: four times what the client sends. */
+export const MESSAGES_PER_TICK = 2;
+/** A link that stalls for as long as it may delivers fewer than this at once. */
+export const MESSAGE_BURST_MAX = 400;
+
+const skimmer = new Skimmer();
+const input: Input = { heading: 0, flags: 0, sequence: 0 };
+
+/** A connection, as a seat sees it. */
+export interface Link {
+  /** Hears from the link until it is refused or closes. */
+  listener: LinkListener | undefined;
+  /** Whether the peer is keeping up, so that it can be sent a message in this tick. */
+  ready(tick: number): boolean;
+  /** Returns where to write that message. */
+  begin(): Writer;
+  /** Ends the message, which goes with the next `outgoing.flush`. Returns its size in bytes. */
+  finish(tick: number): number;
+  refuse(reason: Refusal): void;
+}
+
+export interface LinkListener {
+  /** `input` is reused after the call. */
+  onInput(input: Input): void;
+  /** The peer has stopped keeping up, or has caught up again. */
+  onLag(lagging: boolean): void;
+  /** `onPurpose` is true when the player closed the link themselves. */
+  onClose(onPurpose: boolean): void;
+}
+
+/**
+ * A link over `ws`, which does the handshake, the parsing and the closing. Snapshots and a healthy
+ * client's messages touch this object alone: each further one is a miss in the processor's cache.
+ */
+export class SocketLink extends Wire implements Link {
+  listener: LinkListener | undefined;
+  private open = true;
+  private credit = MESSAGE_BURST_MAX;
+  private creditTick = -1;
+  private pingTick = -1;
+  private heardTick = 0;
+  private awaitingPong = false;
+  private lagging = false;
+
+  constructor(socket: Socket, private readonly webSocket: RefusingSocket) {
+    super(socket);
+    webSocket.on("message", (data: Uint8Array, binary) => this.onMessage(data, binary));
+    webSocket.on("ping", () => this.spendCredit());
+    webSocket.on("pong", () => this.onPong());
+    // A peer may never finish closing, so the seat does not wait for it.
+    webSocket.on("closing", (code) => this.onClosed(code));
+    webSocket.on("close", (code) => this.onClosed(code));
+    // `ws` has already closed the link with the fault's code.
+    webSocket.on("error", () => {});
+  }
+
+  ready(tick: number): boolean {
+    if (this.creditTick < 0) this.creditTick = this.pingTick = this.heardTick = tick;
+    const earned = (tick - this.creditTick) * MESSAGES_PER_TICK;
+    this.credit = Math.min(MESSAGE_BURST_MAX, this.credit + earned);
+    this.creditTick = tick;
+
+    // Socket buffers can hide a stalled reader for an hour, so lag is measured by pongs.
+    const blocked = this.unsent !== undefined;
+    const lagTicks = this.awaitingPong || blocked ? tick - this.pingTick : 0;
+    if (lagTicks > LAG_DROP_TICKS) this.refuse("unresponsive");
+    const lagging = lagTicks > LAG_SKIP_TICKS;
+    if (lagging !== this.lagging) this.listener?.onLag(this.lagging = lagging);
+    return this.open && !blocked && !lagging;
+  }
+
+  begin(): Writer {
+    return outgoing.begin();
+  }
+
+  finish(tick: number): number {
+    const due = tick - this.pingTick >= PING_TICKS || tick - this.heardTick >= QUIET_TICKS;
+    const ping = due && !this.awaitingPong;
+    if (ping) {
+      this.awaitingPong = true;
+      this.pingTick = tick;
+    }
+    return outgoing.finish(this.handle, ping);
+  }
+
+  refuse(reason: Refusal): void {
+    if (this.open) this.webSocket.refuse(reason);
+  }
+
+  take(bytes: Uint8Array, length: number): boolean {
+    const skimmed = this.open && skimmer.skim(bytes, length);
+    if (!skimmed) return false;
+    for (let i = 0; i < skimmed.inputCount; i++) this.onMessage(skimmed.inputs[i], true);
+    for (let i = 0; i < skimmed.pongCount; i++) this.onPong();
+    return true;
+  }
+
+  private onMessage(data: Uint8Array, binary: boolean): void {
+    this.spendCredit();
+    if (!binary) this.refuse("text_message");
+    else if (decodeInput(data, input)) this.listener?.onInput(input);
+    else this.refuse("input_malformed");
+  }
+
+  private onPong(): void {
+    this.spendCredit();
+    this.awaitingPong = false;
+  }
+
+  private spendCredit(): void {
+    this.heardTick = this.creditTick;
+    if (--this.credit !== -1) return;
+    this.refuse("too_many_messages");
+    this.webSocket.pause();
+  }
+
+  private onClosed(code?: number): void {
+    const { listener } = this;
+    this.listener = undefined;
+    this.open = false;
+    listener?.onClose(code === 1000);
+  }
+}

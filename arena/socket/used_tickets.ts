@@ -1,0 +1,37 @@
+import type { Ticket } from "../../protocol/http/tickets.ts";
+
+/** Twice what the gate can admit in a ticket's life. Only a clock that has gone back reaches it. */
+export const USED_TICKETS_MAX = 72_000;
+
+type Stamp = Pick<Ticket, "id" | "issue" | "expiresAtMs">;
+
+/**
+ * Lets each ticket be used once, whatever the wall clock does. Expired tickets are forgotten, and
+ * from then on a ticket must be newer than all of those, in its time or in its number.
+ */
+export class UsedTickets {
+  /** In the order of use, which is roughly that of expiry. */
+  private readonly used = new Map<string, Stamp>();
+  private forgottenMs = 0;
+  private forgottenIssue = 0;
+
+  get size(): number {
+    return this.used.size;
+  }
+
+  /** Returns why the ticket cannot be used, if it cannot. */
+  use(
+    { id, issue, expiresAtMs }: Stamp,
+    nowMs: number,
+  ): "ticket_used" | "ticket_expired" | undefined {
+    if (this.used.has(id)) return "ticket_used";
+    if (expiresAtMs <= this.forgottenMs && issue <= this.forgottenIssue) return "ticket_expired";
+    for (const old of this.used.values()) {
+      if (old.expiresAtMs > nowMs && this.size < USED_TICKETS_MAX) break;
+      this.used.delete(old.id);
+      this.forgottenMs = Math.max(this.forgottenMs, old.expiresAtMs);
+      this.forgottenIssue = Math.max(this.forgottenIssue, old.issue);
+    }
+    this.used.set(id, { id, issue, expiresAtMs });
+  }
+}

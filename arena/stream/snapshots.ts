@@ -1,0 +1,215 @@
+// Writes the snapshots that protocol/wire/snapshot.ts lays out and protocol/mirror.ts reads.
+import { Board, toMap, writeBoard } from "../../protocol/wire/board.ts";
+import type { Writer } from "../../protocol/wire/bytes.ts";
+import { type Pose, TICK_HZ } from "../../protocol/motion/motion.ts";
+import { PathWriter } from "../../protocol/wire/path.ts";
+import {
+  AWAY,
+  BOARD,
+  CHANGE,
+  CLOSING,
+  END,
+  ENTER,
+  FRIEND,
+  GAUGES,
+  type Header,
+  KNOWN_SNAKES_MAX,
+  LEAVE,
+  RECORDING,
+  RUN_OVER,
+  RUN_STORED,
+  SCORE,
+  SNAPSHOT_TICKS_MAX,
+  WALL,
+  writeHeader,
+} from "../../protocol/wire/snapshot.ts";
+import { writeSteps } from "../../protocol/wire/steps.ts";
+import { Standings } from "../world/standings.ts";
+import { Life, NEVER, type World } from "../world/world.ts";
+import { FarEnds } from "./far_ends.ts";
+import { Introductions } from "./introductions.ts";
+import { snakeSights, View } from "./view.ts";
+import { KnownSet, type News, Viewer } from "./viewer.ts";
+
+/** A view is searched this often. The margin beyond the screen covers what moves meanwhile. */
+export const LOOK_TICKS = 6;
+
+/** In a large arena, each new board goes out over this many ticks, so that none of them is long. */
+const BOARD_SPREAD_TICKS = 24;
+
+/** Above the worst case, which a test works out from the other limits. */
+export const SNAPSHOT_BYTES_MAX = 65_535;
+
+/** Writes the records that only one mode has. */
+export interface ModeStream {
+  /** `viewer.tick` is that of its last snapshot, or NEVER in a reset. `looking` is when to search. */
+  write(out: Writer, viewer: Viewer, looking: boolean, introductions: Introductions): void;
+}
+
+const EMPTY_BOARD = new Board();
+
+export class Snapshots {
+  readonly standings: Standings;
+  /** By id. They are made together so that they lie together in memory, which halves their cost. */
+  readonly viewers: Viewer[];
+  private readonly view: View;
+  private readonly introductions: Introductions;
+  private readonly farEnds: FarEnds;
+  private readonly path = new PathWriter();
+  private readonly header: Header = { ticks: 0, tick: 0, ackSequence: 0, ackAge: 0 };
+  private readonly pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
+
+  constructor(private readonly world: World, private readonly mode?: ModeStream) {
+    this.standings = new Standings(world);
+    this.viewers = KnownSet.many(world.capacity, KNOWN_SNAKES_MAX)
+      .map((snakes, id) => new Viewer(id, snakes));
+    this.view = new View(world, snakeSights(world.bodies));
+    this.introductions = new Introductions(world);
+    this.farEnds = new FarEnds(world, this.standings);
+  }
+
+  /** The state of a new connection to the holder of `id`. */
+  open(id: number): Viewer {
+    this.introductions.forget(id);
+    this.farEnds.forget(id);
+    return this.viewers[id].renew();
+  }
+
+  /** Call after each step, before any `write`. */
+  prepare(): void {
+    this.farEnds.note();
+    if (this.world.tick % TICK_HZ === 1) this.standings.update();
+  }
+
+  /** Writes all that has happened since the viewer's last snapshot. At most once a tick. */
+  write(out: Writer, viewer: Viewer): void {
+    const { world, header } = this, { id } = viewer;
+    const reset = world.tick - viewer.tick > SNAPSHOT_TICKS_MAX;
+    if (reset) {
+      viewer.snakes.count = 0;
+      viewer.tick = viewer.lookTick = NEVER;
+      viewer.boardVersion = -1;
+    }
+    header.ticks = reset ? 0 : world.tick - viewer.tick;
+    header.tick = world.tick;
+    header.ackSequence = viewer.ackSequence;
+    header.ackAge = world.tick - viewer.ackTick;
+    writeHeader(out, header);
+    viewer.ackSequence = -1;
+
+    writeSteps(out, world.recentSteps, viewer.snakes.ids, viewer.snakes.count, header.ticks);
+    if (reset) this.writeMissedEnd(out, viewer);
+    this.writeFarEnds(out, viewer);
+    this.writeChanges(out, viewer);
+    const due = world.tick >= viewer.lookTick || world.bornTick[id] > viewer.tick;
+    // Someone who has had no snake yet has no place to look from.
+    const looking = due && (world.life[id] === Life.alive || world.endTick[id] !== NEVER);
+    if (looking) this.writeView(out, viewer);
+    this.mode?.write(out, viewer, looking, this.introductions);
+    if (world.wallTick > viewer.tick) WALL.write(out, world.wall.radiusMm, world.wall.targetMm);
+    const boardDue = reset || world.tick >= this.standings.tick + (id >> 6) % BOARD_SPREAD_TICKS;
+    if (boardDue && viewer.boardVersion !== this.standings.version) this.writeBoard(out, viewer);
+    this.writeOwn(out, viewer);
+    viewer.tick = world.tick;
+  }
+
+  /** Tells someone who was not listening how their snake ended. */
+  private writeMissedEnd(out: Writer, viewer: Viewer): void {
+    const { world } = this, { id } = viewer;
+    if (world.life[id] === Life.dead) this.writeEnd(out, viewer, id, world.lastHit(id));
+  }
+
+  /** Those in the known set are left to `writeChanges`. */
+  private writeFarEnds(out: Writer, viewer: Viewer): void {
+    const { farEnds } = this;
+    for (let i = 0, count = farEnds.take(viewer.id, viewer.tick); i < count; i++) {
+      const id = farEnds.taken[i], at = viewer.snakes.ids.indexOf(id);
+      if (at < 0 || at >= viewer.snakes.count) this.writeEnd(out, viewer, id);
+    }
+  }
+
+  private writeChanges(out: Writer, viewer: Viewer): void {
+    const { changedTick, life, marks, value } = this.world, known = viewer.snakes.ids;
+    let kept = 0;
+    for (let i = 0; i < viewer.snakes.count; i++) {
+      const id = known[i];
+      if (changedTick[id] > viewer.tick) {
+        if (life[id] !== Life.alive) {
+          this.writeEnd(out, viewer, id);
+          continue;
+        }
+        this.introductions.introduce(out, viewer.id, id);
+        CHANGE.write(out, id, marks[id], value[id]);
+      }
+      known[kept++] = id;
+    }
+    viewer.snakes.count = kept;
+  }
+
+  private writeEnd(out: Writer, viewer: Viewer, id: number, other = this.world.endOther[id]): void {
+    const { endCause, endGain } = this.world;
+    this.introductions.introduce(out, viewer.id, id);
+    this.introductions.introduce(out, viewer.id, other);
+    END.write(out, id, endCause[id], other, endGain[id]);
+  }
+
+  private writeView(out: Writer, viewer: Viewer): void {
+    const { view, world } = this;
+    view.look(viewer.id, viewer.snakes);
+    viewer.lookTick = world.tick + (view.complete ? LOOK_TICKS : 1);
+    for (let i = 0; i < view.leavingCount; i++) LEAVE.write(out, view.leaving[i]);
+    for (let i = 0; i < view.enteringCount; i++) {
+      const id = view.entering[i];
+      this.introductions.introduce(out, viewer.id, id);
+      ENTER.write(out, id, world.marks[id], world.value[id]);
+      this.writeBody(out, id);
+    }
+  }
+
+  private writeBody(out: Writer, id: number): void {
+    const { path, pose } = this, { bodies } = this.world;
+    path.begin(out, bodies.points(id), bodies.read(id, bodies.tail[id], pose));
+    bodies.trace(id, path);
+    path.end();
+  }
+
+  private writeBoard(out: Writer, viewer: Viewer): void {
+    const { board, before, population, rank, version } = this.standings;
+    for (let row = 0; row < board.rows; row++) {
+      this.introductions.introduce(out, viewer.id, board.ids[row]);
+    }
+    BOARD.write(out, rank[viewer.id], population);
+    // A viewer is never more than one board behind without a reset, which empties its board.
+    writeBoard(out, viewer.boardVersion < 0 ? EMPTY_BOARD : before, board);
+    viewer.boardVersion = version;
+    this.writeFriends(out, viewer);
+  }
+
+  private writeFriends(out: Writer, viewer: Viewer): void {
+    const { bodies, life, marks, parties, wall } = this.world, party = parties.of(viewer.id);
+    for (let i = 0; i < party.length; i++) {
+      const id = party[i];
+      if (id === viewer.id || life[id] !== Life.alive || marks[id] & AWAY) continue;
+      this.introductions.introduce(out, viewer.id, id);
+      FRIEND.write(out, id, toMap(bodies.x[id], wall.radiusMm), toMap(bodies.y[id], wall.radiusMm));
+    }
+  }
+
+  private writeOwn(out: Writer, viewer: Viewer): void {
+    const { gauges, lastRun, score } = this.world, { id } = viewer, run = lastRun[id];
+    if (viewer.score !== score[id]) SCORE.write(out, viewer.score = score[id]);
+    if (viewer.gauges !== gauges[id]) GAUGES.write(out, viewer.gauges = gauges[id]);
+    if (run && run !== viewer.run) {
+      RUN_OVER.write(out, run.score, run.kills, run.ticks);
+    }
+    viewer.run = run;
+    if (viewer.news) this.writeNews(out, viewer.news);
+    viewer.news = undefined;
+  }
+
+  private writeNews(out: Writer, { stored, recording, closesAtTick }: News): void {
+    if (stored !== undefined) RUN_STORED.write(out, +stored);
+    if (recording !== undefined) RECORDING.write(out, +recording);
+    if (closesAtTick !== undefined) CLOSING.write(out, Math.max(0, closesAtTick - this.world.tick));
+  }
+}

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { GROW_PHYSIQUE } from "../../protocol/modes/grow/physique.ts";
+import { SPEED_MAX_MM } from "../../protocol/motion/motion.ts";
+import { SCREEN_REACH_MM, viewReachMm } from "../../protocol/motion/size.ts";
+import { ENTERING_POINTS_MAX, KNOWN_SNAKES_MAX } from "../../protocol/wire/snapshot.ts";
+import { PIECE_POINTS } from "../world/bodies.ts";
+import { GRID_SLOP_MM } from "../world/grid.ts";
+import { crowd, EAST, living, posesOf, scene } from "../world/testing/scene.ts";
+import { LOOK_TICKS } from "./snapshots.ts";
+import { snakeSights, View } from "./view.ts";
+import { KnownSet, Viewer } from "./viewer.ts";
+
+const viewerOf = (id) => new Viewer(id, ...KnownSet.many(1, KNOWN_SNAKES_MAX));
+const knownTo = (viewer) => [...viewer.snakes.ids.subarray(0, viewer.snakes.count)];
+
+Deno.test("a view holds what a plain scan finds, and changes by just the difference", () => {
+  // A piece's box can outlast the points at its tail end.
+  const slackMm = PIECE_POINTS * SPEED_MAX_MM + GRID_SLOP_MM;
+  let inside = 0, outside = 0;
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.integer({ min: 2, max: 80 }),
+      fc.integer({ min: 60, max: 400 }),
+      (seed, count, area) => {
+        const { world, run, steer } = crowd(count, seed, { areaPerSnakeM2: area }),
+          { bodies } = world;
+        const view = new View(world, snakeSights(bodies)), viewers = [viewerOf(0), viewerOf(1)];
+        for (let round = 0; round < 15; round++) {
+          run(20, steer);
+          for (const viewer of viewers) {
+            const before = knownTo(viewer), { id: own } = viewer;
+            view.look(viewer.id, viewer.snakes);
+            const left = [...view.leaving.subarray(0, view.leavingCount)];
+            const entered = [...view.entering.subarray(0, view.enteringCount)];
+            assert.deepEqual(knownTo(viewer), [
+              ...before.filter((id) => !left.includes(id)),
+              ...entered,
+            ]);
+            assert.ok(!entered.some((id) => before.includes(id)));
+            while (!view.complete) view.look(viewer.id, viewer.snakes);
+
+            const known = knownTo(viewer),
+              reachMm = viewReachMm(world.physique, bodies.bodyMm[own]);
+            assert.ok(known.every((id) => living(world).includes(id)));
+            for (const id of living(world)) {
+              const awayMm = Math.min(
+                ...posesOf(world, id).map(({ x, y }) =>
+                  Math.max(Math.abs(x - bodies.x[own]), Math.abs(y - bodies.y[own]))
+                ),
+              );
+              if (awayMm <= reachMm) assert.ok(known.includes(id), `${id} is missing`), inside++;
+              if (awayMm > reachMm + slackMm) {
+                assert.ok(!known.includes(id), `${id} leaks`), outside++;
+              }
+            }
+          }
+        }
+      },
+    ),
+    { seed: 1, numRuns: 20 },
+  );
+  assert.ok(inside > 1000 && outside > 1000);
+});
+
+/** A viewer at the origin, and snakes in lanes at increasing distances, placed far ones first. */
+function lanes(count, metres) {
+  const s = scene({ capacity: count + 1 }), ids = [];
+  for (let i = count - 1; i >= 0; i--) ids[i] = s.place(metres, 0.5 + i * 0.07, EAST, metres);
+  return {
+    view: new View(s.world, snakeSights(s.world.bodies)),
+    viewer: viewerOf(s.place(0, 0, EAST)),
+    ids,
+  };
+}
+
+Deno.test("the known set is capped, nearest first, and always holds the viewer's own snake", () => {
+  const { view, viewer, ids } = lanes(200, 2);
+  view.look(viewer.id, viewer.snakes);
+  assert.deepEqual(knownTo(viewer), [viewer.id, ...ids.slice(0, KNOWN_SNAKES_MAX - 1)]);
+});
+
+Deno.test("entering bodies are capped for each snapshot, nearest first, and the rest follow", () => {
+  const { view, viewer, ids } = lanes(10, 200), fitting = Math.ceil(ENTERING_POINTS_MAX / 2000);
+  view.look(viewer.id, viewer.snakes);
+  assert.deepEqual([knownTo(viewer), view.complete], [
+    [viewer.id, ...ids.slice(0, fitting)],
+    false,
+  ]);
+  while (!view.complete) view.look(viewer.id, viewer.snakes);
+  assert.deepEqual(new Set(knownTo(viewer)), new Set([viewer.id, ...ids]));
+});
+
+Deno.test("between two looks, nothing can cross the margin from the view's edge to the screen's", () => {
+  assert.ok(viewReachMm(GROW_PHYSIQUE, 0) - SCREEN_REACH_MM > (LOOK_TICKS + 2) * 2 * SPEED_MAX_MM);
+});
+
+/** How many ticks pass before a viewer, looking on each, learns of a snake put beside it. */
+function ticksToNotice(s, viewer) {
+  const view = new View(s.world, snakeSights(s.world.bodies));
+  do view.look(viewer.id, viewer.snakes); while (!view.complete);
+  const id = s.place(0, -0.1, EAST);
+  let ticks = 0;
+  for (; !knownTo(viewer).includes(id) && ticks < 1000; ticks++) {
+    s.world.tick++;
+    view.look(viewer.id, viewer.snakes);
+  }
+  return ticks;
+}
+
+Deno.test("a zoomed-out view rests only as long as its wider margin covers", () => {
+  const waits = [2, 50, 200].map((metres) => {
+    const s = scene(), ticks = ticksToNotice(s, viewerOf(s.place(0, 0, EAST, metres)));
+    const marginMm = viewReachMm(GROW_PHYSIQUE, metres * 1000) -
+      SCREEN_REACH_MM * GROW_PHYSIQUE.zoom(metres * 1000);
+    assert.ok(marginMm > (ticks + LOOK_TICKS + 2) * 2 * SPEED_MAX_MM);
+    return ticks;
+  });
+  assert.deepEqual(waits, [1, 7, 15]);
+});
+
+Deno.test("in a pile, a viewer keeps its own snake, rests, and looks at once when it spawns", () => {
+  const s = scene({ capacity: 1001 });
+  for (let i = 0; i < 1000; i++) s.place(4, 4, EAST, 0.5);
+  const view = new View(s.world, snakeSights(s.world.bodies));
+  const viewer = viewerOf(s.place(4, 4, EAST, 0.5));
+  view.look(viewer.id, viewer.snakes);
+  assert.deepEqual([knownTo(viewer)[0], viewer.snakes.count], [viewer.id, KNOWN_SNAKES_MAX]);
+
+  s.world.tick++;
+  s.world.bodies.clear(knownTo(viewer)[1]);
+  view.look(viewer.id, viewer.snakes);
+  assert.equal(view.leavingCount, 0);
+  s.place(100, 100, EAST, 2, { id: viewer.id });
+  view.look(viewer.id, viewer.snakes);
+  assert.deepEqual(knownTo(viewer), [viewer.id]);
+});

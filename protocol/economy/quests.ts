@@ -1,0 +1,106 @@
+/** The daily quests. The API counts them, and the browser shows them live, from this one file. */
+import { coinsFor } from "./coins.ts";
+import { DAY_MS } from "./days.ts";
+import type { Mode, RunResult } from "../http/schemas.ts";
+
+const MEASURES = {
+  score: (run) => run.score,
+  kills: (run) => run.kills,
+  seconds: (run) => Math.floor(run.durationMs / 1000),
+  coins: coinsFor,
+  topHalf: ({ place = Infinity, entrants = 0 }) => Number(place <= entrants / 2),
+  topThree: ({ place = Infinity, entrants = 0 }) => Number(place <= 3 && place < entrants),
+} satisfies Record<string, (run: RunResult) => number>;
+
+interface Task {
+  /** Only this mode's runs count. Without it, all do. */
+  mode?: Mode;
+  measure: keyof typeof MEASURES;
+  /** With this, the quest counts runs that measure at least so much. Without, it adds them up. */
+  atLeast?: number;
+  goal: number;
+}
+
+/** A day has one quest of each tier. The tiers' sizes share no factor, so that the mix varies. */
+const TIERS = [
+  {
+    reward: 40,
+    tasks: {
+      first_blood: { measure: "kills", goal: 2 },
+      stretch: { mode: "grow", measure: "score", atLeast: 150, goal: 1 },
+      pocket_money: { measure: "coins", goal: 60 },
+      warm_up: { mode: "merge", measure: "score", atLeast: 128, goal: 1 },
+      stay_alive: { mode: "grow", measure: "seconds", atLeast: 60, goal: 1 },
+    },
+  },
+  {
+    reward: 70,
+    tasks: {
+      hunter: { mode: "grow", measure: "kills", goal: 6 },
+      upper_half: { mode: "merge", measure: "topHalf", goal: 2 },
+      steady: { mode: "grow", measure: "score", atLeast: 120, goal: 5 },
+      double: { measure: "kills", atLeast: 2, goal: 1 },
+      collector: { mode: "merge", measure: "score", goal: 1500 },
+      survivor: { mode: "grow", measure: "seconds", atLeast: 90, goal: 2 },
+    },
+  },
+  {
+    reward: 100,
+    tasks: {
+      giant: { mode: "grow", measure: "score", atLeast: 400, goal: 1 },
+      big_block: { mode: "merge", measure: "score", atLeast: 1024, goal: 1 },
+      hat_trick: { mode: "grow", measure: "kills", atLeast: 3, goal: 1 },
+      payday: { measure: "coins", goal: 300 },
+      podium: { mode: "merge", measure: "topThree", goal: 1 },
+      terror: { measure: "kills", goal: 15 },
+      devourer: { mode: "merge", measure: "kills", goal: 6 },
+    },
+  },
+] as const satisfies { reward: number; tasks: Record<string, Task> }[];
+
+type KeysOfEach<Each> = Each extends unknown ? keyof Each : never;
+export type QuestId = KeysOfEach<typeof TIERS[number]["tasks"]>;
+
+export interface Quest extends Task {
+  id: QuestId;
+  reward: number;
+}
+
+const POOLS: Quest[][] = TIERS.map(({ reward, tasks }) =>
+  Object.entries<Task>(tasks).map(([id, task]) => ({ id: id as QuestId, reward, ...task }))
+);
+
+export const QUESTS = Object.fromEntries(POOLS.flat().map((quest) => [quest.id, quest])) as Record<
+  QuestId,
+  Quest
+>;
+
+/** Everybody's three quests on the UTC day of a Unix time, easiest first. */
+export function questsAt(timeMs: number): Quest[] {
+  return POOLS.map((pool) => pool[Math.floor(timeMs / DAY_MS) % pool.length]);
+}
+
+function measureRun({ mode, measure }: Quest, run: RunResult): number {
+  return mode && mode !== run.mode ? 0 : MEASURES[measure](run);
+}
+
+/** What one run adds to a quest's progress. */
+export function questGain(quest: Quest, run: RunResult): number {
+  const measured = measureRun(quest, run);
+  return quest.atLeast ? Number(measured >= quest.atLeast) : Math.min(measured, quest.goal);
+}
+
+/**
+ * What to show during a match, given the `progress` of earlier runs and this run so far. A quest
+ * for a single run shows that run's measure, such as 212 of 400, and not 0 of 1.
+ */
+export function liveProgress(
+  quest: Quest,
+  progress: number,
+  run: RunResult,
+): { value: number; goal: number } {
+  const { atLeast, goal } = quest;
+  const value = Math.min(progress + questGain(quest, run), goal);
+  if (!atLeast || goal > 1) return { value, goal };
+  return { value: value === goal ? atLeast : measureRun(quest, run), goal: atLeast };
+}

@@ -1,0 +1,33 @@
+// Merge's own records in a snapshot. A reset empties the known food.
+import { TICK_HZ } from "../../motion/motion.ts";
+import { RecordKind } from "../../wire/snapshot.ts";
+
+/** Twice what the widest view of a round holds. Overflow leaves out the farthest. */
+export const KNOWN_FOOD_MAX = 384;
+/** Food lies on a lattice this fine, so that its place is a short number. */
+export const FOOD_PITCH_MM = 64;
+/** A head eats food whose middle is this close to its own. */
+export const EAT_REACH_MM = 900;
+export const RESULT_ROWS = 10;
+/** The eaten come back by themselves after this long. */
+export const RESPAWN_TICKS = 3 * TICK_HZ;
+
+/** Food comes into view. Its x and y follow, signed, in units of FOOD_PITCH_MM. */
+export const FOOD = new RecordKind<[id: number, level: number]>(32, 2);
+
+/** Known food has left the view. */
+export const FOOD_LEAVE = new RecordKind<[id: number]>(33, 1);
+
+/** Known food has been eaten, or lost behind the wall. */
+export const FOOD_GONE = new RecordKind<[id: number]>(34, 1);
+
+/** A round is on, and ends at this tick. */
+export const ROUND = new RecordKind<[endsAtTick: number]>(35, 1);
+
+/**
+ * The round is over. `place` is the client's among `entrants`. That many `rows` follow, best
+ * first, each a place, an id and a final total.
+ */
+export const RESULTS = new RecordKind<
+  [nextAtTick: number, place: number, entrants: number, rows: number]
+>(36, 4);

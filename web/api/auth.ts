@@ -1,0 +1,97 @@
+// Supabase Auth. This module is a chunk of its own, which `load.ts` fetches when it is needed.
+import type { AuthError } from "@supabase/supabase-js";
+import {
+  accessTokenOf,
+  type AuthClient,
+  check,
+  checkReached,
+  openAuthClient,
+} from "./auth_client.ts";
+import { ACCOUNT_KEY, SESSION_KEY } from "./keyring.ts";
+import { browserStore } from "../storage.ts";
+import type { LinkTokens } from "./mailed_link.ts";
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+export async function openAuth(): Promise<Auth> {
+  return new Auth(await openAuthClient(SESSION_KEY));
+}
+
+/** Every failure is an `ApiError`. */
+export class Auth {
+  constructor(private readonly client: AuthClient) {}
+
+  accessToken(renew: boolean): Promise<string> {
+    return accessTokenOf(this.client, renew);
+  }
+
+  /** False when the project wants the address confirmed first. */
+  async signUp(credentials: Credentials): Promise<boolean> {
+    const options = { emailRedirectTo: location.origin + "/" };
+    return enter(await this.client.signUp({ ...credentials, options }));
+  }
+
+  async logIn(credentials: Credentials): Promise<void> {
+    enter(await this.client.signInWithPassword(credentials));
+  }
+
+  async mailResetLink(email: string): Promise<void> {
+    check(await this.client.resetPasswordForEmail(email, { redirectTo: location.origin + "/" }));
+  }
+
+  /** Gives nothing if the link is no good. This browser's own session is left as it is. */
+  async openLink(tokens: LinkTokens): Promise<LinkSession | undefined> {
+    const client = await openAuthClient();
+    // Setting the session would renew an old token, and so let a link in a forgotten tab last.
+    const { data: { user }, error } = await client.getUser(tokens.access_token);
+    checkReached(error);
+    if (!user) return;
+    check(await client.setSession(tokens));
+    return new LinkSession(user.email!, client, this.client);
+  }
+
+  /** This browser is logged out even if Auth cannot be told. */
+  async logOut(): Promise<void> {
+    const email = browserStore.getItem(ACCOUNT_KEY);
+    await this.client.signOut({ scope: "local" });
+    // Another tab may have logged in while Auth was being told.
+    if (browserStore.getItem(ACCOUNT_KEY) !== email) return;
+    browserStore.removeItem(SESSION_KEY);
+    browserStore.removeItem(ACCOUNT_KEY);
+  }
+}
+
+/** The session that a mailed link carries. It is not this browser's until `logIn`. */
+export class LinkSession {
+  constructor(
+    readonly email: string,
+    private readonly own: AuthClient,
+    private readonly browsers: AuthClient,
+  ) {}
+
+  async setPassword(password: string): Promise<void> {
+    check(await this.own.updateUser({ password }));
+  }
+
+  async logOutOthers(): Promise<void> {
+    check(await this.own.signOut({ scope: "others" }));
+  }
+
+  async logIn(): Promise<void> {
+    const answer = await this.own.getSession();
+    check(answer);
+    enter(await this.browsers.setSession(answer.data.session!));
+  }
+}
+
+function enter(
+  answer: { data: { session: { user: { email?: string } } | null }; error: AuthError | null },
+): boolean {
+  check(answer);
+  const { session } = answer.data;
+  if (session) browserStore.setItem(ACCOUNT_KEY, session.user.email!);
+  return session !== null;
+}

@@ -1,0 +1,308 @@
+import assert from "node:assert/strict";
+import { DROPPED_TICKS } from "../../../arena/rooms/seats.ts";
+import { LAG_DROP_TICKS } from "../../../arena/socket/link.ts";
+import { MalformedMessage, Writer } from "../../../protocol/wire/bytes.ts";
+import { TICK_MS } from "../../../protocol/motion/motion.ts";
+import { writeWelcome } from "../../../protocol/welcome.ts";
+import { ApiError } from "../../api/transport.ts";
+import { Backoff, MOVING, RESUMING } from "./backoff.ts";
+import { CONNECT_MS, Connection, QUIET_MS, SILENCE_MS } from "./connection.ts";
+
+const TICKET = "ws://arena/?machine=7&ticket=once", RESUME = "ws://arena/?machine=7&resume=again";
+
+/** A connection over made-up sockets and a made-up clock. It has asked for its first ticket. */
+async function setUp(onSnapshot = () => {}) {
+  const real = { setTimeout, clearTimeout }, { now } = Date;
+  let timer;
+  const link = {
+    nowMs: 0,
+    sockets: [],
+    /** When each ticket was asked for. */
+    asked: [],
+    apiError: undefined,
+    /** What the API says of the arena, and how often it was asked. */
+    stopped: false,
+    checks: 0,
+    connection: new Connection({
+      ticket() {
+        link.asked.push(link.nowMs);
+        return link.apiError
+          ? Promise.reject(new ApiError(link.apiError))
+          : Promise.resolve(TICKET);
+      },
+      arenaHasStopped() {
+        link.checks++;
+        return Promise.resolve(link.stopped);
+      },
+      onWelcome() {},
+      onSnapshot,
+    }, (url) => {
+      const socket = { url, atMs: link.nowMs, close: (code) => socket.closed = code ?? "no code" };
+      link.sockets.push(socket);
+      return socket;
+    }),
+    status: () => link.connection.status.value,
+    state: () => link.status().state,
+    waiting: () => timer !== undefined,
+    receive: (bytes) => link.sockets.at(-1).onmessage({ data: bytes.buffer }),
+    /** Await it to let the API answer. */
+    close: (reason = "") => link.sockets.at(-1).onclose({ reason }),
+    admit() {
+      const out = new Writer(new Uint8Array(32));
+      writeWelcome(out, { id: 3, resume: "again" });
+      link.receive(out.finish());
+      link.receive(Uint8Array.of(0, 1));
+    },
+    /** Runs the connection's one timer, and returns its delay. */
+    async expire() {
+      const { act, delayMs } = timer;
+      timer = undefined;
+      link.nowMs += delayMs;
+      await act();
+      return delayMs;
+    },
+    [Symbol.dispose]() {
+      Object.assign(globalThis, real);
+      Date.now = now;
+      delete performance.now;
+    },
+  };
+  globalThis.setTimeout = (act, delayMs) => timer = { act, delayMs };
+  globalThis.clearTimeout = () => timer = undefined;
+  Date.now = performance.now = () => link.nowMs;
+  await link.connection.join();
+  return link;
+}
+
+async function playing() {
+  const link = await setUp();
+  link.admit();
+  return link;
+}
+
+const ended = (reason, source = "link") => ({ state: "ended", source, reason });
+
+Deno.test("silence is announced within 3 s, and a link that was only held up goes on", async () => {
+  using link = await playing();
+  assert.ok(await link.expire() <= 3000);
+  assert.equal(link.state(), "resuming");
+  link.receive(Uint8Array.of(2));
+  assert.deepEqual([link.state(), link.sockets.length], ["open", 1]);
+});
+
+Deno.test("a held snapshot is read once, in order, with the time at which it came", async () => {
+  const read = [];
+  using link = await setUp(([first], nowMs) => read.push([first, nowMs]));
+  link.admit();
+  read.length = 0;
+  const receive = (first) => (link.nowMs += 10, link.receive(Uint8Array.of(first)));
+  link.connection.catchUp(true);
+  receive(1);
+  assert.deepEqual(read, []);
+  link.nowMs += 5;
+  link.connection.catchUp(true);
+  link.connection.catchUp(true);
+  assert.deepEqual(read, [[1, 10]]);
+  // With no more frames, as on a hidden page, nothing waits for long.
+  [2, 3, 4].forEach(receive);
+  assert.deepEqual(read, [[1, 10], [2, 25], [3, 35], [4, 45]]);
+});
+
+Deno.test("a held snapshot is read before a close, and not after leaving", async () => {
+  for (
+    const [end, count] of [[(link) => link.close("banned"), 2], [
+      (link) => link.connection.leave(),
+      1,
+    ]]
+  ) {
+    let read = 0;
+    using link = await setUp(() => read++);
+    link.admit();
+    link.connection.catchUp(true);
+    link.receive(Uint8Array.of(1));
+    end(link);
+    link.connection.catchUp();
+    assert.equal(read, count);
+  }
+});
+
+Deno.test("silence is counted from the last message", async () => {
+  using link = await playing();
+  link.nowMs = 400;
+  link.receive(Uint8Array.of(2));
+  link.nowMs = 0;
+  await link.expire();
+  assert.equal(link.state(), "open");
+  await link.expire();
+  assert.deepEqual([link.state(), link.nowMs], ["resuming", 400 + QUIET_MS]);
+});
+
+Deno.test("a silent link is given up, and the seat is resumed without the API", async () => {
+  using link = await playing();
+  assert.equal(await link.expire() + await link.expire(), SILENCE_MS);
+  assert.equal(link.sockets[0].closed, "no code");
+  await link.expire();
+  link.admit();
+  assert.deepEqual([link.sockets[1].url, link.state(), link.asked.length], [RESUME, "open", 1]);
+});
+
+Deno.test("resuming goes on for as long as a seat can live, and then says why not", async () => {
+  for (const hanging of [false, true]) {
+    using link = await playing();
+    link.close();
+    while (link.waiting()) {
+      await link.expire();
+      if (hanging) assert.equal(await link.expire(), CONNECT_MS);
+      else link.close();
+    }
+    assert.ok(link.nowMs > (LAG_DROP_TICKS + DROPPED_TICKS) * TICK_MS);
+    assert.ok(link.nowMs < 60_000 && link.sockets.length < 40);
+    assert.deepEqual(link.status(), ended("unreachable"));
+  }
+});
+
+Deno.test("pauses are spread out, grow, and stay under their limit", () => {
+  for (const schedule of [RESUMING, MOVING]) {
+    const clients = Array.from({ length: 2000 }, () => new Backoff(schedule));
+    const pauses = () => clients.map((client) => client.next());
+    const first = pauses(), second = pauses();
+    for (let fifth = 0; fifth < 5; fifth++) {
+      const count = first.filter((ms) => Math.floor(5 * ms / schedule.spreadMs) === fifth).length;
+      assert.ok(count > 250 && count < 550, `${count} in one fifth of the spread`);
+    }
+    for (let i = 0; i < 10; i++) pauses();
+    const late = pauses();
+    assert.ok(Math.max(...second) < Math.min(...late) && Math.max(...late) <= schedule.longestMs);
+    assert.ok(new Set(late).size > 1000);
+  }
+});
+
+Deno.test("a refusal is final, unless the seat is still there", async () => {
+  const states = {
+    replaced: "ended",
+    seat_expired: "ended",
+    deleted: "ended",
+    wrong_arena: "resuming",
+    unresponsive: "resuming",
+    too_many_messages: "resuming",
+  };
+  for (const [reason, state] of Object.entries(states)) {
+    using link = await playing();
+    await link.close(reason);
+    assert.equal(link.state(), state);
+  }
+});
+
+Deno.test("a page that wakes tries at once, however long it slept", async () => {
+  using link = await playing();
+  link.connection.wake();
+  assert.equal(link.sockets.length, 1);
+  link.connection.suspend();
+  assert.deepEqual([link.sockets[0].closed, link.waiting()], ["no code", false]);
+  link.nowMs += 3_600_000;
+  link.connection.wake();
+  // This one is stuck, as on a radio that is still waking.
+  link.connection.wake();
+  assert.deepEqual(link.sockets.map(({ closed }) => !!closed), [true, true, false]);
+  await link.close("seat_expired");
+  assert.deepEqual(link.status(), ended("seat_expired"));
+});
+
+Deno.test("a stopping arena is left for another, however many tries that takes", async () => {
+  using link = await playing();
+  link.close("shutting_down");
+  assert.deepEqual([link.state(), link.asked.length], ["moving", 1]);
+  for (link.apiError of ["no_arena", "network", "arenas_full"]) await link.expire();
+  link.apiError = undefined;
+  for (const refusal of ["shutting_down", "full", ""]) {
+    await link.expire();
+    link.close(refusal);
+    assert.equal(link.state(), "moving");
+  }
+  await link.expire();
+  link.admit();
+  assert.deepEqual([link.state(), link.asked.length], ["open", 8]);
+});
+
+Deno.test("a move ends at a ban, or after some minutes with no arena", async () => {
+  for (const [code, asksMax] of [["player_banned", 2], ["no_arena", 80]]) {
+    using link = await playing();
+    link.apiError = code;
+    link.close("shutting_down");
+    while (link.waiting()) await link.expire();
+    assert.deepEqual(link.status(), ended(code, "api"));
+    assert.ok(link.asked.length <= asksMax);
+  }
+});
+
+Deno.test("an arena that the API knows to have stopped is left after one failed try", async () => {
+  for (const refusal of ["", "wrong_arena", "seat_expired"]) {
+    using link = await playing();
+    link.stopped = true;
+    await link.close();
+    assert.deepEqual([link.state(), link.checks], ["resuming", 0]);
+    await link.expire();
+    await link.close(refusal);
+    assert.equal(link.state(), "moving");
+    await link.expire();
+    link.admit();
+    assert.deepEqual([link.state(), link.sockets.at(-1).url], ["open", TICKET]);
+    assert.ok(link.nowMs <= RESUMING.spreadMs + MOVING.spreadMs);
+  }
+});
+
+Deno.test("the API's word comes too late for a player who is back, or has left", async () => {
+  for (const act of [(link) => link.admit(), (link) => link.connection.leave()]) {
+    using link = await playing();
+    const answer = Promise.withResolvers();
+    link.stopped = answer.promise;
+    for (let i = 0; i < 2; i++) {
+      link.close();
+      await link.expire();
+    }
+    act(link);
+    await answer.resolve(true);
+    await answer.promise;
+    assert.deepEqual([link.checks, link.state() === "moving"], [1, false]);
+  }
+});
+
+Deno.test("a new ticket that fails leaves the player in their seat", async () => {
+  using link = await playing();
+  link.apiError = "network";
+  await link.connection.join();
+  assert.deepEqual([link.state(), link.sockets[0].closed], ["open", undefined]);
+  link.apiError = undefined;
+  await link.connection.join();
+  link.close("full");
+  await link.expire();
+  assert.equal(link.sockets.at(-1).url, RESUME);
+});
+
+Deno.test("a first try that fails is explained at once", async () => {
+  using link = await setUp();
+  link.close("full");
+  assert.deepEqual([link.status(), link.waiting()], [ended("full"), false]);
+});
+
+Deno.test("another version of the protocol ends the connection", async () => {
+  using link = await setUp();
+  link.receive(Uint8Array.of(255));
+  assert.deepEqual([link.status(), link.waiting()], [ended("protocol_mismatch"), false]);
+});
+
+Deno.test("a snapshot that cannot be read starts a new socket", async () => {
+  using link = await setUp(() => {
+    throw new MalformedMessage();
+  });
+  link.admit();
+  assert.equal(link.state(), "resuming");
+});
+
+Deno.test("leaving closes with code 1000, and a ticket that comes after is not used", async () => {
+  using link = await playing();
+  const joining = link.connection.join();
+  link.connection.leave();
+  await joining;
+  assert.deepEqual([link.sockets.map(({ closed }) => closed), link.waiting()], [[1000], false]);
+});

@@ -1,0 +1,111 @@
+import type { KnownSnake } from "../../../protocol/mirror.ts";
+import { packStep, turnBetween } from "../../../protocol/motion/motion.ts";
+import { HISTORY_TICKS, MEMORY_TICKS, Trail } from "../../../protocol/motion/trail.ts";
+import type { Actor } from "../session/actor.ts";
+
+/** The longest replay, and the snapshots that can come before it is cut. */
+export const TAPE_TICKS = MEMORY_TICKS;
+
+/** What a trail does not remember, as of a snapshot. */
+type Note = Pick<KnownSnake, "tick" | "marks" | "value">;
+
+/** One snake's last ticks: the snake as it was before them, and what it did in each. */
+export class Take {
+  private readonly ticks: { step: number; marks: number; value: number }[] = [];
+  private readonly start: KnownSnake;
+
+  /** It goes back no further than the first of the `notes`. */
+  constructor(readonly actor: Actor, notes: Note[]) {
+    const { snake } = actor, { trail } = snake;
+    let tick = Math.max(notes[0].tick, snake.tick - TAPE_TICKS);
+    // A snapshot does not say when in its ticks a value changed, so the change shows after them.
+    const noted = (): Note => notes.findLast((note) => note.tick <= tick)!;
+    const first = trail.head - (snake.tick - tick);
+    this.start = { ...snake, ...noted(), tick, trail: copyOf(trail, first) };
+    for (let at = first; at < trail.head; at++, tick++) {
+      const step = packStep(
+        turnBetween(trail.heading(at), trail.heading(at + 1)),
+        trail.gear(at + 1) - trail.gear(at),
+        trail.tailAt(at + 1) - trail.tailAt(at),
+      );
+      this.ticks.push({ ...noted(), step });
+    }
+  }
+
+  /** In ticks. */
+  get length(): number {
+    return this.ticks.length;
+  }
+
+  get lastTick(): number {
+    return this.start.tick + this.ticks.length;
+  }
+
+  /** A snake of the caller's own, at the take's first tick. */
+  rewind(): KnownSnake {
+    const { trail } = this.start;
+    return { ...this.start, trail: copyOf(trail, trail.head) };
+  }
+
+  /** Moves a snake from `rewind` on by one tick. */
+  advance(snake: KnownSnake): void {
+    const { step, marks, value } = this.ticks[snake.tick - this.start.tick];
+    snake.tick++;
+    snake.trail.step(step);
+    snake.marks = marks;
+    snake.value = value;
+  }
+}
+
+/** Holds on to every snake that the client has lately known. Their trails remember where they went. */
+export class Tape {
+  private readonly notes = new Map<Actor, Note[]>();
+  private tick = -1;
+
+  /** Call at each frame, with the mirror's tick. After a gap, as on a hidden page, it starts anew. */
+  record(actors: Actor[], tick: number): void {
+    const gap = tick - this.tick;
+    if (gap === 0) return;
+    if (gap < 0 || gap > HISTORY_TICKS) this.notes.clear();
+    this.tick = tick;
+    for (const actor of actors) {
+      const { snake } = actor, notes = this.notes.get(actor), last = notes?.[notes.length - 1];
+      if (last?.marks === snake.marks && last.value === snake.value) continue;
+      const note = { tick: snake.tick, marks: snake.marks, value: snake.value };
+      if (!notes) this.admit(actor, note);
+      else if (notes.push(note) > TAPE_TICKS + 1) notes.shift();
+    }
+  }
+
+  /** Hands over the takes, and starts anew. */
+  cut(): Take[] {
+    this.forgetTheGone();
+    const takes = Array.from(this.notes, ([actor, notes]) => new Take(actor, notes));
+    this.notes.clear();
+    return takes;
+  }
+
+  private admit(actor: Actor, note: Note): void {
+    this.forgetTheGone();
+    this.notes.set(actor, [note]);
+  }
+
+  private forgetTheGone(): void {
+    for (const actor of this.notes.keys()) {
+      if (actor.snake.tick < this.tick - TAPE_TICKS) this.notes.delete(actor);
+    }
+  }
+}
+
+/** The body as it was when `head` was its head. */
+function copyOf(from: Trail, head: number): Trail {
+  const trail = new Trail(), pose = { ...from.pose };
+  for (let at = from.tailAt(head); at <= head; at++) {
+    pose.x = from.x(at);
+    pose.y = from.y(at);
+    pose.heading = from.heading(at);
+    pose.gear = from.gear(at);
+    trail.push(pose);
+  }
+  return trail;
+}

@@ -1,0 +1,289 @@
+import { batch, signal } from "@preact/signals";
+import { BOOST, encodeInput, RESPAWN } from "../../../protocol/input.ts";
+import { Mirror, type MirrorEvent, type Profile } from "../../../protocol/mirror.ts";
+import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
+import { Cause } from "../../../protocol/wire/snapshot.ts";
+import { Controls } from "../input/controls.ts";
+import type { End } from "./actor.ts";
+import { Cast } from "./cast.ts";
+import { Clock } from "./clock.ts";
+import { type Handling, Predictor } from "./predictor.ts";
+import { Sender } from "./sender.ts";
+
+const FEED_LINES_MAX = 4;
+const FEED_TICKS = 5 * TICK_HZ;
+
+export interface FinishedRun {
+  score: number;
+  kills: number;
+  durationMs: number;
+  /** Absent when no snake's end finished the run. */
+  end?: End;
+  /** A `late` run may yet be saved. An `unplayed` one began by itself, and was never steered. */
+  storage: "saving" | "late" | "saved" | "lost" | "unplayed";
+}
+
+/** Whether a run is stored, or still may be. */
+export function counts({ storage }: FinishedRun): boolean {
+  return storage !== "lost" && storage !== "unplayed";
+}
+
+export type RunSoFar = Pick<FinishedRun, "score" | "kills" | "durationMs">;
+
+/** What must be remembered of a run under way, to carry it on after a reload. */
+export interface Progress extends RunSoFar {
+  /** By `Date.now`. */
+  beganMs: number;
+  /** In a mode with rounds. */
+  endsAtTick?: number;
+}
+
+export type Life =
+  | { state: "waiting" | "alive" }
+  /** The snake ended at `tick`, but the run goes on: the arena will give it another. */
+  | { state: "fallen"; end: End; tick: number }
+  | { state: "dead" | "respawning"; run: FinishedRun };
+
+export type Send = (bytes: Uint8Array<ArrayBuffer>) => void;
+
+export interface Standings {
+  leaders: { profile: Profile; score: number }[];
+  rank: number;
+  population: number;
+}
+
+/**
+ * A player's stay in an arena, in any mode: snapshots in, inputs out. It knows no socket or DOM.
+ * The canvas reads its fields every frame; screens read its signals, which change far less often.
+ */
+export class Session {
+  readonly life = signal<Life>({ state: "waiting" });
+  readonly score = signal(0);
+  /** What the arena last called the player's snake. A moderator can change it in mid-run. */
+  readonly ownName = signal<string | undefined>(undefined);
+  /** The run that is going on, as this client has seen it. It changes with each second and kill. */
+  readonly runSoFar = signal<RunSoFar | undefined>(undefined);
+  readonly gauges = signal(0);
+  readonly standings = signal<Standings>({ leaders: [], rank: 0, population: 0 });
+  readonly feed = signal<{ end: End; tick: number }[]>([]);
+  /** True while the arena plays nothing. Then nothing is drawn. */
+  readonly resting = signal(false);
+  /** The round trip, once an input has been acknowledged. It changes at most once a second. */
+  readonly pingMs = signal<number | undefined>(undefined);
+  /** Set once the arena is stopping. */
+  readonly secondsToClose = signal<number | undefined>(undefined);
+  /** False while the arena cannot keep new runs. */
+  readonly recording = signal(true);
+  readonly controls = new Controls();
+  readonly clock = new Clock();
+  mirror = new Mirror(-1);
+  cast = new Cast(-1);
+  onEnd: Cast["onEnd"];
+  /** A mode with rounds sets these: when the latest ends, and the player's place during results. */
+  endsAtTick?: number;
+  placing?: { place: number; entrants: number };
+  /** Whether the player has asked for the next snake. If not, its run begins when they steer. */
+  asked = true;
+  /** When the latest run began, by `Date.now`. */
+  runBeganMs = 0;
+  /** The ticks of the run that this page has been sent. Time away is none of them. */
+  private runTicks = 0;
+  /** The way that the player's snake faced when it came. */
+  private firstHeading = 0;
+  /** The best score of the run, which `runSoFar` has up to a second later. */
+  private runScore = 0;
+  private predictor: Predictor;
+  private readonly sender: Sender;
+
+  constructor(readonly handling: Handling, send: Send) {
+    this.predictor = new Predictor(this.clock, handling);
+    this.sender = new Sender((input, nowMs) => {
+      this.predictor.sent(input, nowMs);
+      send(encodeInput(input));
+    });
+  }
+
+  /** The run under way, if there is one. */
+  get progress(): Progress | undefined {
+    const run = this.runSoFar.value, { endsAtTick, runBeganMs: beganMs, runScore: score } = this;
+    return run && { ...run, score, durationMs: this.runTicks * TICK_MS, beganMs, endsAtTick };
+  }
+
+  /** Takes up a run that an earlier page was playing. */
+  carryOn(
+    { score, kills, durationMs, beganMs = Date.now() - durationMs, endsAtTick }: Progress,
+  ): void {
+    this.asked = false;
+    this.runBeganMs = beganMs;
+    this.runTicks = Math.round(durationMs / TICK_MS);
+    this.endsAtTick = endsAtTick;
+    this.runScore = score;
+    this.runSoFar.value = { score, kills, durationMs };
+  }
+
+  /** Forgets the run, for a new seat. */
+  startOver(): void {
+    this.life.value = { state: "waiting" };
+    this.runSoFar.value = undefined;
+    this.feed.value = [];
+  }
+
+  /** A new connection starts from nothing. */
+  welcome(id: number): void {
+    this.clock.restart();
+    this.mirror = this.createMirror(id);
+    this.cast = new Cast(id);
+    this.cast.onEnd = (actor, end) => this.onEnd?.(actor, end);
+    this.predictor = new Predictor(this.clock, this.handling);
+    this.sender.forget();
+  }
+
+  /** `nowMs` is when the snapshot came, which may be a frame ago. */
+  receive(bytes: Uint8Array, nowMs: number): void {
+    const { mirror } = this, lastTick = mirror.tick, events = mirror.apply(bytes);
+    if (events[0]?.kind !== "reset") this.runTicks += mirror.tick - lastTick;
+    this.clock.observe(mirror.tick, nowMs);
+    const ack = events.find((event) => event.kind === "ack");
+    this.predictor.reconcile(
+      mirror.own,
+      mirror.gauges,
+      ack && { ...ack, toldTick: mirror.tick },
+      nowMs,
+    );
+    this.cast.apply(events, mirror.tick, nowMs);
+    batch(() => {
+      for (const event of events) this.publish(event);
+      // A snake that ended while the link was down is only seen to be missing.
+      if (this.life.value.state === "alive" && !mirror.own) this.life.value = { state: "waiting" };
+      this.score.value = mirror.score;
+      if (mirror.own) this.tally(0);
+      if (mirror.own) this.ownName.value = mirror.own.profile.nickname;
+      this.gauges.value = mirror.gauges;
+      this.recording.value = mirror.recording;
+      this.secondsToClose.value = mirror.closesAtTick && this.secondsUntil(mirror.closesAtTick);
+      this.publishMode();
+    });
+  }
+
+  /** Sends what the player wants, if that has changed. The dead want nothing until they ask. */
+  steer(nowMs: number): void {
+    const { controls } = this, { state } = this.life.value;
+    controls.update(nowMs);
+    if (state === "alive") {
+      if (controls.boost || controls.heading !== this.firstHeading) this.beginRun();
+      // The arena takes any input to mean that the player wants the run.
+      if (this.runSoFar.value) {
+        this.sender.offer(controls.heading, controls.boost ? BOOST : 0, nowMs);
+      }
+    }
+    // A second request could arrive after the spawn and turn the new snake, so this one is fixed.
+    if (state === "respawning") this.sender.offer(0, RESPAWN, nowMs);
+  }
+
+  /** Places every snake for a frame. */
+  update(nowMs: number): void {
+    this.predictor.update(nowMs);
+    this.cast.own?.predict(this.predictor, this.controls.heading, nowMs);
+    this.cast.update(this.clock.shownTick(nowMs), nowMs);
+  }
+
+  respawn(): void {
+    const life = this.life.value;
+    if (life.state !== "dead") return;
+    this.asked = true;
+    this.life.value = { ...life, state: "respawning" };
+  }
+
+  /** A mode with records of its own gives the mirror a reader for them. */
+  protected createMirror(id: number): Mirror {
+    return new Mirror(id);
+  }
+
+  /** A mode with signals of its own sets them here, after each snapshot. */
+  protected publishMode(): void {}
+
+  /** It stays at 1 if the arena takes longer. */
+  protected secondsUntil(tick: number): number {
+    return Math.max(1, Math.ceil((tick - this.mirror.tick) / TICK_HZ));
+  }
+
+  private beginRun(): void {
+    if (this.runSoFar.value) return;
+    this.carryOn({
+      score: 0,
+      kills: 0,
+      durationMs: 0,
+      beganMs: Date.now(),
+      endsAtTick: this.endsAtTick,
+    });
+  }
+
+  private tally(newKills: number): void {
+    const run = this.runSoFar.value, { score } = this.mirror;
+    if (!run) return;
+    const durationMs = Math.floor(this.runTicks / TICK_HZ) * 1000;
+    this.runScore = Math.max(score, this.runScore);
+    if (newKills === 0 && durationMs === run.durationMs) return;
+    this.runSoFar.value = { score: this.runScore, kills: run.kills + newKills, durationMs };
+  }
+
+  private report(end: End): void {
+    const { tick } = this.mirror, lines = this.feed.value;
+    // When both die head to head, the first line tells of both.
+    const told = lines.some((line) =>
+      line.tick === tick && line.end.victim === end.other && line.end.other === end.victim
+    );
+    if (told || end.cause === Cause.left) return;
+    this.feed.value = [...lines, { end, tick }].slice(-FEED_LINES_MAX);
+  }
+
+  private publish(event: MirrorEvent): void {
+    const { mirror } = this, life = this.life.value;
+    switch (event.kind) {
+      case "enter":
+        if (event.snake !== mirror.own) return;
+        this.sender.forget();
+        this.controls.restart(this.firstHeading = event.snake.trail.pose.heading);
+        this.life.value = { state: "alive" };
+        if (this.asked) this.beginRun();
+        return;
+      case "end":
+        // Each new connection hears of its own end again. After a reload, that is news.
+        if (event.victim.id === mirror.ownId) {
+          if (life.state !== "alive" && life.state !== "waiting") return;
+          this.life.value = { state: "fallen", end: event, tick: mirror.tick };
+        }
+        // A kill that pays nothing, such as a repeated one, does not count.
+        if (event.other?.id === mirror.ownId && event.gain > 0) this.tally(1);
+        return this.report(event);
+      case "board": {
+        const { board, rank, population } = mirror;
+        const leaders = mirror.leaders.map((profile, i) => ({ profile, score: board.scores[i] }));
+        this.standings.value = { leaders, rank, population };
+        // Old lines go now, so that the page is laid out once for both.
+        const lines = this.feed.value.filter(({ tick }) => tick >= mirror.tick - FEED_TICKS);
+        if (lines.length < this.feed.value.length) this.feed.value = lines;
+        const { roundTripMs } = this.predictor;
+        if (roundTripMs !== undefined) this.pingMs.value = Math.round(roundTripMs);
+        return;
+      }
+      case "run_over": {
+        // Each new connection hears of the last run again.
+        if ("run" in life) return;
+        const { score, kills, ticks } = event;
+        const end = life.state === "fallen" ? life.end : undefined;
+        const durationMs = ticks * TICK_MS, storage = ticks > 0 ? "saving" : "unplayed";
+        this.runBeganMs ||= Date.now() - durationMs;
+        this.life.value = { state: "dead", run: { score, kills, durationMs, end, storage } };
+        this.runSoFar.value = undefined;
+        return;
+      }
+      case "run_stored":
+        if (!("run" in life) || life.run.storage === "unplayed") return;
+        this.life.value = {
+          ...life,
+          run: { ...life.run, storage: event.stored ? "saved" : "lost" },
+        };
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { RESPAWN } from "../../../protocol/input.ts";
+import { Cause, CLOSING, RECORDING, RUN_OVER, SCORE } from "../../../protocol/wire/snapshot.ts";
+import { Match, OTHER, OWN, SPAWN_HEADING } from "./testing/match.ts";
+
+function dead() {
+  const match = new Match({ roundTripMs: 200 });
+  match.play(500);
+  match.session.controls.heading = 17;
+  match.play(500);
+  match.end(OWN);
+  match.play(500);
+  return match;
+}
+
+Deno.test("a run is saved only once the arena says so", () => {
+  for (const [stored, storage] of [[1, "saved"], [0, "lost"]]) {
+    const match = dead(), { end, ...run } = match.session.life.value.run;
+    assert.deepEqual(run, { score: 42, kills: 1, durationMs: 3000, storage: "saving" });
+    assert.equal(end.cause, Cause.wall);
+    match.store(stored);
+    match.play(500);
+    assert.equal(match.session.life.value.run.storage, storage);
+  }
+});
+
+Deno.test("the dead send nothing until they ask to play again", () => {
+  const match = dead(), sent = match.inputs.length;
+  match.session.controls.heading = 99;
+  match.play(1000);
+  assert.equal(match.inputs.length, sent);
+  assert.equal(match.session.life.value.state, "dead");
+});
+
+Deno.test("a new snake keeps its spawn heading, whatever was steered before", () => {
+  const match = dead(), { session } = match, { tick } = match;
+  session.respawn();
+  match.play(1500, () => {
+    if (!session.cast.own) session.controls.heading = match.tick & 127;
+  });
+  assert.equal(session.life.value.state, "alive");
+  assert.deepEqual(match.inputs.slice(-2).map(({ flags }) => flags), [RESPAWN, 0]);
+  const since = [...match.poses[OWN]].filter(([at]) => at > tick).map(([, pose]) => pose.heading);
+  assert.deepEqual(new Set(since), new Set([SPAWN_HEADING]));
+});
+
+Deno.test("the feed shows an end for a few seconds", () => {
+  const match = dead(), { feed } = match.session;
+  assert.deepEqual(feed.value.map(({ end }) => end.victim.nickname), ["A"]);
+  const linesAfter = (ms) => {
+    match.play(ms);
+    match.tellBoard();
+    match.play(500);
+    return feed.value.length;
+  };
+  assert.deepEqual([linesAfter(2000), linesAfter(4000)], [1, 0]);
+});
+
+Deno.test("the run so far counts time and the kills that pay, and starts afresh with each run", () => {
+  for (const [gain, kills] of [[12, 1], [0, 0]]) {
+    const match = new Match(), { runSoFar } = match.session;
+    match.play(2500);
+    match.fell(OTHER, Cause.body, OWN, gain);
+    match.play(200);
+    assert.deepEqual(runSoFar.value, { score: 0, kills, durationMs: 2000 });
+    match.end(OWN);
+    match.play(200);
+    assert.equal(runSoFar.value, undefined);
+    match.session.respawn();
+    match.play(500);
+    assert.deepEqual(runSoFar.value, { score: 0, kills: 0, durationMs: 0 });
+  }
+});
+
+Deno.test("a stopping arena is counted down, and one that keeps no runs says so", () => {
+  const match = new Match(), { recording, secondsToClose } = match.session;
+  match.play(500);
+  assert.deepEqual([recording.value, secondsToClose.value], [true, undefined]);
+  match.tell((out) => CLOSING.write(out, 300));
+  match.tell((out) => RECORDING.write(out, 0));
+  match.play(2500);
+  assert.deepEqual([recording.value, secondsToClose.value], [false, 8]);
+  match.tell((out) => RECORDING.write(out, 1));
+  match.play(200);
+  assert.equal(recording.value, true);
+});
+
+Deno.test("a run that an earlier page began keeps its time and kills", () => {
+  const match = new Match(), { session } = match;
+  session.carryOn({ score: 50, kills: 2, durationMs: 10_000 });
+  match.play(1500);
+  assert.deepEqual(session.runSoFar.value, { score: 50, kills: 2, durationMs: 11_000 });
+});
+
+Deno.test("screens hear of a run's best score at the next second, and its progress has it at once", () => {
+  const match = new Match(), { session } = match;
+  match.play(1300);
+  for (const score of [30, 20]) {
+    match.tell((out) => SCORE.write(out, score));
+    match.play(200);
+    assert.deepEqual([session.runSoFar.value.score, session.progress.score], [0, 30]);
+  }
+  match.play(600);
+  assert.equal(session.runSoFar.value.score, 30);
+});
+
+Deno.test("a snake that the player did not ask for sends nothing, and is no run, until they steer", () => {
+  const match = new Match(), { session } = match;
+  session.asked = false;
+  match.play(2000);
+  assert.deepEqual([match.inputs, session.progress], [[], undefined]);
+  session.controls.heading = 17;
+  match.play(1200);
+  assert.deepEqual([match.inputs[0].heading, session.runSoFar.value.durationMs], [17, 1000]);
+});
+
+Deno.test("a run that was never played is not passed off as lost", () => {
+  const match = new Match();
+  match.play(500);
+  match.tell((out) => RUN_OVER.write(out, 2, 0, 0));
+  match.store(0);
+  match.play(500);
+  assert.equal(match.session.life.value.run.storage, "unplayed");
+});

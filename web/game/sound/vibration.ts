@@ -1,0 +1,20 @@
+import { vibration } from "../../ui/preferences.ts";
+import type { Cue } from "./cues.ts";
+
+/** Milliseconds on, off, on. Frequent cues have none. */
+const PATTERNS: Partial<Record<Cue, number[]>> = {
+  kill: [20, 50, 35],
+  death: [140],
+  merge: [15],
+  loss: [50],
+  warning: [25, 90, 25],
+  roundOver: [30, 70, 30, 70, 80],
+};
+
+/** A desktop's Chrome has the function and no motor. iPhones have the motor and no function. */
+export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+export function vibrate(cue: Cue): void {
+  const pattern = PATTERNS[cue];
+  if (pattern && canVibrate && vibration.value) navigator.vibrate(pattern);
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Cause } from "../../../protocol/wire/snapshot.ts";
+import { Name } from "../../ui/name.tsx";
+import { Figure, SmallPrint, useBestBefore } from "../../game/hud/summary.tsx";
+import type { FinishedRun, Session } from "../../game/session/session.ts";
+import { Pay } from "../../screens/quests/pay.tsx";
+import { Flag } from "../../screens/report/flag.tsx";
+import { useKeys } from "../../ui/hooks.ts";
+import { Exits } from "../../ui/navigation.tsx";
+import { duration, t, text } from "../../text/messages.ts";
+
+/** The card waits this long: the burst is seen, and a finger that was steering has stopped. */
+const GUARD_MS = 800;
+
+export function Death(
+  { session, run }: { session: Session; run: FinishedRun },
+): JSX.Element | null {
+  const bestBefore = useBestBefore("grow", run);
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), GUARD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useKeys(["Space", "Enter"], () => ready && session.respawn());
+  if (!ready) return null;
+
+  return (
+    <section class="death card" aria-labelledby="death-cause">
+      <h2 id="death-cause">{describe(run)}</h2>
+      <dl class="figures">
+        <Figure label={t("death.kills")} value={text.number(run.kills)} />
+        <Figure label={t("score")} value={text.number(run.score)} main />
+        <Figure label={t("death.time")} value={duration(run.durationMs)} />
+      </dl>
+      <SmallPrint run={run} bestBefore={bestBefore} />
+      <Pay run={{ ...run, mode: "grow" }} />
+      <button
+        type="button"
+        class="button primary"
+        disabled={session.life.value.state === "respawning"}
+        onClick={() => session.respawn()}
+      >
+        {t("action.again")}
+      </button>
+      <Exits />
+      {run.end?.other && <Flag profile={run.end.other} />}
+    </section>
+  );
+}
+
+function describe({ end }: FinishedRun): (JSX.Element | string)[] | string {
+  if (end?.cause === Cause.wall) return t("death.wall");
+  if (!end?.other) return t("death.unseen");
+  const other = <Name profile={end.other} />;
+  return text.parts(end.cause === Cause.headOn ? "death.headOn" : "death.body", { other });
+}

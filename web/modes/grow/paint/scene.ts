@@ -1,0 +1,139 @@
+import { type Gauges, Ground, unpackGauges } from "../../../../protocol/modes/grow/gauges.ts";
+import { BOOST_GEARS } from "../../../../protocol/motion/motion.ts";
+import { radiusMm } from "../../../../protocol/modes/grow/physique.ts";
+import { SHIELDED } from "../../../../protocol/wire/snapshot.ts";
+import { coloursOf, DUST, MINT, SUN } from "../../../looks/colours.ts";
+import { calm, idleMs } from "../../../ui/animation.ts";
+import { arrow, stroke } from "../../../looks/canvas.ts";
+import type { Viewport } from "../../../game/render/viewport.ts";
+import { paintAim } from "../../../game/render/trimmings.ts";
+import type { Actor, End } from "../../../game/session/actor.ts";
+import { length } from "../../../looks/maths.ts";
+import type { Scene } from "../../../game/mode.ts";
+import type { Session } from "../../../game/session/session.ts";
+import { t } from "../../../text/messages.ts";
+import { burst } from "./burst.ts";
+import { COLD_HEAT } from "../notice.ts";
+import { paintSnake } from "./snake.ts";
+
+const SPARK_EVERY_MS = 55;
+const GRAZE_POPUP_EVERY_MS = 450;
+/** A close pass adds less than this between two snapshots, and the smallest kill adds more. */
+const KILL_POINTS_MIN = 6;
+const QUICKSAND = "#b9854a", ICE = "#8fd3ff";
+
+export class GrowScene implements Scene {
+  private gauges: Gauges = unpackGauges(0);
+  private sparkMs = 0;
+  private score = 0;
+  private grazePoints = 0;
+  private grazePopupMs = -Infinity;
+
+  constructor(private readonly viewport: Viewport, private readonly session: Session) {
+    session.gauges.subscribe((bits) => this.gauges = unpackGauges(bits));
+  }
+
+  draw(nowMs: number): void {
+    const { viewport } = this, { own } = this.session.cast;
+    if (own && this.gauges.ground !== Ground.fresh) this.drawQuicksand(own, idleMs(nowMs));
+    // Harmless snakes go underneath, so that they never hide a deadly one.
+    this.paintOthers(SHIELDED, nowMs);
+    this.paintOthers(0, nowMs);
+    if (nowMs > this.sparkMs && !calm()) this.spark(nowMs);
+    if (own) paintSnake(viewport, own, true, nowMs);
+    viewport.leave();
+    if (!own) return;
+    paintAim(viewport.pen, own, radiusMm(own.lengthMm));
+    if (this.gauges.heat < COLD_HEAT) this.pointToCompany(own, idleMs(nowMs));
+    this.countGraze(own, nowMs);
+  }
+
+  drawActor(actor: Actor, own: boolean, nowMs: number): void {
+    paintSnake(this.viewport, actor, own, nowMs);
+    this.viewport.leave();
+  }
+
+  drawEdgeMarker({ angle, snake }: Actor, x: number, y: number, sizePx: number): void {
+    arrow(this.viewport.pen, x, y, angle, sizePx, coloursOf(snake.profile.skin)[0]);
+  }
+
+  burst(actor: Actor, end: End, nowMs: number): void {
+    burst(this.viewport, actor, end, this.session.cast.find(end.other?.id), nowMs);
+  }
+
+  private paintOthers(shield: number, nowMs: number): void {
+    const { actors, own } = this.session.cast;
+    for (const actor of actors) {
+      if (actor === own || (actor.snake.marks & SHIELDED) !== shield) continue;
+      paintSnake(this.viewport, actor, false, nowMs);
+    }
+  }
+
+  /** Towards the nearest known head, or else the middle of the island. */
+  private pointToCompany(own: Actor, nowMs: number): void {
+    let dx = -own.x, dy = -own.y, nearestMm = Infinity;
+    for (const actor of this.session.cast.actors) {
+      const apartMm = length(actor.x - own.x, actor.y - own.y);
+      if (actor === own || apartMm >= nearestMm) continue;
+      nearestMm = apartMm;
+      dx = actor.x - own.x;
+      dy = actor.y - own.y;
+    }
+    const radius = radiusMm(own.lengthMm), angle = Math.atan2(dy, dx);
+    const awayMm = radius * (9 + Math.sin(nowMs / 130));
+    const x = own.x + awayMm * Math.cos(angle), y = own.y + awayMm * Math.sin(angle);
+    arrow(this.viewport.pen, x, y, angle, radius * 1.5, ICE);
+  }
+
+  private drawQuicksand({ x, y, lengthMm }: Actor, nowMs: number): void {
+    const { pen } = this.viewport, radius = radiusMm(lengthMm);
+    pen.globalAlpha = this.gauges.ground === Ground.stale ? 0.75 : 0.3;
+    for (let ring = 0; ring < 6; ring++) {
+      const left = 1 - (nowMs / 1800 + ring / 6) % 1, start = nowMs / 300 + ring * 2.4;
+      pen.beginPath();
+      pen.arc(x, y, radius * 9 * left, start, start + 3.4);
+      stroke(pen, QUICKSAND, radius * 0.7 * Math.sin(left * Math.PI));
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** Dust behind boosting snakes, and sparks from a close pass. */
+  private spark(nowMs: number): void {
+    const { camera, particles } = this.viewport, { actors, own } = this.session.cast;
+    this.sparkMs = nowMs + SPARK_EVERY_MS;
+    for (const actor of actors) {
+      if (actor.gear < BOOST_GEARS) continue;
+      const { trail } = actor.snake, tail = trail.tailAt(actor.point);
+      const x = trail.x(tail), y = trail.y(tail), radius = radiusMm(actor.lengthMm);
+      if (camera.sees(x, y, 0)) {
+        particles.add("puff", DUST, x, y, radius, nowMs, 520).scatter(radius * 2);
+      }
+    }
+    if (!own || !this.gauges.grazing) return;
+    const radius = radiusMm(own.lengthMm);
+    particles.add("scale", SUN, own.x, own.y, radius * 0.6, nowMs, 380).scatter(radius * 6);
+  }
+
+  private countGraze({ x, y, angle }: Actor, bornMs: number): void {
+    const { score } = this.session.mirror, gain = score - this.score, { popups } = this.viewport;
+    this.score = score;
+    if (this.gauges.grazing && gain > 0 && gain < KILL_POINTS_MIN) this.grazePoints += gain;
+    const sinceMs = bornMs - this.grazePopupMs;
+    if (sinceMs < GRAZE_POPUP_EVERY_MS) return;
+    const starting = this.gauges.grazing && sinceMs > 3 * GRAZE_POPUP_EVERY_MS;
+    if (!starting && this.grazePoints === 0) return;
+    const text = starting ? t("grow.close") : t("popup.gain", { gain: this.grazePoints });
+    popups.add({
+      text,
+      colour: MINT,
+      x,
+      y,
+      way: Math.sin(angle) > 0 ? -1 : 1,
+      offsetPx: 30,
+      sizePx: 17,
+      bornMs,
+    });
+    if (!starting) this.grazePoints = 0;
+    this.grazePopupMs = bornMs;
+  }
+}

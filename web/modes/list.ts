@@ -1,0 +1,7 @@
+import type { Mode } from "../../protocol/http/schemas.ts";
+import { grow } from "./grow/mode.ts";
+import { merge } from "./merge/mode.ts";
+import type { PlayMode } from "../game/mode.ts";
+
+/** In the order in which they are offered. */
+export const MODES: Record<Mode, PlayMode> = { grow, merge };

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { Icon } from "../../ui/icon.tsx";
+import { Name } from "../../ui/name.tsx";
+import { Score } from "../../game/hud/score.tsx";
+import type { End } from "../../game/session/actor.ts";
+import { Extra, Fetched } from "../../app/fetched.tsx";
+import { duration, t, text } from "../../text/messages.ts";
+import type { MergeSession } from "./session.ts";
+import { Token } from "./token.tsx";
+
+const URGENT_SECONDS = 15;
+
+export function Hud({ session }: { session: MergeSession }): JSX.Element {
+  const placing = session.resting.value ? session.placing : undefined;
+  return (
+    <>
+      <Extra>
+        {({ QuestLines, ReplayBar }) => (
+          <>
+            <QuestLines session={session} mode="merge" placing={placing} />
+            <ReplayBar />
+          </>
+        )}
+      </Extra>
+      <Round session={session} />
+    </>
+  );
+}
+
+function Round({ session }: { session: MergeSession }): JSX.Element | null {
+  const round = session.round.value, life = session.life.value;
+  if (!round) return null;
+  if (round.phase === "results") {
+    return (
+      <Fetched>{({ ResultsCard }) => <ResultsCard session={session} results={round} />}</Fetched>
+    );
+  }
+  return (
+    <>
+      <div class="vitals">
+        <Score session={session} />
+        <Timer session={session} />
+      </div>
+      {life.state === "alive" && <Legend />}
+      {life.state === "fallen" && <Eaten session={session} end={life.end} />}
+    </>
+  );
+}
+
+function Timer({ session }: { session: MergeSession }): JSX.Element {
+  const seconds = session.secondsLeft.value;
+  return (
+    <div
+      class={seconds <= URGENT_SECONDS ? "timer urgent" : "timer"}
+      role="timer"
+      aria-label={t("merge.timer")}
+    >
+      <Icon name="clock" />
+      {duration(seconds * 1000)}
+    </div>
+  );
+}
+
+/** What the shapes mean. It fades a few seconds into each life. */
+function Legend(): JSX.Element {
+  return (
+    <p class="legend">
+      {(["prey", "solid", "threat"] as const).map((standing) => (
+        <span key={standing}>
+          <svg viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
+            <Token standing={standing} />
+          </svg>
+          {t(`merge.${standing}`)}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Eaten({ session, end }: { session: MergeSession; end: End }): JSX.Element {
+  return (
+    <p class="eaten" role="status">
+      {end.other && (
+        <strong>{text.parts("merge.eaten", { other: <Name profile={end.other} /> })}</strong>
+      )}
+      {t("merge.back", { seconds: session.secondsToRespawn.value })}
+    </p>
+  );
+}

@@ -1,0 +1,16 @@
+import type { PlayMode } from "../../game/mode.ts";
+import { MERGE_PACING } from "../../game/replay/pacing.ts";
+import { Hud } from "./hud.tsx";
+import { MergeScene } from "./paint/scene.ts";
+import { MergeSession } from "./session.ts";
+import { Emblem } from "./token.tsx";
+
+export const merge: PlayMode<MergeSession> = {
+  name: "merge",
+  createSession: (send) => new MergeSession(send),
+  createScene: (viewport, session) => new MergeScene(viewport, session),
+  replay: MERGE_PACING,
+  feedLine: ({ other }) => other ? "merge.feed" : "feed.wall",
+  Hud,
+  Emblem,
+};

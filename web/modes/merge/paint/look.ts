@@ -1,0 +1,62 @@
+// The colours, labels and outlines of blocks, for the canvas and the screens alike.
+import { levelOf } from "../../../../protocol/modes/merge/chain.ts";
+import { CORAL, INK, PAPER, SUN } from "../../../looks/colours.ts";
+import { t } from "../../../text/messages.ts";
+import type { Standing } from "./standing.ts";
+
+/** From a block of 2 upwards, and then round again. */
+const INKS: readonly (readonly [face: string, label: string])[] = [
+  ["#ffa6c4", INK],
+  ["#86e29b", INK],
+  ["#74ccff", INK],
+  ["#ffa033", INK],
+  ["#8447dc", PAPER],
+  [SUN, INK],
+  ["#2a66dd", PAPER],
+  ["#d92b52", PAPER],
+  ["#14805a", PAPER],
+  ["#b233b8", PAPER],
+  ["#2fd6cc", INK],
+  ["#443a5c", SUN],
+  [CORAL, INK],
+];
+
+export function inksOf(value: number): readonly [face: string, label: string] {
+  return INKS[(levelOf(value) - 1) % INKS.length];
+}
+
+const UNITS = [0, 1, 2, 3, 4] as const;
+
+/** 2, 64, 1K, 4M: each unit is 1,024 of the one before. */
+export function labelOf(value: number): string {
+  const unit = UNITS[Math.min(UNITS.length - 1, Math.floor(levelOf(value) / 10))];
+  return t(`merge.block.${unit}`, { count: value / 1024 ** unit });
+}
+
+function square(half: number, corner: number): string {
+  const flat = half - corner, arc = `A${corner} ${corner} 0 0 1`;
+  return `M${-flat} ${-half}H${flat}${arc} ${half} ${-flat}V${flat}${arc} ${flat} ${half}` +
+    `H${-flat}${arc} ${-half} ${flat}V${-flat}${arc} ${-flat} ${-half}Z`;
+}
+
+function saw(teeth: number, inner: number, outer: number): string {
+  const corners = Array.from({ length: 2 * teeth }, (_, i) => {
+    const angle = i * Math.PI / teeth, reach = i % 2 ? outer : inner;
+    return `${(reach * Math.cos(angle)).toFixed(3)} ${(reach * Math.sin(angle)).toFixed(3)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+export interface Outline<Path> {
+  face: Path;
+  /** What lies under the face and shows around it. */
+  rim?: { path: Path; colour: string };
+}
+
+/** SVG paths in block radii. Round is edible, a dark square frame is solid, and spikes kill. */
+export const OUTLINES: Record<Standing, Outline<string>> = {
+  own: { face: square(0.92, 0.42) },
+  prey: { face: square(0.96, 0.96) },
+  solid: { face: square(0.8, 0.08), rim: { path: square(1, 0.1), colour: "#6b6385" } },
+  threat: { face: square(0.94, 0.94), rim: { path: saw(9, 1.14, 1.62), colour: CORAL } },
+};

@@ -1,0 +1,26 @@
+import { boostReady, STAMINA_FULL, staminaOf } from "../../../../protocol/modes/merge/gauges.ts";
+import { CORAL, INK, PAPER, SUN } from "../../../looks/colours.ts";
+import { type Pen, stroke } from "../../../looks/canvas.ts";
+import type { Actor } from "../../../game/session/actor.ts";
+import { Eased } from "../../../game/session/eased.ts";
+
+const RADIUS_MM = 1300, HALF_ANGLE = 1.05, EASE_MS = 90;
+
+/** An arc before the player's head, where it covers no block. It shows only when not full. */
+export class StaminaGauge {
+  private readonly share = new Eased(EASE_MS, 1);
+
+  draw(pen: Pen, { x, y, angle }: Actor, gauges: number, nowMs: number): void {
+    const stamina = staminaOf(gauges), from = angle - HALF_ANGLE;
+    if (stamina === STAMINA_FULL) return this.share.jump(1);
+    this.share.glide(stamina / STAMINA_FULL, nowMs);
+    pen.beginPath();
+    pen.arc(x, y, RADIUS_MM, from, angle + HALF_ANGLE);
+    stroke(pen, INK, 330);
+    stroke(pen, PAPER, 190);
+    pen.beginPath();
+    pen.arc(x, y, RADIUS_MM, from, from + 2 * HALF_ANGLE * this.share.at(nowMs));
+    stroke(pen, INK, 330);
+    stroke(pen, boostReady(gauges) ? SUN : CORAL, 190);
+  }
+}

@@ -1,0 +1,25 @@
+import { PARTY_CODE } from "../../../protocol/wire/party.ts";
+import type { Mode } from "../../../protocol/http/schemas.ts";
+
+/** Players who send one code to `/play` meet. `mode` is where the link leads. */
+export interface Party {
+  code: string;
+  mode: Mode;
+}
+
+/** 16 characters, 80 bits. Unlike `randomUUID`, `getRandomValues` exists over plain HTTP. */
+export function newCode(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte & 31).toString(32))
+    .join("");
+}
+
+export function partyLink(page: string, { code, mode }: Party): string {
+  return new URL(`?party=${code}&mode=${mode}`, page).href;
+}
+
+/** Reads an address's query. A link that was cut short or altered on its way is "broken". */
+export function readPartyLink(query: string): Party | "broken" | undefined {
+  const fields = new URLSearchParams(query), code = fields.get("party"), mode = fields.get("mode");
+  if (code === null) return;
+  return PARTY_CODE.test(code) && (mode === "grow" || mode === "merge") ? { code, mode } : "broken";
+}

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { Mode } from "../../../protocol/http/schemas.ts";
+import { newCode, partyLink, readPartyLink } from "./party.ts";
+
+Deno.test("a link carries a new code and any mode, and nothing else of the page's address", () => {
+  for (const mode of Mode.options) {
+    const party = { code: newCode(), mode };
+    const link = partyLink("http://coil.test:8000/play/?old=1#access_token=secret", party);
+    assert.equal(link, `http://coil.test:8000/play/?party=${party.code}&mode=${mode}`);
+    assert.deepEqual(readPartyLink(`${new URL(link).search}&utm_source=chat`), party);
+  }
+  assert.notEqual(newCode(), newCode());
+});
+
+Deno.test("a damaged link is told apart from no link", () => {
+  assert.equal(readPartyLink("?utm_source=chat"), undefined);
+  for (const rest of ["", "short&mode=grow", "0123456789ab", "0123456789ab&mode=gro", "<b>"]) {
+    assert.equal(readPartyLink(`?party=${rest}`), "broken");
+  }
+});

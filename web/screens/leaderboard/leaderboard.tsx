@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Period } from "../../../protocol/http/schemas.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { MODES } from "../../modes/list.ts";
+import { chosenMode } from "../../ui/navigation.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Picture } from "../../ui/picture.tsx";
+import { t } from "../../text/messages.ts";
+import type { Start } from "./paging.ts";
+import { BoardPage, OwnRank, Search } from "./views.tsx";
+
+const PERIODS: Period[] = ["all", "day", "week"];
+const SEARCH_LENGTH_MAX = 32;
+
+export function Leaderboard(): JSX.Element {
+  const mode = chosenMode.value;
+  const [period, setPeriod] = useState<Period>("all");
+  const [view, setView] = useState<Start | "mine">({});
+  const [search, setSearch] = useState("");
+  const typed = search.replace(/\p{Cc}/gu, "").trim(), mine = view === "mine" && !typed;
+  const go = (next: Start | "mine"): void => {
+    setSearch("");
+    setView(next);
+  };
+  /** A search or the player's own rank carries over to another board. A page does not. */
+  const turn = (change: () => void) => (): void => {
+    change();
+    if (view !== "mine") setView({});
+  };
+
+  const controls = (
+    <div class="board-controls">
+      <div class="modes">
+        {Object.values(MODES).map(({ name, Emblem }) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === mode}
+            onClick={turn(() => chosenMode.value = name)}
+          >
+            <Emblem />
+            {t(`${name}.name`)}
+          </button>
+        ))}
+      </div>
+      <div class="periods">
+        {PERIODS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === period}
+            onClick={turn(() => setPeriod(name))}
+          >
+            {t(`leaderboard.${name}`)}
+          </button>
+        ))}
+      </div>
+      <div class="field" role="search">
+        <Picture name="search" />
+        <input
+          value={search}
+          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          placeholder={t("leaderboard.search")}
+          aria-label={t("leaderboard.search")}
+          maxLength={SEARCH_LENGTH_MAX}
+          enterKeyHint="search"
+          autocorrect="off"
+          spellcheck={false}
+        />
+        {search && (
+          <button
+            type="button"
+            aria-label={t("leaderboard.clear")}
+            onClick={() => setSearch("")}
+          >
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={mine}
+        onClick={() => go(mine ? {} : "mine")}
+      >
+        <Picture name="pin" />
+        {t("leaderboard.mine")}
+      </button>
+    </div>
+  );
+  const key = `${mode} ${period}`, props = { board: { mode, period }, go };
+  return (
+    <Page title={t("menu.leaderboard")} class="leaderboard" pinned={controls}>
+      {typed
+        ? <Search key={key} {...props} typed={typed} />
+        : view === "mine"
+        ? <OwnRank key={key} {...props} />
+        : <BoardPage key={key} {...props} start={view} />}
+    </Page>
+  );
+}

@@ -1,7 +1,0 @@
-import type { Mode } from "../../protocol/schemas.ts";
-import { grow } from "../grow/mode.ts";
-import { merge } from "../merge/mode.ts";
-import type { PlayMode } from "../play/mode.ts";
-
-/** In the order in which they are offered. */
-export const MODES: Record<Mode, PlayMode> = { grow, merge };

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { coinsFor } from "../../../protocol/economy/coins.ts";
+import type { RunResult } from "../../../protocol/http/schemas.ts";
+import { counts, type FinishedRun } from "../../game/session/session.ts";
+import { GoButton } from "../../ui/navigation.tsx";
+import { t } from "../../text/messages.ts";
+import { questsToClaim } from "./claimable.ts";
+
+/** What a finished run pays, by the API's own rule, and the way to rewards that are waiting. */
+export function Pay({ run }: { run: RunResult & FinishedRun }): JSX.Element | null {
+  const coins = counts(run) ? coinsFor(run) : 0, count = questsToClaim.value;
+  if (coins + count === 0) return null;
+  return (
+    <div class="earnings">
+      {coins > 0 && <span class="coins">{t("quests.earned", { count: coins })}</span>}
+      {count > 0 && (
+        <GoButton to="quests" class="button deed-wear">{t("quests.toClaim", { count })}</GoButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// The states of a call to the API.
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { type Answer, useAnswer, useStateFor } from "../api/answer.ts";
+import { explainError } from "../api/explain.ts";
+import { confirmPlayer, loadPlayer, playerTurn } from "../api/player.ts";
+import { settle } from "../api/settle.ts";
+import { asApiError, codeOf } from "../api/transport.ts";
+import { t } from "../text/messages.ts";
+import { reloadIfDeployed } from "../app/deploys.ts";
+
+export type Request<Value> = Answer<Value, { message: string }>;
+
+/** `useAnswer`, with a failure in the player's words. */
+export function useRequest<Value>(
+  load: () => Promise<Value>,
+  inputs?: unknown[],
+  revision?: number,
+): Request<Value> {
+  const answer = useAnswer(load, inputs, revision);
+  return answer.state === "failed" ? { ...answer, message: explainError(answer) } : answer;
+}
+
+/** `settle`, for as long as the action's screen is open and its player is the same. */
+export type Settle = <Value>(send: (isRepeat: boolean) => Promise<Value>) => Promise<Value>;
+
+export interface Action {
+  busy: boolean;
+  /** Says that the outcome is not known, while a request that had no reply is sent again. */
+  doubt?: string;
+  /** Why the last try failed. */
+  failure?: string;
+  run(act: (settle: Settle) => Promise<unknown>): Promise<void>;
+}
+
+type Status = Omit<Action, "run">;
+
+/**
+ * For a call that the player sets off. It is made only for the player who was shown. When `inputs`
+ * change, its failure is forgotten and it is not sent again.
+ */
+export function useAction(inputs: unknown[] = []): Action {
+  const [status, setStatus] = useStateFor<Status>({ busy: false }, inputs);
+  const lifetime = useMemo(() => new AbortController(), inputs), shownTurn = playerTurn.value;
+  useLayoutEffect(() => () => lifetime.abort(), [lifetime]);
+
+  const settleHere: Settle = (send) => {
+    const turn = playerTurn.value;
+    return settle((isRepeat) => {
+      confirmPlayer(turn);
+      return send(isRepeat);
+    }, {
+      onDoubt: () => setStatus({ busy: true, doubt: t("api.outcome_unknown") }),
+      wanted: () => !lifetime.signal.aborted,
+    });
+  };
+  const run: Action["run"] = async (act) => {
+    setStatus({ busy: true });
+    try {
+      confirmPlayer(shownTurn);
+      await act(settleHere);
+      setStatus({ busy: false });
+    } catch (error) {
+      const failed = asApiError(error);
+      if (failed.code === "chunk_missing") reloadIfDeployed();
+      // The player has moved on, and the balance or name that they see there must still come true.
+      if (failed.code === "outcome_unknown") settle(loadPlayer).catch(codeOf);
+      setStatus({ busy: false, failure: explainError(failed) });
+    }
+  };
+  return { ...status, run };
+}

@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useLifetime } from "./hooks.ts";
+import { t } from "../text/messages.ts";
+
+/** A `Sheet` that lies over the screen, until it is closed or the screen changes. */
+export const sheet = signal<JSX.Element | undefined>(undefined);
+
+export function closeSheet(): void {
+  sheet.value = undefined;
+}
+
+export function OpenSheet(): JSX.Element | undefined {
+  return sheet.value;
+}
+
+export function Sheet(
+  { title, children }: { title: string; children: ComponentChildren },
+): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLifetime((signal) => {
+    dialog.current!.showModal();
+    // The screen behind would take Enter for Play, and Escape for the menu.
+    addEventListener("keydown", (event) => event.stopPropagation(), { signal, capture: true });
+  });
+  return (
+    <dialog ref={dialog} class="card sheet" aria-labelledby="sheet-title" onClose={closeSheet}>
+      <h2 id="sheet-title">{title}</h2>
+      {children}
+      <button type="button" class="button" onClick={closeSheet}>{t("sheet.close")}</button>
+    </dialog>
+  );
+}
