@@ -5,7 +5,6 @@ export const enLink = {
   "link.ping": "{ms} ms",
   "link.ping.label": "Ping: {ms} ms",
   "link.held": "Your run is still going. Use the ✕ button to leave it.",
-  "link.closing": "This arena closes in {time}. You’ll move to another.",
   "link.unrecorded": "New runs are not being recorded right now.",
   "link.moving": "Moving you to another arena…",
   "link.moved.saving": "The arena closed. Finding out whether your last run counts…",

@@ -117,7 +117,7 @@ export class Stay implements ConnectionHost {
     const { connection, interrupted, session } = this;
     session.receive(bytes, nowMs);
     this.unwatched = document.hidden;
-    const { closesAtTick, own, tick } = session.mirror, running = session.runSoFar.value;
+    const { own, tick } = session.mirror, running = session.runSoFar.value;
     if (interrupted && (!running || tick >= (interrupted.endsAtTick ?? Infinity))) {
       this.leave();
       return this.onMissed("ended");
@@ -126,8 +126,7 @@ export class Stay implements ConnectionHost {
     session.steer(performance.now());
     const news = this.news.value;
     if (news && news !== this.toldNews) showToast(this.toldNews = news);
-    // A new ticket would take a snake from a closing arena too soon.
-    if (running && closesAtTick === undefined) this.announceParty(nowMs);
+    if (running) this.announceParty(nowMs);
     if ((running || own) && document.hidden) connection.suspend();
   }
 

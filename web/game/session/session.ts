@@ -70,8 +70,6 @@ export class Session {
   readonly resting = signal(false);
   /** The round trip, once an input has been acknowledged. It changes at most once a second. */
   readonly pingMs = signal<number | undefined>(undefined);
-  /** Set once the arena is stopping. */
-  readonly secondsToClose = signal<number | undefined>(undefined);
   /** False while the arena cannot keep new runs. */
   readonly recording = signal(true);
   readonly controls = new Controls();
@@ -138,7 +136,6 @@ export class Session {
     this.sender.forget();
   }
 
-  /** `nowMs` is when the snapshot came, which may be a frame ago. */
   receive(bytes: Uint8Array, nowMs: number): void {
     const { mirror } = this, lastTick = mirror.tick, events = mirror.apply(bytes);
     if (events[0]?.kind !== "reset") this.runTicks += mirror.tick - lastTick;
@@ -160,7 +157,6 @@ export class Session {
       if (mirror.own) this.ownName.value = mirror.own.profile.nickname;
       this.gauges.value = mirror.gauges;
       this.recording.value = mirror.recording;
-      this.secondsToClose.value = mirror.closesAtTick && this.secondsUntil(mirror.closesAtTick);
       this.publishMode();
     });
   }

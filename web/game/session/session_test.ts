@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { RESPAWN } from "../../../protocol/input.ts";
-import { Cause, CLOSING, RECORDING, RUN_OVER, SCORE } from "../../../protocol/wire/snapshot.ts";
+import { Cause, RECORDING, RUN_OVER, SCORE } from "../../../protocol/wire/snapshot.ts";
 import { Match, OTHER, OWN, SPAWN_HEADING } from "./testing/match.ts";
 
 function dead() {
@@ -72,14 +72,13 @@ Deno.test("the run so far counts time and the kills that pay, and starts afresh 
   }
 });
 
-Deno.test("a stopping arena is counted down, and one that keeps no runs says so", () => {
-  const match = new Match(), { recording, secondsToClose } = match.session;
+Deno.test("an arena that keeps no runs says so", () => {
+  const match = new Match(), { recording } = match.session;
   match.play(500);
-  assert.deepEqual([recording.value, secondsToClose.value], [true, undefined]);
-  match.tell((out) => CLOSING.write(out, 300));
+  assert.equal(recording.value, true);
   match.tell((out) => RECORDING.write(out, 0));
-  match.play(2500);
-  assert.deepEqual([recording.value, secondsToClose.value], [false, 8]);
+  match.play(200);
+  assert.equal(recording.value, false);
   match.tell((out) => RECORDING.write(out, 1));
   match.play(200);
   assert.equal(recording.value, true);

@@ -20,8 +20,7 @@ export function ResultsCard(
         <h2 id="results-title">{t(results.place === 1 ? "results.won" : "results.over")}</h2>
         {"run" in life && results.place > 0 && <Summary run={life.run} results={results} />}
         <Ranking session={session} results={results} />
-        {/* A closing arena has no next round. */}
-        {session.secondsToClose.value === undefined && <Countdown session={session} />}
+        <Countdown session={session} />
         <Exits />
       </section>
     </div>
