@@ -88,8 +88,15 @@ Deno.test("an input is three bytes, and nothing else is an input", () => {
 Deno.test("the welcome starts with the protocol version, and another version is named", () => {
   const bytes = written((out) => writeWelcome(out, { id: 5, resume: "ab" }));
   assert.deepEqual([...bytes], [PROTOCOL_VERSION, /* id */ 5, /* token */ 2, 97, 98]);
-  assert.deepEqual(readWelcome(bytes), { id: 5, resume: "ab" });
+  assert.deepEqual(readWelcome(bytes), { id: 5, resume: "ab", pausedMs: 0 });
   assert.equal(readWelcome(Uint8Array.of(PROTOCOL_VERSION + 1)), "protocol_mismatch");
+});
+
+Deno.test("a paused arena's welcome ends with what is left of the pause", () => {
+  const welcome = { id: 5, resume: "ab", pausedMs: 300 };
+  const bytes = written((out) => writeWelcome(out, welcome));
+  assert.deepEqual([...bytes], [PROTOCOL_VERSION, 5, 2, 97, 98, /* 300 ms */ 44 | 128, 2]);
+  assert.deepEqual(readWelcome(bytes), welcome);
 });
 
 Deno.test("gauges read back", () => {

@@ -16,6 +16,7 @@ export const CLOSE_CODES = {
   full: 4010,
   overloaded: 4011,
   shutting_down: 4012,
+  restarting: 4013,
   input_malformed: 4020,
   too_many_messages: 4021,
   unresponsive: 4022,
