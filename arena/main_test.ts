@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { RESPAWN } from "../protocol/input.ts";
 import { CLOSE_CODES } from "../protocol/wire/refusals.ts";
 import { importTicketKey, signTicket, TICKET_LIFE_MS } from "../protocol/http/tickets.ts";
-import { startLoneArena } from "../tools/bench/lone_arena.ts";
+import { startLoneArena } from "../tools/bench/shared/arena/standalone.ts";
 import { dial } from "./testing/socket.ts";
 
 const closedAs = (reason) => [CLOSE_CODES[reason], reason];

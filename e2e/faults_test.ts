@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { openBackend } from "../tools/bench/faults/backend.ts";
 import { SCENARIOS } from "../tools/bench/faults/faults.ts";
-import { Stage } from "../tools/bench/faults/stage.ts";
+import { Stage } from "../tools/bench/faults/testbed.ts";
 
 const SIZE = { players: 30, seconds: 3, kills: 3, seed: 1 };
 /** Scenarios mostly wait, so several run at once, each lane on a backend of its own. */

@@ -1,9 +1,9 @@
 // The servers of `deno task bench compare`, with a small crowd. They need Node.
 import assert from "node:assert/strict";
 import { tempDir } from "../arena/report/testing/temp_dir.ts";
-import { Crowd } from "../tools/bench/crowd.ts";
+import { Crowd } from "../tools/bench/shared/crowd/crowd.ts";
 import { sum } from "../tools/bench/figures.ts";
-import { portableNetwork } from "../tools/bench/network.ts";
+import { portableNetwork } from "../tools/bench/shared/network/network.ts";
 import { buildPeers } from "../tools/bench/peers/peers.ts";
 import { PATIENCE_MS, until } from "../tools/bench/until.ts";
 

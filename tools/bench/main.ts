@@ -2,15 +2,15 @@
 import { parseArgs } from "node:util";
 import { api } from "./api/api.ts";
 import type { Benchmark } from "./benchmark.ts";
-import { capacity } from "./capacity.ts";
+import { capacity } from "./capacity/capacity.ts";
 import { client } from "./client/client.ts";
 import { compare } from "./compare/compare.ts";
-import { engine } from "./engine.ts";
+import { engine } from "./engine/engine.ts";
 import { faults } from "./faults/faults.ts";
-import { lengths } from "./lengths.ts";
-import { load } from "./load.ts";
-import { scaling } from "./scaling.ts";
-import { soak } from "./soak.ts";
+import { lengths } from "./engine/lengths.ts";
+import { load } from "./load/load.ts";
+import { scaling } from "./engine/scaling.ts";
+import { soak } from "./soak/soak.ts";
 import { waits } from "./waits/waits.ts";
 import { worst } from "./worst/worst.ts";
 

@@ -1,5 +1,5 @@
 import type { Outcome } from "../benchmark.ts";
-import { FakeArena } from "./arena.ts";
+import { FakeArena } from "./fake_arena.ts";
 import type { Service } from "./service.ts";
 import { p95AfterWarmUp, WARM_UP_CALLS } from "./timing.ts";
 

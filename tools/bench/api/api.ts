@@ -1,7 +1,7 @@
 import { startCluster } from "../../postgres/cluster.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { measureAdmission } from "./admission.ts";
-import { FakeArena } from "./arena.ts";
+import { FakeArena } from "./fake_arena.ts";
 import { auditRuns, measureIngest, total } from "./ingest.ts";
 import { measureModeration } from "./moderation.ts";
 import { populate } from "./players.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Outcome } from "../benchmark.ts";
-import type { FakeArena } from "./arena.ts";
+import type { FakeArena } from "./fake_arena.ts";
 import type { Service } from "./service.ts";
 
 /** Twelve times as often as in service, so that a short measurement has many passes. */

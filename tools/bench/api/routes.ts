@@ -1,6 +1,6 @@
 import { questsAt } from "../../../protocol/economy/quests.ts";
 import type { Outcome } from "../benchmark.ts";
-import type { FakeArena } from "./arena.ts";
+import type { FakeArena } from "./fake_arena.ts";
 import type { Call, Service } from "./service.ts";
 import { p95AfterWarmUp, WARM_UP_CALLS } from "./timing.ts";
 

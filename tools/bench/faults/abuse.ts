@@ -1,10 +1,10 @@
 // Pests beside honest players, and then every honest player reconnecting at once.
 import { setTimeout as delay } from "node:timers/promises";
-import type { ArenaProcess } from "../arena_process.ts";
+import type { ArenaProcess } from "../shared/arena/process.ts";
 import { MB, quantile } from "../figures.ts";
 import { until } from "../until.ts";
-import { flood, halfOpen, type Pest, stall } from "./pests.ts";
-import type { Scenario, Stage } from "./stage.ts";
+import { flood, halfOpen, type Pest, stall } from "./abusers.ts";
+import type { Scenario, Stage } from "./testbed.ts";
 
 /** How many of each are at work at a time, for each honest player, and how each must end. */
 const PESTS: Record<string, { pest: Pest; share: number; ends: string[] }> = {

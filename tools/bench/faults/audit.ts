@@ -3,7 +3,7 @@ import { CHECKPOINT_SCORE_MIN } from "../../../arena/report/reporter.ts";
 import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/http/schemas.ts";
-import type { Diary, ToldRun } from "../diary.ts";
+import type { Diary, ToldRun } from "../shared/crowd/run_log.ts";
 import { sum } from "../figures.ts";
 
 /** The most that a crash may take from a run worth keeping. */

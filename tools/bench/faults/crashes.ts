@@ -1,10 +1,10 @@
 // kill -9 at seeded moments: while the arena delivers its backlog, fills up, or is full.
 import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../../arena/world/random.ts";
-import type { ArenaProcess } from "../arena_process.ts";
+import type { ArenaProcess } from "../shared/arena/process.ts";
 import { until } from "../until.ts";
 import { isOwedCheckpoint } from "./audit.ts";
-import type { Scenario, Stage } from "./stage.ts";
+import type { Scenario, Stage } from "./testbed.ts";
 
 /** The longest wait for a kill, as a share of the outages' length. */
 const LIFE_SHARE = 0.2;

@@ -4,10 +4,10 @@ import type { Benchmark, Outcome } from "../benchmark.ts";
 import { abuse } from "./abuse.ts";
 import { openBackend, OUTAGES } from "./backend.ts";
 import { crashes } from "./crashes.ts";
-import { drain } from "./drain.ts";
+import { drain } from "./restarts.ts";
 import { outage, restart } from "./outages.ts";
 import { fullOutbox, refusedRecord } from "./outbox.ts";
-import { type Scenario, type Size, Stage } from "./stage.ts";
+import { type Scenario, type Size, Stage } from "./testbed.ts";
 
 export const SCENARIOS: Record<string, Scenario> = {
   ...Object.fromEntries(OUTAGES.map((kind) => [kind, outage(kind)])),

@@ -1,10 +1,10 @@
 // The API or the database fails under players' feet.
 import { setTimeout as delay } from "node:timers/promises";
-import type { ArenaProcess } from "../arena_process.ts";
-import type { ToldRun } from "../diary.ts";
+import type { ArenaProcess } from "../shared/arena/process.ts";
+import type { ToldRun } from "../shared/crowd/run_log.ts";
 import { until } from "../until.ts";
 import type { Outage } from "./backend.ts";
-import type { Scenario, Stage } from "./stage.ts";
+import type { Scenario, Stage } from "./testbed.ts";
 
 /** Players go on and respawn, nobody is told "saved", and afterwards everything is. */
 export const outage = (kind: Outage): Scenario => async (stage) => {

@@ -1,8 +1,8 @@
 // Records that cannot be kept: one that the API refuses, and those that find the outbox full.
 import { join } from "node:path";
-import { Player } from "../player.ts";
+import { Player } from "../shared/crowd/player.ts";
 import { until } from "../until.ts";
-import type { Scenario } from "./stage.ts";
+import type { Scenario } from "./testbed.ts";
 
 /** Room for three records for each guest. */
 const OUTBOX_BYTES_PER_PLAYER = 600;

@@ -1,7 +1,7 @@
 // What a moderator waits for.
 import type { Page } from "playwright-core";
 import type { Timings } from "./timings.ts";
-import { pressMs, shownAtMs, type Venue } from "./venue.ts";
+import { pressMs, shownAtMs, type Venue } from "./browser.ts";
 
 const DESK = { viewport: { width: 1280, height: 720 } };
 const CURRENT_ROW = ".rows [aria-current=true]";

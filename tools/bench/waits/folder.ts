@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createPgliteConnection } from "@supabase/lite/pglite";
 import { loadSecrets } from "../../start/secrets.ts";
 import { launch } from "../../start/testing/launch.ts";
-import { FakeArena } from "../api/arena.ts";
+import { FakeArena } from "../api/fake_arena.ts";
 import { populate } from "../api/players.ts";
 import type { Call } from "../api/service.ts";
 import { fillQueue } from "../api/waiting_names.ts";

@@ -1,8 +1,8 @@
 // What a player waits for once the menu is there.
 import { TOKEN_KEY } from "../../../web/api/keyring.ts";
-import { PHONE } from "../load.ts";
+import { PHONE } from "../load/load.ts";
 import type { Timings } from "./timings.ts";
-import { GLANCE_MS, pressMs, shownAtMs, type Venue } from "./venue.ts";
+import { GLANCE_MS, pressMs, shownAtMs, type Venue } from "./browser.ts";
 
 /** The game is on the screen, and nothing blocks it. */
 const PLAYING = ".game:not(:has(.interruption)) .vitals";

@@ -5,7 +5,7 @@ import { timeLink, timePlay, timeScreens } from "./game.ts";
 import { timeSite } from "./site.ts";
 import { timeFilledStart, timeStart } from "./start.ts";
 import { Timings } from "./timings.ts";
-import { openVenue, type Venue } from "./venue.ts";
+import { openVenue, type Venue } from "./browser.ts";
 
 type Options = { part: string; times: number; players: number; kbit: number; rtt: number };
 

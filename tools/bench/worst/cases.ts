@@ -8,8 +8,8 @@ import type { Mode } from "../../../protocol/http/schemas.ts";
 import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { sum } from "../figures.ts";
 import { until } from "../until.ts";
-import { Pilgrim } from "./pilgrim.ts";
-import type { Stage } from "./stage.ts";
+import { Pilgrim } from "./to_middle.ts";
+import type { Stage } from "./loaded_arena.ts";
 
 /** A thousand of 5,000. */
 const MASS_SHARE = 0.2;

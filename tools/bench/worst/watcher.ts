@@ -3,9 +3,9 @@ import { BOOST_GEARS } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/http/schemas.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import type { Trail } from "../../../protocol/motion/trail.ts";
-import type { Decoder, Findings } from "../dialect.ts";
-import { openMirror } from "../mirror_decoder.ts";
-import { WORKLOADS } from "../workload.ts";
+import type { Decoder, Findings } from "../shared/crowd/decoder.ts";
+import { openMirror } from "../shared/crowd/mirror_decoder.ts";
+import { WORKLOADS } from "../shared/workload.ts";
 
 /** What a stream has shown since the window began. */
 export class Sightings {

@@ -1,9 +1,9 @@
 // Whether a full arena holds at its worst. docs/worst-cases.md gives the method.
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { tickQuantileMs } from "../figures.ts";
-import { TICKS_PER_S_MIN } from "../trial.ts";
+import { TICKS_PER_S_MIN } from "../shared/trial.ts";
 import { type Case, CASES, warmUp } from "./cases.ts";
-import { Stage } from "./stage.ts";
+import { Stage } from "./loaded_arena.ts";
 
 const SNAPSHOTS_PER_S_MIN = 9.8;
 

@@ -1,0 +1,87 @@
+// How many players one core holds. docs/performance.md gives the method.
+import { setTimeout as delay } from "node:timers/promises";
+import type { Reading } from "../../../arena/stats.ts";
+import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Benchmark, Outcome } from "../benchmark.ts";
+import { COIL_DIALECT, WITNESSES } from "../shared/crowd/crowd.ts";
+import { startLoneArena } from "../shared/arena/standalone.ts";
+import { type Contender, type Server, Trial, WINDOW_S } from "../shared/trial.ts";
+import { WORKLOADS } from "../shared/workload.ts";
+
+/** The standard workload's: snakes take this long to reach their usual lengths. */
+export const WARM_UP_S = 15;
+/** Half of the players play for this share of the warm-up's length before the others join. */
+const HALFWAY_SHARE = 0.2;
+
+/** The arena, set up for the standard workload. */
+export function coil(mode: Mode, onRun?: () => void): Contender<Reading> {
+  const { decoder, env } = WORKLOADS[mode];
+  return {
+    dialect: COIL_DIALECT,
+    decoder,
+    async start(players, under): Promise<Server<Reading>> {
+      const arena = await startLoneArena({
+        under,
+        onRun,
+        env: {
+          COIL_SEED: "1",
+          COIL_SEATS_MAX: `${players}`,
+          DENO_V8_FLAGS: "--trace-gc",
+          ...env(players),
+        },
+      });
+      return { ...arena, admit: () => arena.admit({ mode }) };
+    },
+  };
+}
+
+export function isStandard(mode: Mode, warmUpS: number, figures: Record<string, number>): boolean {
+  return warmUpS >= WARM_UP_S && Math.round(figures.seconds) >= WINDOW_S &&
+    figures.inputs_per_s >= 9.9 && WORKLOADS[mode].isStandard(figures);
+}
+
+type Options = { mode: Mode; players: number; seconds: number; "warm-up": number };
+
+export const capacity: Benchmark<Options> = {
+  about: "Whether the arena holds this many players on one core, on the standard workload",
+  choices: { mode: Object.keys(WORKLOADS) },
+  defaults: { mode: "grow", players: 3000, seconds: WINDOW_S, "warm-up": WARM_UP_S },
+
+  async run({ mode, players, seconds, "warm-up": warmUpS }): Promise<Outcome> {
+    let records = 0;
+    await using trial = await Trial.start(coil(mode, () => records++), players);
+    const half = Math.floor(players / 2), sample = { witnesses: WITNESSES / 2 };
+    await trial.join(half, sample);
+    await delay(warmUpS * HALFWAY_SHARE * 1000);
+    const halfway = await trial.server.read();
+    await trial.join(players - half, sample);
+    await delay(warmUpS * 1000);
+    records = 0;
+
+    const { holds, figures: measured, first, last, faults } = await trial.measure(seconds);
+    const figures = {
+      ...measured,
+      ...phases(first, last),
+      kb_per_further_player: (last.rssBytes - halfway.rssBytes) / 1000 /
+        (last.seats - halfway.seats),
+      rooms: last.rooms,
+      known: (last.known - first.known) / (last.snapshots - first.snapshots),
+      records_reported_per_s: records / measured.seconds,
+    };
+    const standard = isStandard(mode, warmUpS, figures);
+    return { figures: { mode, players, holds, standard_workload: standard, ...figures }, faults };
+  },
+};
+
+/** Microseconds per player-second. The first three are a tick's parts by the clock. */
+function phases(first: Reading, last: Reading): Record<string, number> {
+  const playerSeconds = last.seats * (last.atMs - first.atMs) / 1000;
+  const us = (ms: (reading: Reading) => number): number =>
+    (ms(last) - ms(first)) * 1000 / playerSeconds;
+  return {
+    simulate_us: us((r) => r.tickMs - r.encodeMs - r.sendMs),
+    encode_us: us((r) => r.encodeMs),
+    send_us: us((r) => r.sendMs),
+    receive_other_us: us((r) => r.cpuUs / 1000 - r.tickMs),
+  };
+}

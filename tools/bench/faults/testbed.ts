@@ -1,0 +1,229 @@
+// What every scenario has: arenas that report to the backend, and guests who play in them.
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { decodeJwt } from "jose";
+import type { GuestResponse, Mode, PlayResponse } from "../../../protocol/http/schemas.ts";
+import { type ArenaProcess, startArenaProcess } from "../shared/arena/process.ts";
+import type { Outcome } from "../benchmark.ts";
+import { Crowd } from "../shared/crowd/crowd.ts";
+import type { ToldRun } from "../shared/crowd/run_log.ts";
+import { sum, tickQuantileMs } from "../figures.ts";
+import { Player } from "../shared/crowd/player.ts";
+import { until } from "../until.ts";
+import { areaPerSnakeM2 } from "../shared/workload.ts";
+import { audit, type Verdict } from "./audit.ts";
+import type { Backend } from "./backend.ts";
+import { Ledger } from "./ledger.ts";
+
+export type Size = {
+  players: number;
+  /** How long an outage lasts. Other scenarios take a share of it. */
+  seconds: number;
+  kills: number;
+  seed: number;
+};
+
+export type Scenario = (stage: Stage) => Promise<void>;
+
+/** One guest in this many plays Merge. */
+const MERGE_EVERY = 5;
+const CALLS_AT_ONCE = 8;
+
+export class Guest extends Player {
+  readonly id: string;
+
+  constructor(crowd: Crowd, mode: Mode, private readonly backend: Backend, readonly token: string) {
+    super(crowd, mode);
+    this.id = decodeJwt(token).sub!;
+  }
+
+  /** One try at getting a seat by way of the API. Resolves to whether it has one. */
+  async play(): Promise<boolean> {
+    const answer = await this.backend.post<PlayResponse>("/play", this.token, { mode: this.mode })
+      .catch(() => undefined);
+    return answer !== undefined && !await this.join(answer.url);
+  }
+}
+
+export class Stage {
+  readonly crowd = new Crowd();
+  readonly guests: Guest[] = [];
+  readonly ledger: Ledger;
+  readonly figures: Outcome["figures"] = {};
+  private readonly faults: string[] = [];
+  private readonly arenas: ArenaProcess[] = [];
+  private readonly folder = Deno.makeTempDirSync({ prefix: "coil-faults-" });
+  /** The reasons for which a guest's connection may end just now. */
+  private expected: string[] = [];
+
+  private constructor(readonly backend: Backend, readonly size: Size) {
+    this.ledger = new Ledger(backend);
+  }
+
+  static async run(scenario: Scenario, backend: Backend, size: Size): Promise<Outcome> {
+    const stage = new Stage(backend, size);
+    try {
+      await stage.enrol();
+      await scenario(stage);
+    } catch (error) {
+      stage.faults.push(error instanceof Error ? error.message : String(error));
+    } finally {
+      stage.crowd.stop();
+      for (const arena of stage.arenas) await arena[Symbol.asyncDispose]();
+      await Deno.remove(stage.folder, { recursive: true });
+    }
+    const kinds = Map.groupBy([...stage.faults, ...stage.crowd.faults], (fault) => fault);
+    const faults = [...kinds].map(([fault, { length }]) => `${fault} (${length}×)`);
+    return { figures: stage.figures, faults };
+  }
+
+  /** Short, so that rounds end during every outage. */
+  get roundSeconds(): number {
+    return Math.max(5, Math.round(this.size.seconds / 3));
+  }
+
+  get runs(): ToldRun[] {
+    return this.guests.flatMap(({ diary }) => diary.runs);
+  }
+
+  check(holds: boolean, fault: string): void {
+    if (!holds) this.faults.push(fault);
+  }
+
+  outboxDir(home = "first"): string {
+    return join(this.folder, home);
+  }
+
+  /** Arenas with the same `home` use the same outbox, one after the other. */
+  async startArena(env: Record<string, string> = {}, home?: string): Promise<ArenaProcess> {
+    const { players, seed } = this.size;
+    const arena = await startArenaProcess({
+      ...this.backend.arenaEnv,
+      COIL_OUTBOX_DIR: this.outboxDir(home),
+      COIL_SEED: `${seed + this.arenas.length}`,
+      COIL_AREA_PER_SNAKE_M2: `${areaPerSnakeM2(players)}`,
+      // Half of the runs are worth a checkpoint from the start.
+      COIL_START_LENGTHS_M: "2,16",
+      COIL_ROUND_SECONDS: `${this.roundSeconds}`,
+      ...env,
+    });
+    this.arenas.push(arena);
+    return arena;
+  }
+
+  /** Gets a seat for each guest who has none, unless `giveUp` aborts first. */
+  async seatGuests(giveUp?: AbortSignal): Promise<void> {
+    await inParallel(
+      this.guests.filter((guest) => !guest.connected),
+      (guest) => until("a seat", async () => giveUp?.aborted || await guest.play(), 1000),
+    );
+  }
+
+  /** Runs `task`, which may end guests' connections for these reasons. */
+  async closing(reasons: string[], task: () => Promise<unknown>): Promise<void> {
+    this.expected = reasons;
+    await task();
+    this.expected = [];
+  }
+
+  /** Stops an arena at once but in good order, as SIGINT does. */
+  stop(arena: ArenaProcess): Promise<void> {
+    return this.closing(["shutting_down"], async () => {
+      await arena[Symbol.asyncDispose]();
+      this.check((await arena.status).success, "The arena exited with an error");
+      await this.untilUnseated();
+    });
+  }
+
+  untilUnseated(): Promise<void> {
+    return until("every connection to end", () => this.crowd.clients.length === 0);
+  }
+
+  /** Waits until one more run ends. */
+  untilNextEnd(): Promise<void> {
+    return this.untilNext("end", ({ result }) => result !== undefined);
+  }
+
+  /** Waits until some guest is told "saved" of a run that has yet to end. */
+  untilNextSave(): Promise<void> {
+    return this.untilNext("be saved", ({ saved }) => saved === true);
+  }
+
+  /** Runs `task`, and notes how the arena and its guests fared meanwhile. */
+  async measure(arena: ArenaProcess, task: () => Promise<void>): Promise<void> {
+    const lateBefore = await arena.lateTicks(),
+      first = await arena.read(),
+      { clients } = this.crowd;
+    this.crowd.resetCounts();
+    await task();
+    const counts = clients.map(({ snapshots }) => snapshots);
+    const last = await arena.read(), seconds = (last.atMs - first.atMs) / 1000;
+    Object.assign(this.figures, {
+      seconds,
+      ticks_per_s: (last.ticks - first.ticks) / seconds,
+      late_ticks: await arena.lateTicks() - lateBefore,
+      tick_p99_ms: tickQuantileMs(first, last, 0.99),
+      tick_max_ms: tickQuantileMs(first, last, 1),
+      snapshots_per_s: sum(counts, (count) => count) / counts.length / seconds,
+      worst_snapshots_per_s: Math.min(...counts) / seconds,
+    });
+  }
+
+  /** Stops the last arena, and compares every guest's diary with the database. */
+  async finish(arena: ArenaProcess): Promise<Verdict> {
+    await this.stop(arena);
+    // An arena that is stopping has only moments to deliver, and leaves the rest to its successor.
+    for (const home of Deno.readDirSync(this.folder)) {
+      const isEmpty = () =>
+        globSync("[0-9]*.jsonl", { cwd: this.outboxDir(home.name) }).length === 0;
+      if (isEmpty()) continue;
+      await using _successor = await this.startArena({}, home.name);
+      await until("the outbox to empty", isEmpty);
+    }
+    await this.ledger.closeSilentRuns();
+
+    const accounts = await this.ledger.accounts(), { runs } = this;
+    const verdicts = this.guests.map(({ id, mode, diary }) =>
+      audit(mode, diary, accounts.get(id)!)
+    );
+    const verdict = {
+      faults: verdicts.flatMap(({ faults }) => faults),
+      checkpointAgesMs: verdicts.flatMap(({ checkpointAgesMs }) => checkpointAgesMs),
+      forfeited: sum(verdicts, ({ forfeited }) => forfeited),
+    };
+    for (const fault of verdict.faults) this.faults.push(fault);
+    Object.assign(this.figures, {
+      runs_seen: runs.length,
+      runs_told_saved: runs.filter(({ saved }) => saved).length,
+      runs_stored: sum([...accounts.values()], ({ totals }) => totals.runs),
+    });
+    return verdict;
+  }
+
+  private untilNext(what: string, holds: (run: ToldRun) => boolean): Promise<void> {
+    const over = new Set(this.runs.filter(({ result }) => result));
+    return until(`a run to ${what}`, () => this.runs.some((run) => holds(run) && !over.has(run)));
+  }
+
+  private async enrol(): Promise<void> {
+    const modes = Array.from(
+      { length: this.size.players },
+      (_, index): Mode => (index + 1) % MERGE_EVERY === 0 ? "merge" : "grow",
+    );
+    await inParallel(modes, async (mode) => {
+      const { token } = await this.backend.post<GuestResponse>("/guests");
+      const guest = new Guest(this.crowd, mode, this.backend, token);
+      guest.onClosed = (reason) =>
+        this.check(this.expected.includes(reason), `A guest was closed: ${reason}`);
+      this.guests.push(guest);
+      this.ledger.follow(guest.id);
+    });
+  }
+}
+
+async function inParallel<Item>(items: Item[], task: (item: Item) => Promise<void>): Promise<void> {
+  const queue = items.values();
+  await Promise.all(Array.from({ length: CALLS_AT_ONCE }, async () => {
+    for (const item of queue) await task(item);
+  }));
+}
