@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { Context, MiddlewareHandler } from "hono";
-import { listSecrets } from "../protocol/http/secret_list.ts";
+import { listSecrets } from "../protocol/http/secrets.ts";
 import type { ApiEnv } from "./context.ts";
 import { ApiError } from "./errors.ts";
 import { readGuestToken, signGuestToken } from "./guests/token.ts";

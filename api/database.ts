@@ -1,5 +1,5 @@
 import { createClient } from "@supabase/supabase-js";
-import type { ErrorCode } from "../protocol/http/schemas.ts";
+import type { ErrorCode } from "../protocol/http/errors.ts";
 import { ApiError } from "./errors.ts";
 
 const CALL_TIMEOUT_MS = 8_000;

@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import { ErrorResponse } from "../protocol/http/schemas.ts";
+import { ErrorResponse } from "../protocol/http/errors.ts";
 
 export const TOKEN_OPTIONAL: Record<string, string[]>[] = [{}, { player: [] }];
 

@@ -1,7 +1,6 @@
 import { createLocalJWKSet } from "jose";
 import { z } from "zod";
-import { listSecrets } from "../protocol/http/secret_list.ts";
-import { SecretSetting } from "../protocol/http/secret_setting.ts";
+import { listSecrets, SecretSetting } from "../protocol/http/secrets.ts";
 
 const limit = (byDefault: number) =>
   z.coerce.number().pipe(z.int32().positive()).default(byDefault);

@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { GuestResponse } from "../../protocol/http/schemas.ts";
+import { GuestResponse } from "../../protocol/http/profile.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";
 import { answers } from "../openapi.ts";

@@ -1,5 +1,5 @@
 import { jwtVerify, SignJWT } from "jose";
-import { listSecrets } from "../../protocol/http/secret_list.ts";
+import { listSecrets } from "../../protocol/http/secrets.ts";
 
 const GUEST_TYPE = "coil-guest";
 const encoder = new TextEncoder();

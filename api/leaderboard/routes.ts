@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import { utcDay } from "../../protocol/economy/days.ts";
+import { utcDay } from "../../protocol/economy/quests.ts";
 import {
   type BoardQuery,
   LeaderboardQuery,
@@ -9,7 +9,7 @@ import {
   SearchResponse,
   StandingQuery,
   StandingResponse,
-} from "../../protocol/http/schemas.ts";
+} from "../../protocol/http/leaderboard.ts";
 import { identifyPlayer, requirePlayer } from "../auth.ts";
 import type { Api, Services } from "../context.ts";
 import { ApiError } from "../errors.ts";

@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { LedgerResponse } from "../../protocol/http/economy.ts";
-import { MeResponse } from "../../protocol/http/schemas.ts";
+import { MeResponse } from "../../protocol/http/profile.ts";
 import { requirePlayer } from "../auth.ts";
 import type { Api, Services } from "../context.ts";
 import { answers } from "../openapi.ts";

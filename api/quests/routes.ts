@@ -1,7 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
-import { DAY_MS, utcDay } from "../../protocol/economy/days.ts";
+import { DAY_MS, questsAt, utcDay } from "../../protocol/economy/quests.ts";
 import { ClaimRequest, ClaimResponse, QuestsResponse } from "../../protocol/http/economy.ts";
-import { questsAt } from "../../protocol/economy/quests.ts";
 import { requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { decodeJwt } from "jose";
-import { CHANGES_MAX } from "../../protocol/http/schemas.ts";
+import { CHANGES_MAX } from "../../protocol/http/reports.ts";
 import { arenaStatus, fold, prune, storeRuns } from "./backend.ts";
 import { identityClient } from "./identity_client.ts";
 import { guestWith } from "./shop_suite.ts";

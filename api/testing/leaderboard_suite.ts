@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "../../protocol/economy/days.ts";
-import { LeaderboardResponse, StandingResponse } from "../../protocol/http/schemas.ts";
+import { DAY_MS } from "../../protocol/economy/quests.ts";
+import { LeaderboardResponse, StandingResponse } from "../../protocol/http/leaderboard.ts";
 import { prune, storeRuns } from "./backend.ts";
 import { boardCostSuite } from "./board_cost_suite.ts";
 import { searchSuite } from "./search_suite.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MeResponse } from "../../protocol/http/schemas.ts";
+import { MeResponse } from "../../protocol/http/profile.ts";
 import { arenaStatus, runRecord } from "./backend.ts";
 import { limitsSuite } from "./limits_suite.ts";
 

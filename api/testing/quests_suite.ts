@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "../../protocol/economy/days.ts";
+import { DAY_MS, questsAt } from "../../protocol/economy/quests.ts";
 import { QuestsResponse } from "../../protocol/http/economy.ts";
-import { questsAt } from "../../protocol/economy/quests.ts";
 import { storeRuns } from "./backend.ts";
 import { ledgerOf, verdict } from "./shop_suite.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ErrorResponse } from "../../protocol/http/schemas.ts";
+import { ErrorResponse } from "../../protocol/http/errors.ts";
 import { signGuestToken } from "../guests/token.ts";
 import { arenaStatus, SECRETS, storeRuns } from "./backend.ts";
 import { setHuntingDay } from "./quests_suite.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SearchResponse } from "../../protocol/http/schemas.ts";
+import { SearchResponse } from "../../protocol/http/leaderboard.ts";
 import { fold, prune, storeRuns } from "./backend.ts";
 import { identityClient } from "./identity_client.ts";
 import { named, openConsole, REJECT } from "./moderation/client.ts";

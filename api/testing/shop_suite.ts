@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DAY_MS, utcDay } from "../../protocol/economy/days.ts";
+import { DAY_MS, utcDay } from "../../protocol/economy/quests.ts";
 import { LedgerResponse, ShopResponse } from "../../protocol/http/economy.ts";
 import { ITEMS, unpackSkin } from "../../protocol/economy/items.ts";
 import { prune, storeRuns } from "./backend.ts";

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { coinsFor, RUN_COINS_MAX } from "./coins.ts";
-import { DAY_MS } from "./days.ts";
+import { DAY_MS, questGain, questsAt } from "./quests.ts";
 import { ITEMS } from "./items.ts";
-import { questGain, questsAt } from "./quests.ts";
 
 const grow = (seconds, score, kills) => ({
   mode: "grow",

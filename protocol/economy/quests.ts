@@ -1,7 +1,14 @@
 /** The daily quests. The API counts them, and the browser shows them live, from this one file. */
 import { coinsFor } from "./coins.ts";
-import { DAY_MS } from "./days.ts";
-import type { Mode, RunResult } from "../http/schemas.ts";
+import type { RunResult } from "../http/reports.ts";
+import type { Mode } from "../modes/list.ts";
+
+export const DAY_MS = 86_400_000;
+
+/** The UTC date of a Unix time, as YYYY-MM-DD. Quests, earnings and boards all go by it. */
+export function utcDay(timeMs: number): string {
+  return new Date(timeMs).toISOString().slice(0, 10);
+}
 
 const MEASURES = {
   score: (run) => run.score,

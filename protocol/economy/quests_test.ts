@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "./days.ts";
-import { liveProgress, questGain, QUESTS, questsAt } from "./quests.ts";
+import { DAY_MS, liveProgress, questGain, QUESTS, questsAt } from "./quests.ts";
 
 const RUN = { mode: "grow", score: 212, kills: 2, durationMs: 61_000 };
 const idsAt = (timeMs) => questsAt(timeMs).map(({ id }) => id);

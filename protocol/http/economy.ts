@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { type ItemId, ITEMS, ITEMS_BY_ID, SLOTS } from "../economy/items.ts";
 import { type QuestId, QUESTS } from "../economy/quests.ts";
-import { Count, Skin } from "./schemas.ts";
+import { Count, Skin } from "./fields.ts";
 
 const ItemName = z.enum(ITEMS.map(({ id }) => id) as ItemId[], "Expected an id from GET /shop");
 const QuestName = z.enum(Object.keys(QUESTS) as QuestId[], "Expected an id from GET /quests");

@@ -1,4 +1,4 @@
-/** The requests and responses of nicknames and accounts. The browser imports only the types. */
+/** The requests and responses of nicknames and accounts. */
 import { z } from "zod";
 import { ModerationExport, NameStatus } from "./moderation.ts";
 
@@ -12,21 +12,6 @@ export const NicknameRefusal = z.enum([
   "nickname_rejected",
 ]);
 export type NicknameRefusal = z.infer<typeof NicknameRefusal>;
-
-/** Every `code` that nicknames and accounts add to the API's, and its HTTP status. */
-export const IDENTITY_ERRORS = {
-  token_expired: 401,
-  account_required: 403,
-  guest_token_invalid: 403,
-  account_unattached: 409,
-  nickname_taken: 409,
-  nickname_too_short: 422,
-  nickname_too_long: 422,
-  nickname_characters: 422,
-  nickname_abusive: 422,
-  nickname_impersonates: 422,
-  nickname_rejected: 422,
-} as const;
 
 export const Identity = z.object({
   account: z.boolean().describe("False for a guest"),

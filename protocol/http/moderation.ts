@@ -1,18 +1,10 @@
 /**
- * The requests and responses of moderation. The browser imports only the types.
+ * The requests and responses of moderation.
  *
  * Every route under `/moderation/` takes a moderator's access token. Others get 401 `token_missing`,
  * `token_invalid` or `token_expired`, or 403 `account_required` or `moderator_required`.
  */
 import { z } from "zod";
-
-/** Every `code` that moderation adds to the API's, and its HTTP status. */
-export const MODERATION_ERRORS = {
-  moderator_required: 403,
-  player_banned: 403,
-  account_unknown: 404,
-  list_full: 409,
-} as const;
 
 const Id = z.int().positive();
 const Time = z.iso.datetime();

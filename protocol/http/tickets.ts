@@ -1,6 +1,6 @@
 import { errors, jwtVerify, SignJWT } from "jose";
-import type { Mode } from "./schemas.ts";
-import { listSecrets } from "./secret_list.ts";
+import { listSecrets } from "./secrets.ts";
+import type { Mode } from "../modes/list.ts";
 
 /** Time enough to open a socket on a slow network, and little enough to remember every used id. */
 export const TICKET_LIFE_MS = 30_000;

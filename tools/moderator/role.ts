@@ -1,5 +1,5 @@
 import { type RoleRequest, RoleResponse } from "../../protocol/http/moderation.ts";
-import { ErrorResponse } from "../../protocol/http/schemas.ts";
+import { ErrorResponse } from "../../protocol/http/errors.ts";
 import type { Target } from "./command.ts";
 
 const TIMEOUT_MS = 15_000;

@@ -7,7 +7,7 @@ import { answerError } from "../../api/errors.ts";
 import { signGuestToken } from "../../api/guests/token.ts";
 import { readSettings } from "../../api/settings.ts";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
-import { listSecrets } from "../../protocol/http/secret_list.ts";
+import { listSecrets } from "../../protocol/http/secrets.ts";
 import { importTicketKey, readTicket, signTicket } from "../../protocol/http/tickets.ts";
 import { runCommand } from "./command.ts";
 

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { AttachResponse } from "../../protocol/http/identity.ts";
-import type { MeResponse, Mode } from "../../protocol/http/schemas.ts";
+import type { MeResponse } from "../../protocol/http/profile.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { accessToken } from "./load.ts";
 import { browserStore } from "../storage.ts";
 import { Api, type Change } from "./api.ts";

@@ -1,4 +1,4 @@
-import type { ErrorResponse } from "../../protocol/http/schemas.ts";
+import type { ErrorResponse } from "../../protocol/http/errors.ts";
 import { BACKEND } from "./backend.ts";
 import type { Input, Reply, Route } from "./routes.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { DataExport } from "../../../protocol/http/identity.ts";
-import { MeResponse } from "../../../protocol/http/schemas.ts";
+import { MeResponse } from "../../../protocol/http/profile.ts";
 import { arenaStatus, fold, prune, runRecord, storeRuns } from "../backend.ts";
 import { openFeed } from "../changes_suite.ts";
 import { identityClient, outcomeOf } from "../identity_client.ts";

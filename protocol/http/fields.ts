@@ -1,0 +1,18 @@
+// Fields that several routes share. The browser imports only types from this folder, so that zod
+// stays out of its bundle.
+import { z } from "zod";
+import { MODE_NAMES } from "../modes/list.ts";
+
+/** What a Postgres `integer` holds. */
+export const Count = z.int32().nonnegative();
+
+export const ModeName = z.enum(MODE_NAMES);
+
+export const Score = Count.describe("In Grow, one point per 10 cm of the run's greatest length");
+export const Skin = Count.describe(
+  "All that the snake wears, packed as `protocol/economy/items.ts` says",
+);
+export const ProtocolVersion = z.int32().positive();
+
+/** Where an arena runs, as Fly names its regions: `cdg` is Paris. */
+export const Region = z.string().regex(/^[a-z0-9-]{1,32}$/);

@@ -1,0 +1,102 @@
+/** What an arena reports to `POST /arena/reports`, and what it hears back. */
+import { z } from "zod";
+import { MODE_NAMES } from "../modes/list.ts";
+import { Count, ModeName, ProtocolVersion, Region, Score, Skin } from "./fields.ts";
+
+export const BATCH_RECORDS_MAX = 1000;
+/** As JSON. Nearly twice the longest valid run record. */
+export const RECORD_BYTES_MAX = 500;
+
+/** What a record needs in order to be acknowledged, even if the rest of it is refused. */
+export const Sequenced = z.object({ sequence: z.int().positive() });
+
+/** A run so far, or its result. */
+export const RunRecord = z.object({
+  run: z.int().nonnegative().describe("Unique within the boot, and the same in all of its records"),
+  final: z.boolean().describe("False on a checkpoint"),
+  player: z.uuid(),
+  mode: ModeName,
+  score: Score,
+  kills: Count,
+  durationMs: Count,
+  place: z.int32().positive().optional().describe("In Merge, at a round's end"),
+  entrants: Count.optional().describe("How many were placed in that round"),
+});
+export type RunRecord = z.infer<typeof RunRecord>;
+
+/** What coins and quests are measured from. */
+export type RunResult = Omit<RunRecord, "run" | "final" | "player">;
+
+export const ReportedRun = RunRecord.extend({
+  ...Sequenced.shape,
+  endedAtMs: z.int().nonnegative().describe("Unix time on the arena's clock"),
+});
+export type ReportedRun = z.infer<typeof ReportedRun>;
+
+export const ArenaStatus = z.object({
+  boot: z.uuid(),
+  url: z.url({ protocol: /^wss?$/, normalize: true }).max(200),
+  region: Region.optional(),
+  modes: z.array(ModeName).min(1).max(MODE_NAMES.length),
+  protocol: ProtocolVersion,
+  players: Count,
+  seatsMax: Count,
+  admitting: z.boolean().describe("False while it is full, struggling or draining"),
+  draining: z.boolean().describe("It is stopping, so not even its own players are sent to it"),
+  sentAtMs: z.number().nonnegative().describe("On the arena's clock. Orders one home's reports."),
+  home: z.uuid().describe("Names the outbox folder. A new boot there replaces the one before."),
+});
+export type ArenaStatus = z.infer<typeof ArenaStatus>;
+
+export const ReportBatch = z.object({
+  boot: z.uuid().describe("The boot that finished these runs, which may be long dead"),
+  records: z.array(Sequenced.loose()).min(1).max(BATCH_RECORDS_MAX)
+    .describe("Run records. Each is checked alone, so that a bad one does not stop the others."),
+});
+export type ReportBatch = z.infer<typeof ReportBatch>;
+
+const FeedCursor = z.int().nonnegative();
+
+/** The most evictions in one reply. The rest follow in the next. */
+export const EVICTIONS_MAX = 200;
+
+export const Eviction = z.object({
+  player: z.uuid(),
+  issue: z.int().positive().describe("The player's seats from tickets of a lower issue must go"),
+});
+export type Eviction = z.infer<typeof Eviction>;
+
+export const ReportRequest = z.object({
+  arena: ArenaStatus,
+  cursor: FeedCursor.optional().describe("That of this boot's last reply, if it has had one"),
+  batch: ReportBatch.optional(),
+  evictionsHeard: z.array(Eviction.shape.issue).max(EVICTIONS_MAX).optional()
+    .describe("The `issue` of each eviction in this boot's last reply"),
+});
+export type ReportRequest = z.infer<typeof ReportRequest>;
+
+/** The most players in one reply. The rest follow in the next. */
+export const CHANGES_MAX = 500;
+
+export const PlayerChange = z.object({
+  player: z.uuid(),
+  nickname: z.string(),
+  skin: Skin,
+  banned: z.boolean(),
+  deleted: z.boolean().optional().describe("The player no longer exists, and loses any seat"),
+});
+export type PlayerChange = z.infer<typeof PlayerChange>;
+
+export const ReportResponse = z.object({
+  acknowledged: z.int().nonnegative()
+    .describe("The batch's highest sequence, now that all of it is settled; 0 without a batch"),
+  rejected: z.array(Sequenced.extend({ reason: z.string() }))
+    .describe("Records that are not valid runs and were passed over"),
+  changes: z.array(PlayerChange).describe("Players whose name, skin or ban changed after `cursor`"),
+  cursor: FeedCursor,
+  evictions: z.array(Eviction).optional()
+    .describe(
+      "Players who have gone to another arena. Each comes until it is in `evictionsHeard`.",
+    ),
+});
+export type ReportResponse = z.infer<typeof ReportResponse>;

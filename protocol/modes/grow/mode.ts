@@ -1,0 +1,1 @@
+export const grow = { title: "Grow", unpaidPoints: 30, pointsPerCoin: 10 };

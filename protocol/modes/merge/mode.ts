@@ -1,0 +1,1 @@
+export const merge = { title: "Merge", unpaidPoints: 16, pointsPerCoin: 20 };
