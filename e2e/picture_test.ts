@@ -102,7 +102,7 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
     await button("Watch again").tap();
     await replay.waitFor();
     // The first frames may still be making sprites, or meet a change of quality.
-    const pictures = await page.locator("canvas.stage").evaluate(async (canvas) => {
+    const pictures = await page.locator("canvas.viewport").evaluate(async (canvas) => {
       const pictures = new Set();
       for (let frame = 0; frame < 8; frame++) {
         await new Promise(requestAnimationFrame);
@@ -186,7 +186,7 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
             for (const untilMs = performance.now() + 80; performance.now() < untilMs;);
           }, 20)
         );
-        await page.locator("canvas.stage[data-quality='3']").waitFor();
+        await page.locator("canvas.viewport[data-quality='3']").waitFor();
         await page.evaluate((hog) => clearInterval(hog), hog);
         const newest = page.locator(".feed li").last(), line = await newest.textContent();
         await witness.until(async () => await newest.textContent() !== line);
@@ -198,7 +198,7 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
         await witness.until(async () =>
           await map.evaluate((canvas) => canvas.toDataURL()) !== wiped
         );
-        assert.equal(await page.locator("canvas.stage").getAttribute("data-quality"), "3");
+        assert.equal(await page.locator("canvas.viewport").getAttribute("data-quality"), "3");
         for (const id of [0, 1, 2]) {
           const [colour] = coloursOf(witness.mirror.snakes.get(id).profile.skin);
           await witness.until(async () => (await findColour(page, colour)).length > 20);
@@ -214,7 +214,7 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
     await using slow = await visit(browser, proxy.url, { ...PHONE, deviceScaleFactor: 2 });
     await slow.button("Play Merge").tap();
     await slow.page.getByRole("timer").waitFor();
-    const frames = await slow.page.locator("canvas.stage").evaluate(async (canvas) => {
+    const frames = await slow.page.locator("canvas.viewport").evaluate(async (canvas) => {
       const frames = [], pen = canvas.getContext("2d");
       while (frames.at(-1)?.width !== canvas.clientWidth) {
         await new Promise(requestAnimationFrame);

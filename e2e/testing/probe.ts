@@ -2,8 +2,8 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 
 const ENTRY = `
-  import { Session } from "./web/play/session.ts";
-  import "./web/main.tsx";
+  import { Session } from "./web/game/session/session.ts";
+  import "./web/app/main.tsx";
   const { update } = Session.prototype;
   Session.prototype.update = function (nowMs) {
     update.call(this, nowMs);

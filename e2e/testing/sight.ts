@@ -6,7 +6,7 @@ export function findSkin(page, skin: number) {
 
 /** The pixels of the stage that have a colour, measured from the middle. */
 export function findColour(page, colour: string) {
-  return page.locator("canvas.stage").evaluate((canvas, colour) => {
+  return page.locator("canvas.viewport").evaluate((canvas, colour) => {
     const { width, height } = canvas;
     const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
     const wanted = parseInt(colour.slice(1), 16), places = [];
@@ -44,7 +44,7 @@ export async function readWriting(page) {
   const texts = await page.evaluateHandle(() => {
     const texts = new Set(), { prototype } = CanvasRenderingContext2D, write = prototype.fillText;
     prototype.fillText = function (text, ...place) {
-      if (this.canvas.matches(".stage")) texts.add(text);
+      if (this.canvas.matches(".viewport")) texts.add(text);
       write.call(this, text, ...place);
     };
     return texts;

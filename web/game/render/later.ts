@@ -10,7 +10,6 @@ import { stampDecal } from "./decal_sprites.ts";
 import { leanPainters } from "./lean.ts";
 import { callRoll } from "./roll.ts";
 
-export { Chores } from "./chores.ts";
 export { Director } from "../replay/director.ts";
 
 paintWith(stripsOf);

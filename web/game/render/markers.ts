@@ -4,7 +4,7 @@ import { AWAY, SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import type { Actor } from "../session/actor.ts";
 import type { Camera } from "./camera.ts";
 import { clamp, length, lerp } from "../../looks/maths.ts";
-import type { Scene } from "../mode.ts";
+import type { Scene } from "./scene.ts";
 import type { Session } from "../session/session.ts";
 import { t } from "../../text/messages.ts";
 import { FONT, PAPER } from "../../looks/colours.ts";

@@ -3,7 +3,7 @@ import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { calm } from "../../ui/animation.ts";
 import type { Viewport } from "../render/viewport.ts";
 import type { Actor } from "../session/actor.ts";
-import type { Scene } from "../mode.ts";
+import type { Scene } from "../render/scene.ts";
 import type { Session } from "../session/session.ts";
 import { offer } from "./bar.tsx";
 import type { Pacing } from "./pacing.ts";

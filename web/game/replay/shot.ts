@@ -10,7 +10,7 @@ import { drawSea } from "../render/sea.ts";
 import type { Viewport } from "../render/viewport.ts";
 import type { Actor } from "../session/actor.ts";
 import { clamp, length, lerp, TAU } from "../../looks/maths.ts";
-import type { Scene } from "../mode.ts";
+import type { Scene } from "../render/scene.ts";
 import { t } from "../../text/messages.ts";
 import type { Replay } from "./replay.ts";
 

@@ -9,7 +9,7 @@ import type { Viewport } from "../../../game/render/viewport.ts";
 import { paintAim } from "../../../game/render/trimmings.ts";
 import type { Actor, End } from "../../../game/session/actor.ts";
 import { length } from "../../../looks/maths.ts";
-import type { Scene } from "../../../game/mode.ts";
+import type { Scene } from "../../../game/render/scene.ts";
 import type { Session } from "../../../game/session/session.ts";
 import { t } from "../../../text/messages.ts";
 import { burst } from "./burst.ts";

@@ -60,3 +60,5 @@ export const OUTLINES: Record<Standing, Outline<string>> = {
   solid: { face: square(0.8, 0.08), rim: { path: square(1, 0.1), colour: "#6b6385" } },
   threat: { face: square(0.94, 0.94), rim: { path: saw(9, 1.14, 1.62), colour: CORAL } },
 };
+
+export type Relation = Standing;

@@ -14,7 +14,7 @@ import type { Viewport } from "../../../game/render/viewport.ts";
 import { paintAim } from "../../../game/render/trimmings.ts";
 import type { Actor, End } from "../../../game/session/actor.ts";
 import { length } from "../../../looks/maths.ts";
-import type { Scene } from "../../../game/mode.ts";
+import type { Scene } from "../../../game/render/scene.ts";
 import { t } from "../../../text/messages.ts";
 import type { Place } from "./block.ts";
 import { Chain } from "./chain.ts";

@@ -1,0 +1,1 @@
+export { GROW_PACING as PACING } from "../../../game/replay/pacing.ts";

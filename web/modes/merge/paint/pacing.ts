@@ -1,0 +1,1 @@
+export { MERGE_PACING as PACING } from "../../../game/replay/pacing.ts";
