@@ -1,9 +1,8 @@
 import { isIPv6 } from "node:net";
 import { z } from "zod";
 import { TICK_HZ } from "../protocol/motion/motion.ts";
-import { Region } from "../protocol/http/schemas.ts";
-import { listSecrets } from "../protocol/http/secret_list.ts";
-import { SecretSetting } from "../protocol/http/secret_setting.ts";
+import { Region } from "../protocol/http/fields.ts";
+import { listSecrets, SecretSetting } from "../protocol/http/secrets.ts";
 import { BODY_MAX_MM } from "../protocol/motion/size.ts";
 import { MACHINE_ID } from "./socket/fly.ts";
 import { GROW_DEFAULTS, START_MM } from "./modes/grow/rules.ts";

@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { OutcomeRequest, OutcomeResponse } from "../../protocol/http/schemas.ts";
+import { OutcomeRequest, OutcomeResponse } from "../../protocol/http/play.ts";
 import { requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { PlayRequest, PlayResponse } from "../../protocol/http/schemas.ts";
+import { PlayRequest, PlayResponse } from "../../protocol/http/play.ts";
 import { signTicket } from "../../protocol/http/tickets.ts";
 import { requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";

@@ -1,7 +1,6 @@
 import { coinsFor } from "../../protocol/economy/coins.ts";
-import { utcDay } from "../../protocol/economy/days.ts";
-import { questGain, questsAt } from "../../protocol/economy/quests.ts";
-import { type ReportBatch, ReportedRun, type ReportResponse } from "../../protocol/http/schemas.ts";
+import { questGain, questsAt, utcDay } from "../../protocol/economy/quests.ts";
+import { type ReportBatch, ReportedRun, type ReportResponse } from "../../protocol/http/reports.ts";
 import { describeIssue } from "../errors.ts";
 
 /** A batch as `private.store_batch` takes it. Its range of sequences includes the rejected. */

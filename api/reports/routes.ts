@@ -7,7 +7,7 @@ import {
   RECORD_BYTES_MAX,
   ReportRequest,
   ReportResponse,
-} from "../../protocol/http/schemas.ts";
+} from "../../protocol/http/reports.ts";
 import { requireArena } from "../auth.ts";
 import { limitBody } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "../../protocol/economy/days.ts";
-import { questGain, questsAt } from "../../protocol/economy/quests.ts";
+import { DAY_MS, questGain, questsAt } from "../../protocol/economy/quests.ts";
 import { arenaStatus, fold, prune, runRecord } from "./backend.ts";
 import { progressOf, setHuntingDay } from "./quests_suite.ts";
 import { ledgerOf } from "./shop_suite.ts";

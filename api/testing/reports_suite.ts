@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BATCH_RECORDS_MAX } from "../../protocol/http/schemas.ts";
+import { BATCH_RECORDS_MAX } from "../../protocol/http/reports.ts";
 import { arenaStatus, runRecord } from "./backend.ts";
 
 /** A guest, and a way to report its runs by sequence. Each scores its sequence. */

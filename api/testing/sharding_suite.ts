@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { IDLE_INTERVAL_MS } from "../../arena/report/rest.ts";
-import { EVICTIONS_MAX } from "../../protocol/http/schemas.ts";
+import { EVICTIONS_MAX } from "../../protocol/http/reports.ts";
 import { fold, runRecord, SECRETS } from "./backend.ts";
 import { onPort, outcome, ticketOf } from "./play_suite.ts";
 

@@ -1,5 +1,5 @@
 // The one place that knows which modes there are.
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { MergeStream } from "./merge/stream.ts";
 import type { ModeStream } from "../stream/snapshots.ts";
 import type { Game } from "../world/game.ts";

@@ -1,4 +1,4 @@
-import type { Eviction } from "../../protocol/http/schemas.ts";
+import type { Eviction } from "../../protocol/http/reports.ts";
 import { TICKET_LIFE_MS } from "../../protocol/http/tickets.ts";
 
 /** Evictions for as long as the tickets that they outdate could still be used to take a seat. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { ArenaStatus } from "../../protocol/http/schemas.ts";
+import { ArenaStatus } from "../../protocol/http/reports.ts";
 import { writePrivate } from "./disk.ts";
 
 /** Longer than an arena that is shutting down takes to let go. */

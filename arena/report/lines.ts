@@ -10,7 +10,7 @@ import {
   type ReportBatch,
   ReportedRun,
   Sequenced,
-} from "../../protocol/http/schemas.ts";
+} from "../../protocol/http/reports.ts";
 
 const CHECKSUM = /,"crc":"([^"]*)"\}$/;
 /** An object, or what lies between two. So a damaged line end costs neither of its records. */

@@ -7,7 +7,7 @@ import {
   ReportBatch,
   type ReportedRun,
   type ReportResponse,
-} from "../../protocol/http/schemas.ts";
+} from "../../protocol/http/reports.ts";
 import { syncPathAsync } from "./disk.ts";
 import { type BadRecord, type Contents, formatLine, parseFile } from "./lines.ts";
 import { log } from "./log.ts";

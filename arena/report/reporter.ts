@@ -4,14 +4,14 @@ import {
   CHANGES_MAX,
   type Eviction,
   EVICTIONS_MAX,
-  type Mode,
   type PlayerChange,
   type ReportBatch,
   type ReportRequest,
   ReportResponse,
   type RunRecord,
-} from "../../protocol/http/schemas.ts";
-import { listSecrets } from "../../protocol/http/secret_list.ts";
+} from "../../protocol/http/reports.ts";
+import { listSecrets } from "../../protocol/http/secrets.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import { RecentEvictions } from "./evictions.ts";
 import { claimHome, type Home } from "./home.ts";

@@ -1,4 +1,4 @@
-import type { ArenaStatus } from "../../protocol/http/schemas.ts";
+import type { ArenaStatus } from "../../protocol/http/reports.ts";
 
 /** Every report is a billed call. `private.is_live` allows for this pause and a few retries. */
 export const IDLE_INTERVAL_MS = 20_000;

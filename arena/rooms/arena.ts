@@ -1,6 +1,6 @@
 import { TICK_MS } from "../../protocol/motion/motion.ts";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
-import type { Eviction, PlayerChange } from "../../protocol/http/schemas.ts";
+import type { Eviction, PlayerChange } from "../../protocol/http/reports.ts";
 import { TICKET_LIFE_MS } from "../../protocol/http/tickets.ts";
 import { Drain } from "./drain.ts";
 import type { RoomKind } from "../modes/list.ts";

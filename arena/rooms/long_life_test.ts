@@ -1,7 +1,7 @@
 // Counters start near their edges here, as in a process that has run for years.
 import assert from "node:assert/strict";
 import { advance, CRUISE_GEAR, packStep, TICK_HZ } from "../../protocol/motion/motion.ts";
-import { RunRecord } from "../../protocol/http/schemas.ts";
+import { RunRecord } from "../../protocol/http/reports.ts";
 import { growRooms, mergeRooms } from "../modes/list.ts";
 import { snakeSights, STAMP_MAX, View } from "../stream/view.ts";
 import { KnownSet } from "../stream/viewer.ts";

@@ -1,5 +1,5 @@
 import { TICK_HZ, TICK_MS } from "../../protocol/motion/motion.ts";
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { type Seat, tell } from "./seats.ts";
 import type { RunRecord } from "../report/reporter.ts";
 import type { Room } from "./room.ts";

@@ -2,7 +2,7 @@ import { encodeText } from "../../protocol/wire/bytes.ts";
 import type { Input } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { SHIELDED } from "../../protocol/wire/snapshot.ts";
 import type { Ticket } from "../../protocol/http/tickets.ts";
 import { writeWelcome } from "../../protocol/welcome.ts";

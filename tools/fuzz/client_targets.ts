@@ -5,7 +5,7 @@ import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { KNOWN_FOOD_MAX } from "../../protocol/modes/merge/records.ts";
 import { Mirror, type MirrorEvent } from "../../protocol/mirror.ts";
 import { PARTY_SIZE_MAX } from "../../protocol/wire/party.ts";
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { BODY_POINTS_MAX } from "../../protocol/motion/size.ts";
 import {
   Cause,

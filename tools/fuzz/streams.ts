@@ -5,7 +5,7 @@ import type { Link, LinkListener } from "../../arena/socket/link.ts";
 import { SNAPSHOT_BYTES_MAX } from "../../arena/stream/snapshots.ts";
 import { Writer } from "../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../protocol/input.ts";
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 
 /** One connection's messages: the welcome, then snapshots. */
 export type Stream = Uint8Array[];

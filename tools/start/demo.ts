@@ -3,7 +3,8 @@ import { randomBytes } from "node:crypto";
 import { createClient } from "@supabase/supabase-js";
 import { decodeJwt } from "jose";
 import type { QueueResponse } from "../../protocol/http/moderation.ts";
-import type { GuestResponse, ReportRequest } from "../../protocol/http/schemas.ts";
+import type { GuestResponse } from "../../protocol/http/profile.ts";
+import type { ReportRequest } from "../../protocol/http/reports.ts";
 import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import type { Secrets } from "./secrets.ts";
 

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import type { PGlite } from "@supabase/lite/pglite";
 import { z } from "zod";
 import { writePrivate } from "../../arena/report/disk.ts";
-import { listSecrets } from "../../protocol/http/secret_list.ts";
+import { listSecrets } from "../../protocol/http/secrets.ts";
 import { refuseIfDamaged } from "../../supabase/local/session.ts";
 import type { Flags } from "./flags.ts";
 import { outboxesAfter } from "./fleet.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import type { Viewport } from "./render/viewport.ts";
 import type { Pacing } from "./replay/pacing.ts";
 import type { MessageKey } from "../text/messages.ts";

@@ -1,4 +1,4 @@
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { grow } from "./grow/mode.ts";
 import { merge } from "./merge/mode.ts";
 import type { PlayMode } from "../game/mode.ts";

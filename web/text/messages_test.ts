@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Reason } from "../../protocol/http/moderation.ts";
 import { CLOSE_CODES } from "../../protocol/wire/refusals.ts";
-import { ERROR_STATUSES } from "../../protocol/http/schemas.ts";
+import { ERROR_STATUSES } from "../../protocol/http/errors.ts";
 import { en } from "./en.ts";
 import { duration, explain, t, text } from "./messages.ts";
 import { Translator } from "./translator.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { Mode } from "../../protocol/http/schemas.ts";
+import type { Mode } from "../../protocol/modes/list.ts";
 import type { MailedLink } from "../api/mailed_link.ts";
 import { Icon } from "./icon.tsx";
 import { closeSheet } from "./sheet.tsx";

@@ -1,6 +1,6 @@
 // What a screen shows in place of its content.
 import type { ComponentChildren, JSX } from "preact";
-import type { MeResponse } from "../../protocol/http/schemas.ts";
+import type { MeResponse } from "../../protocol/http/profile.ts";
 import { SessionChoice } from "../screens/account/ended.tsx";
 import { explainError } from "../api/explain.ts";
 import { player, retryPlayer } from "../api/player.ts";

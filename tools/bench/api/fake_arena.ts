@@ -2,9 +2,9 @@ import { CHECKPOINT_SCORE_MIN } from "../../../arena/report/reporter.ts";
 import {
   type ArenaStatus,
   BATCH_RECORDS_MAX,
-  type Mode,
   type ReportedRun,
-} from "../../../protocol/http/schemas.ts";
+} from "../../../protocol/http/reports.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { PROTOCOL_VERSION } from "../../../protocol/wire/version.ts";
 import type { Service } from "./service.ts";
 

@@ -1,7 +1,7 @@
 // How many players one core holds. docs/performance.md gives the method.
 import { setTimeout as delay } from "node:timers/promises";
 import type { Reading } from "../../../arena/stats.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { COIL_DIALECT, WITNESSES } from "../shared/crowd/crowd.ts";
 import { startLoneArena } from "../shared/arena/standalone.ts";

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
 import { findBrowser } from "../../../e2e/find_browser.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { buildClient } from "../../build.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";

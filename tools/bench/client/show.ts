@@ -15,7 +15,7 @@ import { itemBits, ITEMS, type Slot } from "../../../protocol/economy/items.ts";
 import { headOf, START_TOTAL, trailMm } from "../../../protocol/modes/merge/chain.ts";
 import { STAMINA_FULL } from "../../../protocol/modes/merge/gauges.ts";
 import { BOOST_GEARS, CRUISE_GEAR, headingOf, TICK_HZ } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { BODY_MAX_MM } from "../../../protocol/motion/size.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { writeWelcome } from "../../../protocol/welcome.ts";

@@ -9,7 +9,7 @@ import { MERGE_PHYSIQUE } from "../../../protocol/modes/merge/chain.ts";
 import { MergeMirror } from "../../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../../protocol/mirror.ts";
 import { TICK_MS } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import type { Trail } from "../../../protocol/motion/trail.ts";
 import { Camera } from "../../../web/game/render/camera.ts";

@@ -2,7 +2,7 @@
 import { CHECKPOINT_SCORE_MIN } from "../../../arena/report/reporter.ts";
 import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Diary, ToldRun } from "../shared/crowd/run_log.ts";
 import { sum } from "../figures.ts";
 

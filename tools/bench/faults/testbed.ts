@@ -2,7 +2,9 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { decodeJwt } from "jose";
-import type { GuestResponse, Mode, PlayResponse } from "../../../protocol/http/schemas.ts";
+import type { PlayResponse } from "../../../protocol/http/play.ts";
+import type { GuestResponse } from "../../../protocol/http/profile.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { type ArenaProcess, startArenaProcess } from "../shared/arena/process.ts";
 import type { Outcome } from "../benchmark.ts";
 import { Crowd } from "../shared/crowd/crowd.ts";

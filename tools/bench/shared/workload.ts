@@ -8,7 +8,7 @@ import { MERGE_PHYSIQUE } from "../../../protocol/modes/merge/chain.ts";
 import { MergeMirror } from "../../../protocol/modes/merge/mirror.ts";
 import type { ModeMirror } from "../../../protocol/mirror.ts";
 import { TICK_HZ } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Decodable } from "./crowd/decoder.ts";
 import { MirrorDecoder } from "./crowd/mirror_decoder.ts";
 import { INPUTS_PER_S, wander } from "./crowd/steering.ts";

@@ -1,7 +1,7 @@
 // A population that never stands still: each place in it is held by one visitor after another.
 import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../../arena/world/random.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import { Crowd } from "../shared/crowd/crowd.ts";
 import { Player } from "../shared/crowd/player.ts";

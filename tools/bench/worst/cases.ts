@@ -4,7 +4,7 @@ import { RESULTS_TICKS } from "../../../arena/modes/merge/rules.ts";
 import { zoom } from "../../../protocol/modes/grow/physique.ts";
 import { BOOST } from "../../../protocol/input.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { sum } from "../figures.ts";
 import { until } from "../until.ts";

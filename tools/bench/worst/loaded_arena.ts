@@ -1,6 +1,7 @@
 // The real arena and a crowd of real clients, with what the worst cases need to act on them.
 import type { Reading } from "../../../arena/stats.ts";
-import type { Mode, PlayerChange } from "../../../protocol/http/schemas.ts";
+import type { PlayerChange } from "../../../protocol/http/reports.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import { type Client, COIL_DIALECT, type Crowd, type Listener } from "../shared/crowd/crowd.ts";
 import type { Decodable } from "../shared/crowd/decoder.ts";

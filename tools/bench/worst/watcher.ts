@@ -1,6 +1,6 @@
 import type { Mirror } from "../../../protocol/mirror.ts";
 import { BOOST_GEARS } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import type { Trail } from "../../../protocol/motion/trail.ts";
 import type { Decoder, Findings } from "../shared/crowd/decoder.ts";

@@ -1,4 +1,4 @@
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Moment } from "../session/moment.ts";
 import type { Device } from "../../ui/device.ts";
 

@@ -1,7 +1,7 @@
 // The parts of a card that sums up a finished run.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { bestScore, noteScore } from "../../api/player.ts";
 import { counts, type FinishedRun } from "../session/session.ts";
 import { t } from "../../text/messages.ts";

@@ -1,5 +1,7 @@
 // Once a run's seat is gone, no arena can say what became of it. This asks the API instead.
-import type { Mode, OutcomeResponse, RunResult } from "../../../protocol/http/schemas.ts";
+import type { OutcomeResponse } from "../../../protocol/http/play.ts";
+import type { RunResult } from "../../../protocol/http/reports.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { api } from "../../api/player.ts";
 import { codeOf } from "../../api/transport.ts";
 import type { FinishedRun } from "../session/session.ts";

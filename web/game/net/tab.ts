@@ -1,6 +1,6 @@
 // What a tab remembers through a reload. Each tab has its own, and it ends with the tab.
 import { type Signal, signal } from "@preact/signals";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Party } from "../../screens/friends/party.ts";
 import type { Progress } from "../session/session.ts";
 import type { Place } from "../../ui/navigation.tsx";

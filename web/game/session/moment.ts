@@ -1,6 +1,6 @@
 import { Ground, unpackGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { boostReady } from "../../../protocol/modes/merge/gauges.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { MergeSession } from "../../modes/merge/session.ts";
 import type { Session } from "./session.ts";
 

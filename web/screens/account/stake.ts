@@ -1,5 +1,5 @@
 import { ITEMS, SLOTS, unpackSkin } from "../../../protocol/economy/items.ts";
-import type { MeResponse } from "../../../protocol/http/schemas.ts";
+import type { MeResponse } from "../../../protocol/http/profile.ts";
 
 const RUNS_WORTH_KEEPING = 3;
 const CHEAPEST_PRICE = Math.min(...ITEMS.map(({ price }) => price));

@@ -1,5 +1,5 @@
 import { PARTY_CODE } from "../../../protocol/wire/party.ts";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 
 /** Players who send one code to `/play` meet. `mode` is where the link leads. */
 export interface Party {

@@ -1,6 +1,6 @@
 // Making a link and handing it over. This comes after the first download.
 import type { JSX } from "preact";
-import type { Mode } from "../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet, sheet } from "../../ui/sheet.tsx";
 import { showToast } from "../../ui/toast.ts";

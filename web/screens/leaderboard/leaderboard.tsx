@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Period } from "../../../protocol/http/schemas.ts";
+import type { Period } from "../../../protocol/http/leaderboard.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { MODES } from "../../modes/list.ts";
 import { chosenMode } from "../../ui/navigation.tsx";

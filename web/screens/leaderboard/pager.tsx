@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LeaderboardResponse } from "../../../protocol/http/schemas.ts";
+import type { LeaderboardResponse } from "../../../protocol/http/leaderboard.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../text/messages.ts";
 import { type Start, startAround, type Step, stepsFrom } from "./paging.ts";

@@ -1,4 +1,4 @@
-import type { LeaderboardResponse } from "../../../protocol/http/schemas.ts";
+import type { LeaderboardResponse } from "../../../protocol/http/leaderboard.ts";
 
 export const PAGE_RUNS = 50;
 /** Shown above a rank that was jumped to. */

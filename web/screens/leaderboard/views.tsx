@@ -1,6 +1,6 @@
 // The three ways to look at a board: a page, the player's own rank, and a search.
 import type { JSX } from "preact";
-import type { BoardQuery, LeaderboardResponse } from "../../../protocol/http/schemas.ts";
+import type { BoardQuery, LeaderboardResponse } from "../../../protocol/http/leaderboard.ts";
 import { api, runsStored } from "../../api/player.ts";
 import { useSettled } from "../../ui/hooks.ts";
 import { MODES } from "../../modes/list.ts";

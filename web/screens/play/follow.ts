@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { OutcomeResponse } from "../../../protocol/http/schemas.ts";
+import type { OutcomeResponse } from "../../../protocol/http/play.ts";
 import { noteRunStored } from "../../api/player.ts";
 import { askOutcome, isPending, type LastRun } from "../../game/net/last_run.ts";
 import { lastRun } from "../../game/net/tab.ts";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { MeResponse, Mode, ModeStats } from "../../../protocol/http/schemas.ts";
+import type { MeResponse, ModeStats } from "../../../protocol/http/profile.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { me, refreshPlayer } from "../../api/player.ts";
 import { Name } from "../../ui/name.tsx";
 import { Figure } from "../../game/hud/summary.tsx";

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Quest } from "../../../protocol/economy/quests.ts";
-import type { Mode, RunResult } from "../../../protocol/http/schemas.ts";
+import type { RunResult } from "../../../protocol/http/reports.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { refreshPlayer } from "../../api/player.ts";
 import { counts, type Session } from "../../game/session/session.ts";
 import { Coins } from "../../ui/coins.tsx";

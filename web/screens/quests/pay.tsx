@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { coinsFor } from "../../../protocol/economy/coins.ts";
-import type { RunResult } from "../../../protocol/http/schemas.ts";
+import type { RunResult } from "../../../protocol/http/reports.ts";
 import { counts, type FinishedRun } from "../../game/session/session.ts";
 import { GoButton } from "../../ui/navigation.tsx";
 import { t } from "../../text/messages.ts";

@@ -1,6 +1,7 @@
 import type { QuestsResponse } from "../../../protocol/http/economy.ts";
 import { liveProgress, type Quest, questGain, QUESTS } from "../../../protocol/economy/quests.ts";
-import type { Mode, RunResult } from "../../../protocol/http/schemas.ts";
+import type { RunResult } from "../../../protocol/http/reports.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 
 export interface Line {
   quest: Quest;

@@ -1,6 +1,5 @@
-import { DAY_MS } from "../../../protocol/economy/days.ts";
+import { DAY_MS, questsAt } from "../../../protocol/economy/quests.ts";
 import type { QuestsResponse } from "../../../protocol/http/economy.ts";
-import { questsAt } from "../../../protocol/economy/quests.ts";
 import { loadOwnQuests } from "./claimable.ts";
 
 /** A visitor who is not a player yet gets the day's quests with nothing done. */

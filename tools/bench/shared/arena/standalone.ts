@@ -4,7 +4,7 @@ import type {
   PlayerChange,
   ReportRequest,
   ReportResponse,
-} from "../../../../protocol/http/schemas.ts";
+} from "../../../../protocol/http/reports.ts";
 import { type ArenaProcess, startArenaProcess } from "./process.ts";
 
 export interface LoneArenaOptions {

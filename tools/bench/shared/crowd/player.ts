@@ -1,5 +1,5 @@
 import { Mirror, type ModeMirror } from "../../../../protocol/mirror.ts";
-import type { Mode } from "../../../../protocol/http/schemas.ts";
+import type { Mode } from "../../../../protocol/modes/list.ts";
 import { readWelcome, type Welcome } from "../../../../protocol/welcome.ts";
 import type { Client, Crowd } from "./crowd.ts";
 import { Diary } from "./run_log.ts";

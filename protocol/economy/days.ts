@@ -1,1 +1,0 @@
-export { DAY_MS, utcDay } from "./quests.ts";

@@ -1,1 +1,0 @@
-export { SecretSetting } from "./secrets.ts";
