@@ -43,5 +43,5 @@ export const ErrorResponse = z.object({
     code: z.enum(Object.keys(ERROR_STATUSES) as ErrorCode[]),
     message: z.string().describe("In English, for developers. Clients translate `code`."),
   }),
-});
+}).meta({ id: "ErrorResponse" });
 export type ErrorResponse = z.infer<typeof ErrorResponse>;

@@ -6,7 +6,7 @@ import { MODE_NAMES } from "../modes/list.ts";
 /** What a Postgres `integer` holds. */
 export const Count = z.int32().nonnegative();
 
-export const ModeName = z.enum(MODE_NAMES);
+export const ModeName = z.enum(MODE_NAMES).meta({ id: "Mode" });
 
 export const Score = Count.describe("In Grow, one point per 10 cm of the run's greatest length");
 export const Skin = Count.describe(
@@ -16,3 +16,11 @@ export const ProtocolVersion = z.int32().positive();
 
 /** Where an arena runs, as Fly names its regions: `cdg` is Paris. */
 export const Region = z.string().regex(/^[a-z0-9-]{1,32}$/);
+
+/** A record with every one of the keys. OpenAPI would otherwise call each of them optional. */
+export function recordOf<Keys extends z.ZodEnum, Value extends z.ZodType>(
+  keys: Keys,
+  value: Value,
+): z.ZodRecord<Keys, Value> {
+  return z.record(keys, value).meta({ required: keys.options });
+}

@@ -42,7 +42,7 @@ export const LeaderboardRun = z.object({
   durationMs: Count,
   endedAt: z.iso.datetime(),
   mine: z.boolean().describe("True on the caller's runs, when a valid token was sent"),
-});
+}).meta({ id: "LeaderboardRun" });
 export type LeaderboardRun = z.infer<typeof LeaderboardRun>;
 
 export const LeaderboardResponse = z.object({

@@ -5,6 +5,7 @@
  * `token_invalid` or `token_expired`, or 403 `account_required` or `moderator_required`.
  */
 import { z } from "zod";
+import { ModeName, recordOf } from "./fields.ts";
 
 const Id = z.int().positive();
 const Time = z.iso.datetime();
@@ -70,7 +71,7 @@ export type Cause = z.infer<typeof Cause>;
 /** `GET /moderation/me`: who the caller is, and how much is waiting. */
 export const ModeratorResponse = z.object({
   email: z.string(),
-  waiting: z.record(Cause, z.int()).describe("Each count stops at 1,000"),
+  waiting: recordOf(Cause, z.int()).describe("Each count stops at 1,000"),
 });
 export type ModeratorResponse = z.infer<typeof ModeratorResponse>;
 
@@ -113,7 +114,7 @@ export const LogEntry = z.object({
   }).partial(),
   undoes: Id.nullable(),
   undoneBy: Id.nullable(),
-});
+}).meta({ id: "LogEntry" });
 export type LogEntry = z.infer<typeof LogEntry>;
 
 export const NameStatus = z.enum(["live", "held", "rejected"]);
@@ -157,7 +158,7 @@ export const NameRow = NameInBrief.extend({
     history: z.array(LogEntry).describe("The latest ten decisions, newest first"),
     boardRuns: z.array(z.object({
       id: Id,
-      mode: z.string(),
+      mode: ModeName,
       score: z.int(),
       kills: z.int(),
       durationMs: z.int(),
@@ -165,7 +166,7 @@ export const NameRow = NameInBrief.extend({
       struck: z.boolean(),
     })).describe("For each mode, the best five, the best of the day and week, and five struck"),
   }),
-});
+}).meta({ id: "NameRow" });
 export type NameRow = z.infer<typeof NameRow>;
 
 export const QueueView = z.enum([
@@ -241,7 +242,9 @@ export const DecisionResult = z.object({
 export type DecisionResult = z.infer<typeof DecisionResult>;
 
 /** Answers decisions and undos alike, in the order of the request. */
-export const DecisionResponse = z.object({ results: z.array(DecisionResult) });
+export const DecisionResponse = z.object({ results: z.array(DecisionResult) }).meta({
+  id: "DecisionResponse",
+});
 export type DecisionResponse = z.infer<typeof DecisionResponse>;
 
 /** `GET /moderation/log`, newest first. */
@@ -255,10 +258,12 @@ export type LogQuery = z.infer<typeof LogQuery>;
 export const LogResponse = z.object({ entries: z.array(LogEntry), next: NextCursor });
 export type LogResponse = z.infer<typeof LogResponse>;
 
+const Match = z.enum(["word", "anywhere"]);
+
 /** `GET /moderation/lists/preview` */
 export const PreviewQuery = z.object({
   term: text(32).regex(/[\p{L}\p{Nd}]/u, "Expected a letter or a digit"),
-  match: z.enum(["word", "anywhere"]).default("word"),
+  match: Match.default("word"),
 });
 export type PreviewQuery = z.infer<typeof PreviewQuery>;
 
@@ -283,6 +288,7 @@ export type ListEntryRequest = z.input<typeof ListEntryRequest>;
 
 export const ListEntry = ListEntryRequest.omit({ seen: true }).extend({
   id: Id,
+  match: Match,
   note: z.string().nullable(),
   addedBy: z.string(),
   addedAt: Time,
@@ -296,7 +302,7 @@ export const ListEntryPath = z.object({ id: z.coerce.number().pipe(Id) });
 export const ListsResponse = z.object({
   entries: z.array(ListEntry).describe("Newest first"),
   conflict: Id.optional().describe("The term's entry, if it was not `seen` and so was left alone"),
-});
+}).meta({ id: "ListsResponse" });
 export type ListsResponse = z.infer<typeof ListsResponse>;
 
 /** In `GET /me/export`, as `moderation`. */

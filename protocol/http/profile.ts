@@ -1,6 +1,6 @@
 /** The responses of `POST /guests` and `GET /me`. */
 import { z } from "zod";
-import { Count, ModeName, Score, Skin } from "./fields.ts";
+import { Count, ModeName, recordOf, Score, Skin } from "./fields.ts";
 import { Identity } from "./identity.ts";
 import { Ban, Rejection } from "./moderation.ts";
 
@@ -26,7 +26,7 @@ export const MeResponse = z.object({
   identity: Identity,
   rejection: Rejection.nullable(),
   ban: Ban.nullable(),
-  stats: z.record(ModeName, ModeStats).describe("All zero for a mode that was never played"),
+  stats: recordOf(ModeName, ModeStats).describe("All zero for a mode that was never played"),
   recentRuns: z.array(z.object({
     mode: ModeName,
     score: Score,

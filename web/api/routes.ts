@@ -1,36 +1,35 @@
-// Only types are imported, so zod stays out of the bundle.
-import type * as Economy from "../../protocol/http/economy.ts";
-import type * as Identity from "../../protocol/http/identity.ts";
-import type * as Moderation from "../../protocol/http/moderation.ts";
-import type * as Core from "../../protocol/http/schemas.ts";
+// The API's routes in the form that `request` takes, such as "GET /me". These are only types, so
+// they add nothing to the bundle.
+import type { paths } from "./routes.generated.ts";
 
-/** A query whose other fields have defaults. */
-type Query<Fields extends Core.BoardQuery> = Core.BoardQuery & Partial<Fields>;
+type Method = "get" | "post" | "put" | "patch" | "delete";
+type Json<Value> = { content: { "application/json": Value } };
 
-/** What each route takes and answers. The input of a GET is its query; of the rest, its body. */
-interface Routes {
-  "POST /guests": () => Core.GuestResponse;
-  "POST /play": (body: Core.PlayRequest) => Core.PlayResponse;
-  "POST /play/outcome": (body: Core.OutcomeRequest) => Core.OutcomeResponse;
-  "GET /me": () => Core.MeResponse;
-  "DELETE /me": () => Identity.DeleteResponse;
-  "GET /me/export": () => Identity.DataExport;
-  "GET /auth/config": () => Identity.AuthConfig;
-  "POST /me/account": (body: Identity.AttachRequest) => Identity.AttachResponse;
-  "GET /nicknames/check": (query: Identity.NicknameRequest) => Identity.NicknameCheck;
-  "PUT /me/nickname": (body: Identity.NicknameRequest) => Identity.NicknameResponse;
-  "POST /nicknames/reports": (body: Moderation.NameReportRequest) => Moderation.NameReportResponse;
-  "GET /leaderboard": (query: Query<Core.LeaderboardQuery>) => Core.LeaderboardResponse;
-  "GET /leaderboard/me": (query: Query<Core.StandingQuery>) => Core.StandingResponse;
-  "GET /leaderboard/search": (query: Core.SearchQuery) => Core.SearchResponse;
-  "GET /shop": () => Economy.ShopResponse;
-  "POST /shop/purchases": (body: Economy.PurchaseRequest) => Economy.PurchaseResponse;
-  "PUT /me/equipment": (body: Economy.EquipRequest) => Economy.EquipResponse;
-  "GET /me/ledger": () => Economy.LedgerResponse;
-  "GET /quests": () => Economy.QuestsResponse;
-  "POST /quests/claims": (body: Economy.ClaimRequest) => Economy.ClaimResponse;
-}
+/** Each operation of the OpenAPI document, beside its route. */
+type Entry = {
+  [Path in keyof paths]: {
+    [M in Method]: paths[Path][M] extends { responses: unknown }
+      ? [`${Uppercase<M>} ${Filled<Path, paths[Path][M]>}`, paths[Path][M]]
+      : never;
+  }[Method];
+}[keyof paths];
 
-export type Route = keyof Routes;
-export type Input<R extends Route> = Parameters<Routes[R]>;
-export type Reply<R extends Route> = ReturnType<Routes[R]>;
+/** The caller writes a path's parameters into it: `/lists/{id}` becomes `/lists/${number}`. */
+type Filled<Path extends string, Operation> = Path extends
+  `${infer Start}{${infer Name}}${infer Rest}`
+  ? Operation extends { parameters: { path: Record<Name, infer Value extends string | number> } }
+    ? `${Start}${Value}${Filled<Rest, Operation>}`
+  : never
+  : Path;
+
+type Operations = { [E in Entry as E[0]]: E[1] };
+
+export type Route = keyof Operations;
+
+/** The route's body or its query, if it takes one. */
+export type Input<R extends Route> = Operations[R] extends { requestBody: Json<infer Body> }
+  ? [body: Body]
+  : Operations[R]["parameters"] extends { query?: never } ? []
+  : [query: NonNullable<Operations[R]["parameters"]["query"]>];
+
+export type Reply<R extends Route> = Operations[R]["responses"][200]["content"]["application/json"];

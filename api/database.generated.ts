@@ -1,0 +1,171 @@
+// Generated from migrations/ by `deno task generate`. Do not edit.
+
+export type GameMode = "grow" | "merge";
+
+/** Every parameter allows null, since Postgres has no way to declare that one does not. */
+export interface Functions {
+  add_list_entry(
+    parameters: {
+      p_account: string | null;
+      p_list: string | null;
+      p_term: string | null;
+      p_match: string | null;
+      p_note: string | null;
+      p_seen: number | null;
+    },
+  ): object;
+  admit_player(
+    parameters: {
+      p_player: string | null;
+      p_mode: string | null;
+      p_protocol: number | null;
+      p_party: string | null;
+      p_distances: object | null;
+      p_address: string | null;
+      p_player_limit: number | null;
+      p_address_limit: number | null;
+      p_seated?: boolean | null;
+    },
+  ): object;
+  attach_account(
+    parameters: {
+      p_account: string | null;
+      p_guest: string | null;
+      p_name: string | null;
+      p_skin: number | null;
+    },
+  ): object;
+  buy_item(
+    parameters: { p_player: string | null; p_item: string | null; p_price: number | null },
+  ): object;
+  check_moderator(parameters: { p_account: string | null }): object;
+  check_nickname(
+    parameters: {
+      p_player: string | null;
+      p_candidate: object | null;
+      p_alternatives: object | null;
+      p_address: string | null;
+      p_player_limit: number | null;
+      p_address_limit: number | null;
+    },
+  ): object;
+  claim_nickname(
+    parameters: {
+      p_player: string | null;
+      p_candidate: object | null;
+      p_address: string | null;
+      p_player_limit: number | null;
+      p_address_limit: number | null;
+    },
+  ): object;
+  claim_quest(
+    parameters: {
+      p_player: string | null;
+      p_day: string | null;
+      p_tier: number | null;
+      p_goal: number | null;
+      p_reward: number | null;
+    },
+  ): object;
+  create_guest(
+    parameters: {
+      p_name: string | null;
+      p_skin: number | null;
+      p_address: string | null;
+      p_address_limit: number | null;
+    },
+  ): object;
+  decide(parameters: { p_account: string | null; p_decision: object | null }): object;
+  delete_player(parameters: { p_player: string | null; p_account?: string | null }): object;
+  equip_item(
+    parameters: {
+      p_player: string | null;
+      p_item: string | null;
+      p_slot_mask: number | null;
+      p_item_bits: number | null;
+    },
+  ): object;
+  export_player(parameters: { p_player: string | null; p_limit: number | null }): object;
+  find_outcome(
+    parameters: { p_player: string | null; p_mode: string | null; p_boot: string | null },
+  ): object;
+  preview_list_entry(
+    parameters: { p_account: string | null; p_term: string | null; p_match: string | null },
+  ): object;
+  prune(): object;
+  read_belongings(parameters: { p_player: string | null }): object;
+  read_leaderboard(
+    parameters: {
+      p_mode: string | null;
+      p_period: string | null;
+      p_day: string | null;
+      p_player: string | null;
+      p_limit: number | null;
+      p_from: number | null;
+      p_cursor: string | null;
+    },
+  ): object;
+  read_ledger(parameters: { p_player: string | null }): object;
+  read_lists(parameters: { p_account: string | null }): object;
+  read_log(
+    parameters: {
+      p_account: string | null;
+      p_player: string | null;
+      p_cursor: string | null;
+      p_limit: number | null;
+    },
+  ): object;
+  read_moderator(parameters: { p_account: string | null }): object;
+  read_profile(parameters: { p_player: string | null }): object;
+  read_quests(parameters: { p_player: string | null; p_day: string | null }): object;
+  read_queue(
+    parameters: {
+      p_account: string | null;
+      p_view: string | null;
+      p_search: string | null;
+      p_script: string | null;
+      p_cursor: string | null;
+      p_limit: number | null;
+    },
+  ): object;
+  read_standing(
+    parameters: {
+      p_mode: string | null;
+      p_period: string | null;
+      p_day: string | null;
+      p_player: string | null;
+      p_around: number | null;
+    },
+  ): object;
+  record_report(
+    parameters: {
+      p_arena: object | null;
+      p_batch: object | null;
+      p_cursor: number | null;
+      p_changes_max: number | null;
+      p_evictions_heard: object | null;
+      p_evictions_max: number | null;
+    },
+  ): object;
+  remove_list_entry(parameters: { p_account: string | null; p_id: number | null }): object;
+  report_name(
+    parameters: {
+      p_player: string | null;
+      p_nickname: string | null;
+      p_address: string | null;
+      p_player_limit: number | null;
+      p_address_limit: number | null;
+    },
+  ): object;
+  search_leaderboard(
+    parameters: {
+      p_mode: string | null;
+      p_period: string | null;
+      p_day: string | null;
+      p_player: string | null;
+      p_nickname: string | null;
+    },
+  ): object;
+  set_moderator(parameters: { p_email: string | null; p_moderator: boolean | null }): object;
+  undo_decisions(parameters: { p_account: string | null; p_request: object | null }): object;
+}

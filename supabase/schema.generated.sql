@@ -1,0 +1,3504 @@
+-- Generated from migrations/ by `deno task generate`. Do not edit.
+--
+-- The schema as it stands after every migration. It is for reading, and is never run.
+--
+-- Each grant stands under its object, and where there is none only the owner has access. So no API
+-- role can reach a table. The API calls the `security definer` functions in `public`, as
+-- `service_role`, and their helpers are in `private`.
+--
+-- A function refuses a request by raising SQLSTATE PTnnn, where nnn is the HTTP status. The message
+-- is the API's error code, the detail is a sentence, and the hint, if any, is the seconds to wait.
+
+grant usage on schema public to public;
+
+-- Types ===========================================================================================
+
+create type public.game_mode as enum ('grow', 'merge');
+
+create type public.nickname_status as enum ('live', 'held', 'rejected');
+
+create type private.arena_choice as (chosen public.arenas, on_trust boolean);
+
+create type private.queue_place as (tier integer, weight bigint, id bigint);
+
+-- Tables ==========================================================================================
+
+create table public.players (
+  id uuid not null default gen_random_uuid(),
+  -- Generated, and not unique. It is kept for life, to fall back on.
+  generated_name text not null,
+  -- The name that the player asked for last, whether or not it may be shown.
+  chosen_name text,
+  -- The name to show now: the chosen one if it is live, or else the generated one.
+  nickname text not null,
+  -- All that the snake wears, packed. The low 8 bits are the base colours.
+  skin integer not null,
+  coins bigint not null default 0,
+  -- Setting either of these two revokes the guest token.
+  account uuid,
+  -- The account's player that took over this guest's progress. Late records follow it.
+  folded_into uuid,
+  folded_at timestamp with time zone,
+  created_at timestamp with time zone not null default now(),
+  -- Null once the player has played, chosen a name or attached an account.
+  expires_at timestamp with time zone,
+  -- Both follow from `bans`. A ban for good lasts until infinity.
+  banned_until timestamp with time zone,
+  ban_reason text,
+  -- A generated name has no row in `nicknames`, only an id among theirs, by which a moderator can
+  -- reach a player who never chose one.
+  generated_name_id bigint not null default nextval('public.nicknames_id_seq'::regclass),
+  constraint players_pkey PRIMARY KEY (id),
+  constraint players_account_key UNIQUE (account),
+  constraint players_generated_name_id_key UNIQUE (generated_name_id),
+  constraint players_account_fkey FOREIGN KEY (account) REFERENCES auth.users(id) ON DELETE CASCADE,
+  constraint players_folded_into_fkey FOREIGN KEY (folded_into) REFERENCES public.players(id) ON DELETE CASCADE,
+  constraint players_check CHECK (account IS NULL OR folded_into IS NULL),
+  constraint players_coins_check CHECK (coins >= 0),
+  constraint players_generated_name_check CHECK (char_length(generated_name) >= 1 AND char_length(generated_name) <= 16),
+  constraint players_nickname_check CHECK (char_length(nickname) >= 1 AND char_length(nickname) <= 16),
+  constraint players_skin_check CHECK (skin >= 0)
+);
+alter table public.players enable row level security;
+create index players_expiry on public.players (expires_at) where expires_at is not null;
+create index players_folded on public.players (folded_into, folded_at) where folded_into is not null;
+create index players_banned on public.players (banned_until) where banned_until is not null;
+create index players_search on public.players ((private.search_form(nickname) collate "C"))
+  where nickname is distinct from chosen_name;
+create constraint trigger note_change after update on public.players
+deferrable initially deferred for each row
+when ((old.nickname, old.skin, old.folded_into) is distinct from
+  (new.nickname, new.skin, new.folded_into))
+execute function private.note_change();
+create constraint trigger note_ban after update on public.players
+deferrable initially deferred for each row when (old.banned_until is distinct from new.banned_until)
+execute function private.note_change();
+create trigger follow_choice after update of chosen_name on public.players
+for each row execute function private.follow_choice();
+create trigger follow_fold after update of folded_into on public.players
+for each row when (new.folded_into is not null) execute function private.follow_fold();
+-- These come before the table is filled, since they hold off writers until the migration commits.
+create trigger rename_on_boards after update of nickname on public.players
+for each row when (old.nickname <> new.nickname) execute function private.rename_on_boards();
+create constraint trigger note_deletion after delete on public.players
+deferrable initially deferred for each row execute function private.note_deletion();
+create trigger release_names before delete on public.players
+for each row execute function private.release_names();
+
+-- Every name that a player has chosen, as it is written.
+create table public.nicknames (
+  id bigint not null generated always as identity,
+  player uuid not null,
+  name text not null,
+  status public.nickname_status not null,
+  -- Why the name was held, and the word that matched.
+  doubt text,
+  matched text,
+  created_at timestamp with time zone not null default now(),
+  -- What the API worked out when the name was claimed; `api/moderation/dossier.ts` explains each.
+  keys bytea[] not null default '{}'::bytea[],
+  readings text not null default ''::text,
+  letters text not null default ''::text,
+  stem text,
+  script text,
+  invisible text[] not null default '{}'::text[],
+  approved boolean not null default false,
+  -- Why it was rejected.
+  reason text,
+  -- How many of its reports are open.
+  reporters integer not null default 0,
+  -- Null unless it is the player's chosen name.
+  chosen_at timestamp with time zone,
+  -- The queue's order. Tier 1 is held, 2 reported and 4 new. Tier 3 is the new names that are high
+  -- on a board, which changes too often to be stored.
+  tier integer generated always as (
+  CASE
+      WHEN status = 'held'::public.nickname_status AND chosen_at IS NOT NULL THEN 1
+      WHEN status <> 'rejected'::public.nickname_status AND reporters > 0 THEN 2
+      WHEN status = 'live'::public.nickname_status AND chosen_at IS NOT NULL AND NOT approved THEN 4
+      ELSE NULL::integer
+  END) stored,
+  weight bigint generated always as (
+  CASE
+      WHEN reporters > 0 THEN (- reporters)::bigint
+      ELSE EXTRACT(epoch FROM (chosen_at AT TIME ZONE 'UTC'::text))::bigint
+  END) stored,
+  constraint nicknames_pkey PRIMARY KEY (id),
+  constraint nicknames_player_name_key UNIQUE (player, name),
+  constraint nicknames_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE,
+  constraint nicknames_name_check CHECK (char_length(name) >= 1 AND char_length(name) <= 16)
+) with (autovacuum_vacuum_scale_factor=0.02, autovacuum_vacuum_insert_scale_factor=0.02);
+alter table public.nicknames enable row level security;
+-- A search reads one of these two in order until its page is full, and never visits the table.
+create index nicknames_queue on public.nicknames (tier, weight, id) include (letters, script)
+  where tier is not null;
+create index nicknames_search on public.nicknames (id) include (letters, script, status, approved);
+create index nicknames_name on public.nicknames (name);
+create index nicknames_stem on public.nicknames (stem, id);
+
+-- What makes a name unique for life: digests of its skeletons. They outlast their owner, and then
+-- say nothing but that the name is gone.
+create table public.nickname_keys (
+  key bytea not null,
+  player uuid,
+  -- When a deleted player's key is free again. It is null while the key has an owner, and for the
+  -- keys of players who were deleted before this migration. Those stay taken, because nothing tells
+  -- which of them a moderator had rejected.
+  free_at timestamp with time zone,
+  constraint nickname_keys_pkey PRIMARY KEY (key),
+  constraint nickname_keys_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE SET NULL
+);
+alter table public.nickname_keys enable row level security;
+create index nickname_keys_player on public.nickname_keys (player);
+create index nickname_keys_free_at on public.nickname_keys (free_at) where free_at is not null;
+
+-- Fixed windows: a subject's first use opens one.
+create table public.rate_limits (
+  action text not null,
+  subject text not null,
+  used integer not null,
+  resets_at timestamp with time zone not null,
+  -- When the next use comes back. Null while there is one left.
+  blocked_until timestamp with time zone,
+  constraint rate_limits_pkey PRIMARY KEY (action, subject)
+);
+alter table public.rate_limits enable row level security;
+
+create table public.moderators (
+  account uuid not null,
+  constraint moderators_pkey PRIMARY KEY (account),
+  constraint moderators_account_fkey FOREIGN KEY (account) REFERENCES auth.users(id) ON DELETE CASCADE
+);
+alter table public.moderators enable row level security;
+
+-- It refers to players and names by id alone and has no foreign keys, so deleting a player takes
+-- their names out of it without changing a row.
+create table public.moderation_log (
+  id bigint not null generated always as identity,
+  at timestamp with time zone not null default now(),
+  -- An email address. Null is the operator.
+  moderator text,
+  action text not null,
+  player uuid,
+  name_id bigint,
+  reason text,
+  note text,
+  detail jsonb not null default '{}'::jsonb,
+  -- What the decision changed: `ban`, `name ID`, `run ID`.
+  subjects text[] not null default '{}'::text[],
+  -- The status, approval and reason until then of each name that the decision changed, by id.
+  names_before jsonb,
+  undoes bigint,
+  constraint moderation_log_pkey PRIMARY KEY (id),
+  constraint moderation_log_undoes_key UNIQUE (undoes)
+);
+alter table public.moderation_log enable row level security;
+create index moderation_log_player on public.moderation_log (player, id);
+create trigger append_only before update or delete or truncate on public.moderation_log
+execute function private.refuse_rewrite();
+
+-- `entry`, `lifted_by` and `settled_by` below are log entries: undoing one finds its rows by them.
+create table public.bans (
+  entry bigint not null,
+  player uuid not null,
+  reason text not null,
+  until timestamp with time zone not null,
+  lifted_by bigint,
+  constraint bans_pkey PRIMARY KEY (entry),
+  constraint bans_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.bans enable row level security;
+create index bans_player on public.bans (player);
+
+create table public.name_reports (
+  name_id bigint not null,
+  reporter uuid not null,
+  created_at timestamp with time zone not null default now(),
+  settled_by bigint,
+  constraint name_reports_pkey PRIMARY KEY (name_id, reporter),
+  constraint name_reports_name_id_fkey FOREIGN KEY (name_id) REFERENCES public.nicknames(id) ON DELETE CASCADE,
+  constraint name_reports_reporter_fkey FOREIGN KEY (reporter) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.name_reports enable row level security;
+create index name_reports_reporter on public.name_reports (reporter);
+create trigger count_reporters after insert or delete or update of settled_by
+on public.name_reports for each row execute function private.count_reporters();
+
+-- Rows taken out of `board_runs`.
+create table public.struck_runs (
+  board text collate "C" not null,
+  slot bigint not null,
+  id bigint not null,
+  player uuid not null,
+  score integer not null,
+  kills integer not null,
+  duration_ms integer not null,
+  ended_at timestamp with time zone not null,
+  negated_score integer not null,
+  constraint struck_runs_pkey PRIMARY KEY (id, board),
+  constraint struck_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.struck_runs enable row level security;
+create index struck_runs_player on public.struck_runs (player);
+
+create table public.list_entries (
+  id bigint not null generated always as identity,
+  list text not null,
+  -- Only letters, their marks and digits, so it is safe inside a pattern.
+  term text not null,
+  match text not null,
+  note text,
+  added_by text not null,
+  added_at timestamp with time zone not null default now(),
+  constraint list_entries_pkey PRIMARY KEY (id),
+  constraint list_entries_term_key UNIQUE (term),
+  constraint list_entries_list_check CHECK (list = ANY (ARRAY['block'::text, 'hold'::text, 'allow'::text])),
+  constraint list_entries_match_check CHECK (match = ANY (ARRAY['word'::text, 'anywhere'::text])),
+  constraint list_entries_term_check CHECK (term <> ''::text)
+);
+alter table public.list_entries enable row level security;
+
+-- Every board's runs. The all-time boards hold any number for a player; a day's or a week's holds
+-- each player's best. Of two equal scores, the run that was first heard of ranks higher.
+create table public.board_runs (
+  -- As `private.board_name` makes it.
+  board text collate "C" not null,
+  -- The run's id on an all-time board and 0 on the others, which makes one key serve both rules.
+  slot bigint not null,
+  id bigint not null,
+  player uuid not null,
+  score integer not null,
+  kills integer not null,
+  duration_ms integer not null,
+  ended_at timestamp with time zone not null,
+  -- Ascends with `id`, so that one row comparison finds a place on the board.
+  negated_score integer not null generated always as (- score) stored,
+  constraint board_runs_pkey PRIMARY KEY (player, board, slot),
+  constraint board_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+) with (autovacuum_vacuum_scale_factor=0.05);
+alter table public.board_runs enable row level security;
+create index board_runs_order on public.board_runs (board, negated_score, id);
+create trigger tally_inserts after insert on public.board_runs
+referencing new table as added execute function private.tally_runs();
+create trigger tally_updates after update on public.board_runs
+referencing new table as added old table as removed execute function private.tally_runs();
+create trigger tally_deletes after delete on public.board_runs
+referencing old table as removed execute function private.tally_runs();
+create trigger add_names after insert on public.board_runs
+referencing new table as added execute function private.add_board_names();
+create trigger drop_names after delete on public.board_runs
+referencing old table as removed execute function private.drop_board_names();
+-- One player may have any number of runs on an all-time board.
+create index board_runs_best on public.board_runs (player, board, negated_score, id) where slot <> 0;
+
+-- How many runs each board has of each score. A rank is a sum over the few thousand scores above
+-- it, not a count of 100,000 runs.
+create table public.board_tallies (
+  board text collate "C" not null,
+  negated_score integer not null,
+  runs integer not null,
+  constraint board_tallies_pkey PRIMARY KEY (board, negated_score)
+) with (fillfactor=50);
+alter table public.board_tallies enable row level security;
+
+-- The all-time boards' limits.
+create table public.boards (
+  mode public.game_mode not null,
+  places integer not null default 100000,
+  -- The last place's score at the latest pruning; -1 while the board has room.
+  score_to_beat integer not null default '-1'::integer,
+  constraint boards_pkey PRIMARY KEY (mode),
+  constraint boards_places_check CHECK (places > 0)
+);
+alter table public.boards enable row level security;
+
+-- A player's earnings and quests on one UTC day. Days past keeping add up in the day `-infinity`.
+create table public.player_days (
+  player uuid not null,
+  day date not null,
+  play_coins bigint not null default 0,
+  quest_coins bigint not null default 0,
+  -- One element for each tier of quest.
+  quest_progress integer[] not null default '{0,0,0}'::integer[],
+  quests_claimed boolean[] not null default '{f,f,f}'::boolean[],
+  constraint player_days_pkey PRIMARY KEY (player, day),
+  constraint player_days_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+) with (fillfactor=80);
+alter table public.player_days enable row level security;
+create index player_days_age on public.player_days (day);
+
+create table public.player_items (
+  player uuid not null,
+  item text not null,
+  price integer not null,
+  bought_at timestamp with time zone not null default now(),
+  constraint player_items_pkey PRIMARY KEY (player, item),
+  constraint player_items_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.player_items enable row level security;
+
+-- A player's bests and totals, for good.
+create table public.player_stats (
+  player uuid not null,
+  mode public.game_mode not null,
+  runs bigint not null,
+  kills bigint not null,
+  played_ms bigint not null,
+  best_score integer not null,
+  constraint player_stats_pkey PRIMARY KEY (player, mode),
+  constraint player_stats_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+) with (fillfactor=80);
+alter table public.player_stats enable row level security;
+
+-- A player's last 20 runs.
+create table public.recent_runs (
+  id bigint not null,
+  player uuid not null,
+  mode public.game_mode not null,
+  score integer not null,
+  kills integer not null,
+  duration_ms integer not null,
+  ended_at timestamp with time zone not null,
+  constraint recent_runs_pkey PRIMARY KEY (player, id),
+  constraint recent_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+) with (autovacuum_vacuum_scale_factor=0.05);
+alter table public.recent_runs enable row level security;
+
+-- The sequences of each arena boot that have been dealt with. Delivered in order, they form one
+-- range whose upper end is a high-water mark; a batch that overtakes another makes a second.
+create table public.report_marks (
+  boot uuid not null,
+  settled int8multirange not null default '{}'::int8multirange,
+  updated_at timestamp with time zone not null default now(),
+  constraint report_marks_pkey PRIMARY KEY (boot)
+);
+alter table public.report_marks enable row level security;
+
+-- The latest record of each run of which another may come.
+create table public.open_runs (
+  boot uuid not null,
+  run bigint not null,
+  sequence bigint not null,
+  -- A final record stays only while an earlier batch is missing, to shut out its checkpoints.
+  final boolean not null,
+  -- True once this record is in the player's totals, so that a later one must replace it there.
+  counted boolean not null,
+  heard_at timestamp with time zone not null,
+  id bigint not null,
+  player uuid not null,
+  mode public.game_mode not null,
+  score integer not null,
+  kills integer not null,
+  duration_ms integer not null,
+  ended_at timestamp with time zone not null,
+  day date not null,
+  coins integer not null,
+  quest_gains integer[] not null,
+  -- A run that was closed before midnight and goes on after it moves to the new day. If it has helped
+  -- to earn a reward of the old day, it must not count for the new day's quests as well.
+  quests_spent boolean not null default false,
+  constraint open_runs_pkey PRIMARY KEY (boot, run),
+  constraint open_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+) with (fillfactor=70);
+alter table public.open_runs enable row level security;
+create index open_runs_player on public.open_runs (player);
+
+create table public.player_changes (
+  player uuid not null,
+  position bigint not null,
+  -- A player's row in the feed outlives the player by a day, so that arenas hear of the deletion.
+  deleted_at timestamp with time zone,
+  constraint player_changes_pkey PRIMARY KEY (player),
+  constraint player_changes_position_key UNIQUE ("position")
+);
+alter table public.player_changes enable row level security;
+create index player_changes_deleted on public.player_changes (deleted_at)
+  where deleted_at is not null;
+
+-- The latest report from each home. A home is one outbox folder and so one arena at a time: a new
+-- boot overwrites the one before, whose address is then never handed out again.
+create table public.arenas (
+  home uuid not null,
+  boot uuid not null,
+  url text not null,
+  region text,
+  modes public.game_mode[] not null,
+  protocol integer not null,
+  players integer not null,
+  seats_max integer not null,
+  admitting boolean not null,
+  draining boolean not null,
+  -- The arena's clock, compared only with itself.
+  sent_at_ms double precision not null,
+  -- Where the change feed stood at this boot's first report, in case that reply is lost.
+  first_cursor bigint not null,
+  reported_at timestamp with time zone not null default now(),
+  -- Players of a later turn may still be on their way, and so hold a seat beside `players`.
+  settled_turn bigint not null default 0,
+  constraint arenas_pkey PRIMARY KEY (home)
+);
+alter table public.arenas enable row level security;
+
+-- When each recurring job is next wanted.
+create table public.chores (
+  name text not null,
+  due_at timestamp with time zone not null,
+  -- Until then, the clock's last leap may still prove to be a mistake.
+  clock_trusted_from timestamp with time zone not null default '-infinity'::timestamp with time zone,
+  constraint chores_pkey PRIMARY KEY (name)
+);
+alter table public.chores enable row level security;
+
+-- Each player's latest ticket. Arenas do not report who sits in them, so this is all that is known
+-- of seats and of parties.
+create table public.seats (
+  player uuid not null,
+  boot uuid not null,
+  issue bigint not null,
+  -- Numbers the players sent to this boot, so that counting them is one subtraction.
+  turn bigint not null,
+  party text,
+  -- True when the arena had no room, and the ticket was a bet that the player still sat there.
+  on_trust boolean not null,
+  issued_at timestamp with time zone not null,
+  -- When the player was first sent to this boot since its last report.
+  waiting_since timestamp with time zone not null,
+  constraint seats_pkey PRIMARY KEY (player),
+  constraint seats_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+) with (autovacuum_vacuum_scale_factor=0.05);
+alter table public.seats enable row level security;
+create index seats_of_boot on public.seats (boot, turn);
+create index seats_of_party on public.seats (party, issue) where party is not null;
+create index seats_age on public.seats (issued_at);
+
+-- Seats that their players have left for another arena, until the old arena has heard of it.
+create table public.evictions (
+  boot uuid not null,
+  -- One more than the issue of the ticket that took the seat.
+  issue bigint not null,
+  player uuid not null,
+  created_at timestamp with time zone not null default now(),
+  constraint evictions_pkey PRIMARY KEY (boot, issue)
+);
+alter table public.evictions enable row level security;
+create index evictions_age on public.evictions (created_at);
+
+-- The names on each board, in the order in which a search reads them. Triggers keep it exact, and
+-- write it only under the tallies' lock. A foreign key's cascade would not wait for that lock.
+create table public.board_names (
+  player uuid not null,
+  board text collate "C" not null,
+  -- The player's present name, as `private.search_form` gives it.
+  name text collate "C" not null,
+  constraint board_names_pkey PRIMARY KEY (player, board)
+) with (autovacuum_vacuum_scale_factor=0.05);
+alter table public.board_names enable row level security;
+create index board_names_order on public.board_names (board, name);
+
+-- On a large board a fifth of the players may share one low score, and a rank counted through them
+-- all. So each score is also tallied by spans of ids, and only the last span's runs are counted.
+create table public.board_ties (
+  board text collate "C" not null,
+  negated_score integer not null,
+  -- As `private.span_of` gives it.
+  span bigint not null,
+  runs integer not null,
+  constraint board_ties_pkey PRIMARY KEY (board, negated_score, span)
+) with (fillfactor=70);
+alter table public.board_ties enable row level security;
+
+-- What became of each folded guest's coins, to tell the player and to explain the balance. That is
+-- now the sum of a player's days, less the prices of their items, less what their folds took back.
+create table public.folds (
+  guest uuid not null,
+  -- These two add up to the guest's balance.
+  joined bigint not null,
+  withheld bigint not null,
+  -- The prices of the items that both had bought.
+  refunded bigint not null,
+  -- Repeated rewards that the guest had spent, which came out of the account's balance.
+  reclaimed bigint not null,
+  constraint folds_pkey PRIMARY KEY (guest),
+  constraint folds_guest_fkey FOREIGN KEY (guest) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.folds enable row level security;
+
+-- One row: the highest position that has left the feed. The cursor never falls below it.
+create table public.change_floor (
+  position bigint not null,
+  constraint change_floor_pkey PRIMARY KEY ("position")
+);
+alter table public.change_floor enable row level security;
+
+-- Auth's log holds email addresses, so deleting an account deletes its entries. A hosted project
+-- may put a trigger on that log but no index, so this table is the index. It has no foreign keys,
+-- which would make Auth wait for our locks.
+create table public.auth_log_mentions (
+  account uuid not null,
+  entry uuid not null,
+  constraint auth_log_mentions_pkey PRIMARY KEY (account, entry)
+);
+alter table public.auth_log_mentions enable row level security;
+
+-- Ties a database to the data folder of `deno task start`, which writes the one row. A deployed
+-- project leaves it empty.
+create table public.pairing (
+  -- Also in the folder. It stays the same in a copy of the database.
+  id uuid not null,
+  -- SHA-256 of the secret that signs the tokens of this database's guests.
+  secret_digest text not null,
+  constraint pairing_pkey PRIMARY KEY (id)
+);
+alter table public.pairing enable row level security;
+
+-- Sequences and views =============================================================================
+
+-- A run has the same id wherever it is kept. Ids rise in the order in which runs are first seen.
+create sequence public.run_ids as bigint;
+
+-- The feed that tells arenas of new names and skins. A player has one row, which moves to the end
+-- at each change, so the feed needs no pruning and a reader may be away for any length of time.
+create sequence public.change_positions as bigint;
+
+create sequence public.ticket_issues as bigint;
+
+-- Functions that the API calls ====================================================================
+
+create function public.create_guest(
+  p_name text, p_skin integer, p_address text, p_address_limit integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_id uuid;
+begin
+  perform private.spend_allowance(
+    'guests an hour from one address', private.address_group(p_address), p_address_limit, '1 hour'
+  );
+  insert into public.players (generated_name, nickname, skin, expires_at)
+  values (p_name, p_name, p_skin, now() + interval '1 day')
+  returning id into v_id;
+  return jsonb_build_object('player', v_id);
+end $$;
+grant execute on function public.create_guest to service_role;
+
+create function public.check_nickname(
+  p_player uuid, p_candidate jsonb, p_alternatives jsonb, p_address text,
+  p_player_limit integer, p_address_limit integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_id uuid := (private.find_player(p_player)).id;
+  v_standing text := private.standing_of(p_candidate, v_id);
+  v_answer jsonb := jsonb_build_object('result', v_standing, 'nickname', p_candidate->'nickname');
+begin
+  p_candidate := private.weigh_name(p_candidate, v_id);
+  if p_candidate ? 'refusal' then
+    return jsonb_build_object('result', 'refused', 'reason', p_candidate->'refusal');
+  end if;
+  perform private.spend_allowance(
+    'name checks a minute for one player', v_id::text, p_player_limit, '1 minute'
+  );
+  perform private.spend_allowance(
+    'name checks a minute from one address', private.address_group(p_address), p_address_limit,
+    '1 minute'
+  );
+  if v_standing <> 'taken' then
+    return v_answer || jsonb_build_object('status', private.status_of(p_candidate, v_id));
+  end if;
+  return v_answer || jsonb_build_object('suggestions', array(
+    select alternative->>'nickname' from jsonb_array_elements(p_alternatives) as alternative
+    where private.standing_of(alternative, v_id) = 'free'
+      and not private.weigh_name(alternative, null) ?| '{refusal,doubt}' limit 3
+  ));
+end $$;
+grant execute on function public.check_nickname to service_role;
+
+-- Asking again for the chosen name changes nothing. Neither that nor a refusal counts as a rename.
+create or replace function public.claim_nickname(
+  p_player uuid, p_candidate jsonb, p_address text, p_player_limit integer, p_address_limit integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_player public.players := private.lock_player(p_player);
+  v_name text := p_candidate->>'nickname';
+  v_weighed jsonb := private.weigh_name(p_candidate, v_player.id);
+  v_status public.nickname_status := private.status_of(v_weighed, v_player.id);
+  v_keys bytea[] := private.keys_of(p_candidate);
+begin
+  if v_weighed ? 'refusal' then
+    return jsonb_build_object('refusal', v_weighed->'refusal');
+  end if;
+  if v_name is distinct from v_player.chosen_name then
+    perform private.refuse_if_banned(v_player);
+    -- A rival's insert waits here for ours to commit. The order keeps the two from deadlocking.
+    insert into public.nickname_keys
+    select key, v_player.id from unnest(v_keys) as key order by key
+    on conflict do nothing;
+    -- A key that was in the way may have been freed since, so it is not enough to find no rival.
+    if not v_keys <@ array(
+      select key from public.nickname_keys where key = any (v_keys) and player = v_player.id
+    ) then
+      raise 'nickname_taken' using errcode = 'PT409',
+        detail = 'That name, or one that looks like it, belongs to another player';
+    end if;
+
+    perform private.spend_allowance(
+      'renames a day for one player', v_player.id::text, p_player_limit, '1 day'
+    );
+    perform private.spend_allowance(
+      'renames an hour from one address', private.address_group(p_address), p_address_limit,
+      '1 hour'
+    );
+    perform private.file_name(v_player.id, v_weighed, v_status);
+    perform private.choose_name(v_player.id, v_name);
+    update public.players set expires_at = null where id = v_player.id;
+  end if;
+  return jsonb_build_object('nickname', v_name, 'status', v_status);
+end $$;
+grant execute on function public.claim_nickname to service_role;
+
+-- p_guest may be null, or a guest that has expired. p_name and p_skin are for a fresh player.
+-- A guest that this account has folded in before gets the same answer again.
+create or replace function public.attach_account(
+  p_account uuid, p_guest uuid, p_name text, p_skin integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_account uuid := private.account_of(p_account);
+  v_own public.players;
+  v_guest public.players;
+  v_fold public.folds;
+  v_outcome text := 'unchanged';
+begin
+  -- An account that has no player yet has no row of ours to lock.
+  perform pg_advisory_xact_lock(hashtextextended(v_account::text, 0));
+  perform private.lock_leaver(p_guest, array[(private.find_player(v_account)).id]);
+  v_own := private.find_player(private.require_account(p_account));
+  select * into v_guest from public.players where id = p_guest;
+
+  if v_guest.id is null and v_own.id is null then
+    insert into public.players (generated_name, nickname, skin, account)
+    values (p_name, p_name, p_skin, v_account);
+    v_outcome := 'created';
+  elsif v_guest.id is null or v_own.id in (v_guest.id, v_guest.folded_into) then
+    null;
+  elsif (private.find_player(p_guest)).id is null then
+    raise 'guest_token_invalid' using errcode = 'PT403',
+      detail = 'That guest belongs to another account';
+  elsif v_own.id is null then
+    update public.players set account = v_account, expires_at = null where id = p_guest;
+    v_outcome := 'adopted';
+  else
+    perform private.fold_guest(v_guest, v_own);
+  end if;
+
+  select * into v_fold from public.folds where guest = p_guest;
+  return jsonb_build_object(
+    'outcome', case when found then 'folded' else v_outcome end,
+    'nickname', (private.find_player(v_account)).nickname,
+    'guestJoined', v_guest.id is not null,
+    'coins', jsonb_build_object(
+      'joined', coalesce(v_fold.joined, 0),
+      'withheld', coalesce(v_fold.withheld, 0),
+      'refunded', coalesce(v_fold.refunded, 0),
+      'reclaimed', coalesce(v_fold.reclaimed, 0)
+    )
+  );
+end $$;
+grant execute on function public.attach_account to service_role;
+
+create function public.export_player(p_player uuid, p_limit integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_player public.players := private.require_player(p_player);
+begin
+  perform private.spend_allowance(
+    'exports an hour for one player', v_player.id::text, p_limit, '1 hour'
+  );
+  return jsonb_build_object(
+    'player', jsonb_build_object(
+      'id', v_player.id,
+      'nickname', v_player.nickname,
+      'generatedName', v_player.generated_name,
+      'skin', v_player.skin,
+      'coins', v_player.coins,
+      'createdAt', v_player.created_at
+    ),
+    'account', (
+      select jsonb_build_object('id', id, 'email', email, 'createdAt', created_at)
+      from auth.users where id = v_player.account
+    ),
+    'nicknames', array(
+      select jsonb_build_object('nickname', name, 'status', status, 'chosenAt', created_at)
+      from public.nicknames where player = v_player.id order by id
+    ),
+    'moderation', private.export_moderation(v_player),
+    'progress', private.export_progress(v_player.id)
+  );
+end $$;
+grant execute on function public.export_player to service_role;
+
+-- Everything else goes by cascade or by trigger. p_account is the account that the caller's token
+-- names, if it is not a guest's.
+create function public.delete_player(p_player uuid, p_account uuid default null) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_account uuid := private.account_of(p_player);
+  v_id uuid;
+begin
+  -- After a lost reply, a client takes `token_invalid` to mean that the deletion went through.
+  if v_account <> p_account and exists (select from auth.users where id = p_account) then
+    raise 'token_expired' using errcode = 'PT401', detail = 'The session has ended; log in again';
+  end if;
+  -- Takes turns with `attach_account`.
+  perform pg_advisory_xact_lock(hashtextextended(v_account::text, 0));
+  v_id := (private.find_player(v_account)).id;
+  perform private.lock_leaver(v_id, array(select id from public.players where folded_into = v_id));
+
+  delete from auth.users where id = v_account;
+  if found then
+    with mentions as (
+      delete from public.auth_log_mentions where account = v_account returning entry
+    )
+    delete from auth.audit_log_entries where id = any (array(select entry from mentions));
+  else
+    v_id := (private.require_player(p_player)).id;
+    delete from public.players where id = v_id;
+  end if;
+  return jsonb_build_object('deleted', true);
+end $$;
+grant execute on function public.delete_player to service_role;
+
+create function public.read_leaderboard(
+  p_mode text, p_period text, p_day date, p_player uuid, p_limit integer, p_from integer,
+  p_cursor text
+) returns jsonb language plpgsql stable security definer set search_path = '' as $$
+declare
+  v_board text := private.board_name(p_mode, p_period, p_day);
+begin
+  if p_cursor is not null then
+    p_from := 1 + private.rank_of(
+      v_board, -split_part(p_cursor, '_', 1)::bigint, split_part(p_cursor, '_', 2)::bigint
+    );
+  end if;
+  return private.board_page(v_board, p_from, p_limit, (private.find_player(p_player)).id);
+end $$;
+grant execute on function public.read_leaderboard to service_role;
+
+create function public.read_standing(
+  p_mode text, p_period text, p_day date, p_player uuid, p_around integer
+) returns jsonb language plpgsql stable security definer set search_path = '' as $$
+declare
+  v_player public.players := private.require_player(p_player);
+  v_board text := private.board_name(p_mode, p_period, p_day);
+  v_best public.board_runs := private.best_run(v_board, v_player.id);
+  v_rank integer := private.rank_of(v_board, v_best.negated_score, v_best.id);
+  v_from integer := greatest(v_rank - p_around, 1);
+  v_size integer := private.board_size(v_board);
+begin
+  if v_rank not between 1 and v_size then
+    return jsonb_build_object('rank', null, 'runs', '[]'::jsonb, 'next', null, 'total', v_size);
+  end if;
+  return private.board_page(v_board, v_from, v_rank + p_around - v_from + 1, v_player.id)
+    || jsonb_build_object('rank', v_rank);
+end $$;
+grant execute on function public.read_standing to service_role;
+
+-- Takes the first 20 names in order, so that an exact match is always among them. The text bounds
+-- a range and is no pattern, so none of its characters is special.
+create or replace function public.search_leaderboard(
+  p_mode text, p_period text, p_day date, p_player uuid, p_nickname text
+) returns jsonb language plpgsql stable security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_viewer public.players := private.find_player(p_player);
+  v_board text := private.board_name(p_mode, p_period, p_day);
+  v_size integer := private.board_size(v_board);
+  v_first text := private.search_form(p_nickname);
+  v_past text := v_first || chr(1114111);
+begin
+  return (
+    with named as (
+      select player from public.board_names
+      where board = v_board and name >= v_first and name < v_past and v_first <> ''
+      order by name limit 20
+    ), ranked as materialized (
+      select best, private.rank_of(v_board, best.negated_score, best.id) as rank
+      from named, private.best_run(v_board, named.player) as best
+    )
+    select jsonb_build_object(
+      'runs', coalesce(jsonb_agg(private.board_line(best, rank, v_viewer.id) order by rank), '[]')
+    ) from ranked where rank <= v_size
+  );
+end $$;
+grant execute on function public.search_leaderboard to service_role;
+
+create function public.read_belongings(p_player uuid) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select jsonb_build_object(
+    'coins', p.coins,
+    'skin', p.skin,
+    'items', array(select item from public.player_items where player = p.id)
+  ) from private.find_player(p_player) as p
+$$;
+grant execute on function public.read_belongings to service_role;
+
+create function public.buy_item(p_player uuid, p_item text, p_price integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_player public.players := private.lock_player(p_player);
+begin
+  insert into public.player_items (player, item, price) values (v_player.id, p_item, p_price)
+  on conflict do nothing;
+  if not found then
+    raise 'item_owned' using errcode = 'PT409', detail = format('You already own %s', p_item);
+  elsif v_player.coins < p_price then
+    raise 'coins_short' using errcode = 'PT402',
+      detail = format('%s costs %s coins, and you have %s', p_item, p_price, v_player.coins);
+  end if;
+  update public.players set coins = coins - p_price where id = v_player.id;
+  return jsonb_build_object('item', p_item, 'coins', v_player.coins - p_price);
+end $$;
+grant execute on function public.buy_item to service_role;
+
+-- A null item empties the slot.
+create function public.equip_item(
+  p_player uuid, p_item text, p_slot_mask integer, p_item_bits integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_player public.players := private.lock_player(p_player);
+  v_skin integer := (v_player.skin & ~p_slot_mask) | p_item_bits;
+begin
+  if p_item is not null
+    and not exists (select from public.player_items where player = v_player.id and item = p_item)
+  then
+    raise 'item_not_owned' using errcode = 'PT403', detail = format('You do not own %s', p_item);
+  end if;
+  update public.players set skin = v_skin where id = v_player.id;
+  return jsonb_build_object('skin', v_skin);
+end $$;
+grant execute on function public.equip_item to service_role;
+
+create function public.read_ledger(p_player uuid) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select jsonb_build_object('coins', p.coins, 'entries', private.ledger_of(p.id))
+  from private.require_player(p_player) as p
+$$;
+grant execute on function public.read_ledger to service_role;
+
+create function public.read_quests(p_player uuid, p_day date) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select jsonb_build_object(
+    'progress', coalesce(d.quest_progress, '{0,0,0}'),
+    'claimed', coalesce(d.quests_claimed, '{f,f,f}')
+  )
+  from private.require_player(p_player) as p
+  left join public.player_days d on d.player = p.id and d.day = p_day
+$$;
+grant execute on function public.read_quests to service_role;
+
+create function public.claim_quest(
+  p_player uuid, p_day date, p_tier integer, p_goal integer, p_reward integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_player public.players := private.lock_player(p_player);
+  v_day public.player_days;
+  v_progress integer;
+begin
+  select * into v_day from public.player_days where player = v_player.id and day = p_day;
+  v_progress := coalesce(v_day.quest_progress[p_tier], 0);
+  if v_day.quests_claimed[p_tier] then
+    raise 'quest_claimed' using errcode = 'PT409', detail = 'The reward is already paid';
+  elsif v_progress < p_goal then
+    raise 'quest_unfinished' using errcode = 'PT409',
+      detail = format('The quest stands at %s of %s', v_progress, p_goal);
+  end if;
+  update public.player_days set quests_claimed[p_tier] = true, quest_coins = quest_coins + p_reward
+  where player = v_player.id and day = p_day;
+  update public.players set coins = coins + p_reward where id = v_player.id;
+  return jsonb_build_object('reward', p_reward, 'coins', v_player.coins + p_reward);
+end $$;
+grant execute on function public.claim_quest to service_role;
+
+create or replace function public.record_report(
+  p_arena jsonb, p_batch jsonb, p_cursor bigint, p_changes_max integer,
+  p_evictions_heard jsonb, p_evictions_max integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+begin
+  insert into public.arenas as a (
+    home, boot, url, region, modes, protocol, players, seats_max, admitting, draining,
+    sent_at_ms, first_cursor
+  )
+  select *, private.last_change() from jsonb_to_record(p_arena) as r (
+    home uuid, boot uuid, url text, region text, modes public.game_mode[], protocol integer,
+    players integer, "seatsMax" integer, admitting boolean, draining boolean,
+    "sentAtMs" double precision
+  )
+  on conflict (home) do update set
+    boot = excluded.boot,
+    url = excluded.url,
+    region = excluded.region,
+    modes = excluded.modes,
+    protocol = excluded.protocol,
+    players = excluded.players,
+    seats_max = excluded.seats_max,
+    admitting = excluded.admitting,
+    draining = excluded.draining,
+    sent_at_ms = excluded.sent_at_ms,
+    first_cursor = case when a.boot = excluded.boot
+      then a.first_cursor else excluded.first_cursor end,
+    reported_at = now(),
+    settled_turn = case when a.boot = excluded.boot
+      then private.settle_tickets(a, excluded.players) else 0 end
+  -- A delayed report must not undo a later one, nor a clock set back lock its home out for long.
+  where excluded.sent_at_ms >= a.sent_at_ms or not private.is_within(a.reported_at, '7 seconds');
+
+  if p_batch ? 'boot' then
+    perform private.store_batch(p_batch);
+  end if;
+  -- Seats pile up only where arenas report, and each report can take far more than its share.
+  perform private.expire_seats(200) where private.is_clock_trusted();
+  return jsonb_build_object(
+    'evictions', private.evictions_for((p_arena->>'boot')::uuid, p_evictions_heard, p_evictions_max),
+    'pruneDue', exists (select from public.chores c where name = 'prune' and private.is_due(c)),
+    'feed', private.changes_after(coalesce(
+      p_cursor, (select first_cursor from public.arenas where home = (p_arena->>'home')::uuid)
+    ), p_changes_max)
+  );
+end $$;
+grant execute on function public.record_report to service_role;
+
+-- Chooses an arena and notes the ticket. A refusal spends no allowance, and evicts nobody.
+create function public.admit_player(
+  p_player uuid, p_mode text, p_protocol integer, p_party text, p_distances jsonb, p_address text,
+  p_player_limit integer, p_address_limit integer, p_seated boolean default false
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  -- Read before the player, so that the ticket has every change up to here.
+  v_cursor bigint := private.last_change();
+  v_player public.players := private.require_player(p_player);
+  v_mode public.game_mode := p_mode::public.game_mode;
+  v_protocol integer;
+  v_seat public.seats;
+  v_choice private.arena_choice;
+  v_arena public.arenas;
+  v_issue bigint;
+begin
+  perform private.refuse_if_banned(v_player);
+  -- This also makes one player's requests take turns.
+  perform private.spend_allowance(
+    'tickets a minute for one player', v_player.id::text, p_player_limit, '1 minute'
+  );
+  perform private.spend_allowance(
+    'tickets a minute from one address', private.address_group(p_address), p_address_limit,
+    '1 minute'
+  );
+
+  select min(protocol) into v_protocol from private.open_arenas(v_mode, p_protocol);
+  if v_protocol is null then
+    raise 'no_arena' using errcode = 'PT503', hint = '2',
+      detail = format('No arena is open for %s on protocol %s', p_mode, p_protocol);
+  elsif v_protocol > p_protocol then
+    raise 'client_outdated' using errcode = 'PT409',
+      detail = format('The arenas speak protocol %s, not %s', v_protocol, p_protocol);
+  end if;
+
+  update public.players set expires_at = null where id = v_player.id and expires_at is not null;
+  perform from public.players where id = v_player.id for key share;
+  v_player := private.require_player(p_player);
+  select * into v_seat from public.seats where player = v_player.id for update;
+  -- The last ticket was a bet that the player still sat in their arena, and it was a good one.
+  if v_seat.on_trust and (p_seated or private.is_mid_run(v_seat, v_mode)) then
+    v_seat.on_trust := false;
+  end if;
+  -- A guest that has joined this account may still sit somewhere under its own id.
+  with gone as (
+    delete from public.seats where player = any (array(
+      select id from public.players where folded_into = v_player.id order by folded_at desc limit 10
+    )) returning *
+  )
+  insert into public.evictions select boot, issue + 1, player from gone;
+
+  -- Tickets are issued one at a time, so that each counts all before it. Every lock that could
+  -- mean a wait is already held, and the commit does not wait for the disk: a ticket that a crash
+  -- of the database forgets costs nothing.
+  perform set_config('synchronous_commit', 'off', true);
+  perform pg_advisory_xact_lock('public.seats'::regclass::oid::bigint);
+  v_choice := private.choose_arena(v_player.id, v_seat, v_mode, p_protocol, p_party, p_distances);
+  v_arena := v_choice.chosen;
+  if v_arena.boot is null then
+    raise 'arenas_full' using errcode = 'PT503', hint = '2',
+      detail = format('Every arena for %s is full', p_mode);
+  end if;
+
+  if v_seat.boot <> v_arena.boot and exists (select from public.arenas where boot = v_seat.boot) then
+    insert into public.evictions values (v_seat.boot, v_seat.issue + 1, v_player.id);
+  end if;
+  insert into public.seats as s values (
+    v_player.id, v_arena.boot, nextval('public.ticket_issues'),
+    case when private.is_awaited(v_seat, v_arena)
+      then v_seat.turn else private.last_turn(v_arena) + 1 end,
+    p_party, v_choice.on_trust, now(), now()
+  )
+  on conflict (player) do update set
+    boot = excluded.boot,
+    issue = excluded.issue,
+    turn = excluded.turn,
+    party = excluded.party,
+    on_trust = excluded.on_trust,
+    issued_at = now(),
+    waiting_since = case when s.boot = excluded.boot and s.waiting_since > v_arena.reported_at
+      then s.waiting_since else now() end
+  returning issue into v_issue;
+  return jsonb_build_object(
+    'player', v_player.id,
+    'boot', v_arena.boot,
+    'issue', v_issue,
+    'cursor', v_cursor,
+    'url', v_arena.url,
+    'nickname', v_player.nickname,
+    'skin', v_player.skin
+  );
+end $$;
+grant execute on function public.admit_player to service_role;
+
+create function public.read_profile(p_player uuid) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  v_player public.players := private.require_player(p_player);
+begin
+  return private.runs_of(v_player.id) || private.sanctions_of(v_player) || jsonb_build_object(
+    'nickname', v_player.nickname,
+    'skin', v_player.skin,
+    'coins', v_player.coins,
+    'identity', private.identity_of(v_player)
+  );
+end $$;
+grant execute on function public.read_profile to service_role;
+
+-- One bounded pass over everything that expires, if one is due. It is due again in a minute, or
+-- at once when it left work behind.
+create or replace function public.prune() returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  c_rows_max constant integer := 10000;
+  -- These steps hold players, who cannot buy or be paid until the pass ends.
+  c_players_max constant integer := 1000;
+  v_trusted boolean;
+  v_behind boolean := false;
+begin
+  perform from public.chores c where name = 'prune' and private.is_due(c) for update skip locked;
+  if not found then
+    return jsonb_build_object('ran', false);
+  end if;
+  v_trusted := private.is_clock_trusted();
+
+  -- An arena that last reported under a wrong clock stays live only if it reports again.
+  update public.arenas set reported_at = now(), sent_at_ms = 0 where home in (
+    select home from public.arenas where private.is_ahead(reported_at) for update skip locked
+  );
+  if v_trusted then
+    delete from public.arenas where home in (
+      select home from public.arenas where reported_at < now() - interval '1 hour'
+      for update skip locked
+    );
+    -- A mark must outlast any outbox that could still deliver its boot's records.
+    delete from public.report_marks where updated_at < now() - interval '1 year';
+    v_behind := c_rows_max = greatest(
+      private.expire_deletions(c_rows_max), private.expire_name_keys(c_rows_max)
+    );
+    v_behind := c_players_max = greatest(
+      private.expire_closed_runs(c_players_max),
+      private.expire_guests(c_players_max),
+      private.sum_old_days(c_players_max)
+    ) or v_behind;
+  end if;
+  v_behind := private.close_silent_runs(c_players_max) = c_players_max or v_behind;
+
+  perform private.lock_tallies();
+  v_behind := private.expire_rate_limits(c_rows_max) = c_rows_max or v_behind;
+  v_behind := c_rows_max = (select max(private.trim_board(b, c_rows_max)) from public.boards b)
+    or v_behind;
+  if v_trusted then
+    v_behind := c_rows_max = greatest(
+      private.drop_past_boards('day', c_rows_max), private.drop_past_boards('week', c_rows_max)
+    ) or v_behind;
+  end if;
+  delete from public.board_tallies where runs = 0;
+
+  update public.chores c set
+    due_at = now() + case when v_behind then interval '0' else '1 minute' end,
+    clock_trusted_from = private.end_of_doubt(c)
+  where name = 'prune';
+  return jsonb_build_object('ran', true);
+end $$;
+grant execute on function public.prune to service_role;
+
+create function public.check_moderator(p_account uuid) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select jsonb_build_object('email', private.require_moderator(p_account))
+$$;
+grant execute on function public.check_moderator to service_role;
+
+create function public.set_moderator(p_email text, p_moderator boolean) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_user record;
+begin
+  select id, email into v_user from auth.users where email = lower(p_email);
+  if not found then
+    raise 'account_unknown' using errcode = 'PT404', detail = 'No account has that email address';
+  end if;
+  if p_moderator then
+    insert into public.moderators values (v_user.id) on conflict do nothing;
+  else
+    delete from public.moderators where account = v_user.id;
+  end if;
+  if not found then
+    return jsonb_build_object('changed', false);
+  end if;
+  insert into public.moderation_log (action, detail) values (
+    case when p_moderator then 'role_add' else 'role_remove' end,
+    jsonb_build_object('email', v_user.email)
+  );
+  return jsonb_build_object('changed', true);
+end $$;
+grant execute on function public.set_moderator to service_role;
+
+create function public.read_log(p_account uuid, p_player uuid, p_cursor text, p_limit integer)
+returns jsonb language plpgsql stable security definer set search_path = '' as $$
+declare
+  v_before bigint := coalesce(p_cursor::bigint, 9223372036854775807);
+  v_page public.moderation_log[];
+begin
+  perform private.require_moderator(p_account);
+  if p_player is null then
+    v_page := array(
+      select e from public.moderation_log e where id < v_before order by id desc limit p_limit + 1
+    );
+  else
+    v_page := array(
+      select e from private.entries_about(p_player) e
+      where id < v_before order by id desc limit p_limit + 1
+    );
+  end if;
+  return jsonb_build_object(
+    'entries', array(select private.log_line(e) from unnest(v_page[:p_limit]) as e),
+    'next', case when cardinality(v_page) > p_limit then (v_page[p_limit]).id::text end
+  );
+end $$;
+grant execute on function public.read_log to service_role;
+
+create function public.read_lists(p_account uuid) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  perform private.require_moderator(p_account);
+  return jsonb_build_object('entries', array(
+    select jsonb_build_object(
+      'id', id, 'list', list, 'term', term, 'match', match, 'note', note, 'addedBy', added_by,
+      'addedAt', private.iso_time(added_at)
+    ) from public.list_entries order by added_at desc, id desc
+  ));
+end $$;
+grant execute on function public.read_lists to service_role;
+
+-- p_seen is the highest id that the caller has been shown. Entries are added one at a time, and a
+-- replacement gets a new id, so an entry with a higher one is news to the caller, and stands.
+create function public.add_list_entry(
+  p_account uuid, p_list text, p_term text, p_match text, p_note text, p_seen bigint
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  -- Every check of a name reads them all.
+  c_entries_max constant integer := 2000;
+  v_moderator text := private.require_moderator(p_account);
+  v_entry public.list_entries;
+begin
+  perform pg_advisory_xact_lock('public.list_entries'::regclass::oid::bigint);
+  select * into v_entry from public.list_entries where term = p_term and id > p_seen;
+  if found then
+    return public.read_lists(p_account) || jsonb_build_object('conflict', v_entry.id);
+  end if;
+  delete from public.list_entries where term = p_term;
+  if (select count(*) from public.list_entries) >= c_entries_max then
+    raise 'list_full' using errcode = 'PT409',
+      detail = format('The lists hold at most %s entries', c_entries_max);
+  end if;
+  insert into public.list_entries (list, term, match, note, added_by)
+  values (p_list, p_term, p_match, p_note, v_moderator)
+  returning * into v_entry;
+  perform private.log_list_change(v_moderator, 'list_add', v_entry);
+  return public.read_lists(p_account);
+end $$;
+grant execute on function public.add_list_entry to service_role;
+
+create function public.remove_list_entry(p_account uuid, p_id bigint) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_moderator text := private.require_moderator(p_account);
+  v_entry public.list_entries;
+begin
+  delete from public.list_entries where id = p_id returning * into v_entry;
+  if found then
+    perform private.log_list_change(v_moderator, 'list_remove', v_entry);
+  end if;
+  return public.read_lists(p_account);
+end $$;
+grant execute on function public.remove_list_entry to service_role;
+
+create function public.preview_list_entry(p_account uuid, p_term text, p_match text) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  v_ids bigint[];
+begin
+  perform private.require_moderator(p_account);
+  v_ids := array(
+    select id from public.nicknames
+    where strpos(letters, p_term) > 0 and private.has_term(readings, p_term, p_match)
+    order by id desc limit 1000
+  );
+  return jsonb_build_object('term', p_term, 'total', cardinality(v_ids), 'names', array(
+    select private.name_in_brief(n) || jsonb_build_object(
+      'version', private.version_of(n.player), 'approved', n.approved
+    )
+    from public.nicknames n where id = any (v_ids[:50]) order by id desc
+  ));
+end $$;
+grant execute on function public.preview_list_entry to service_role;
+
+-- A name that its player has just left can still be reported, so renaming is no escape.
+create or replace function public.report_name(
+  p_player uuid, p_nickname text, p_address text, p_player_limit integer, p_address_limit integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_player public.players := private.require_player(p_player);
+  v_name public.nicknames;
+begin
+  select * into v_name from public.nicknames where name = p_nickname and status = 'live';
+  perform private.lock_with_accounts(array[v_player.id, v_name.player]);
+  v_player := private.require_player(p_player);
+  perform private.refuse_if_banned(v_player);
+  perform private.spend_allowance(
+    'name reports an hour for one player', v_player.id::text, p_player_limit, '1 hour'
+  );
+  perform private.spend_allowance(
+    'name reports an hour from one address', private.address_group(p_address), p_address_limit,
+    '1 hour'
+  );
+  if not exists (
+    select from public.nicknames where id = v_name.id and status = 'live' and player <> v_player.id
+  ) then
+    return jsonb_build_object('outcome', 'ignored');
+  end if;
+  update public.players set expires_at = null where id = v_player.id and expires_at is not null;
+  insert into public.name_reports (name_id, reporter) values (v_name.id, v_player.id)
+  on conflict do nothing;
+  return jsonb_build_object('outcome', case when found then 'reported' else 'repeated' end);
+end $$;
+grant execute on function public.report_name to service_role;
+
+-- A cursor is the last place of the page before, as TIER_WEIGHT_ID. Every lookup has an index, and
+-- a plan made while a table was small must not scan it when large.
+create function public.read_queue(
+  p_account uuid, p_view text, p_search text, p_script text, p_cursor text, p_limit integer
+) returns jsonb language plpgsql stable security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_cursor bigint[] := string_to_array(coalesce(p_cursor, '0_0_0'), '_')::bigint[];
+  v_after private.queue_place := (v_cursor[1]::integer, v_cursor[2], v_cursor[3]);
+  v_leaders jsonb;
+  v_leading private.queue_place[];
+  v_page private.queue_place[] := '{}'::private.queue_place[];
+  v_last private.queue_place;
+begin
+  perform private.require_moderator(p_account);
+  v_leaders := private.leaders();
+  if p_view = any (private.causes() || 'queue'::text) then
+    v_leading := private.leading_names(v_leaders);
+    for tier in 1..4 loop
+      continue when p_view not in ('queue', (private.causes())[tier]);
+      v_page := v_page || private.tier_page(
+        tier, v_after, v_leading, p_search, p_script, p_limit + 1 - cardinality(v_page)
+      );
+      exit when cardinality(v_page) > p_limit;
+    end loop;
+  elsif p_view = 'leaders' then
+    v_page := private.leaders_page(v_leaders, v_after, p_search, p_script, p_limit + 1);
+  else
+    v_page := private.archive_page(p_view, v_after.id, p_search, p_script, p_limit + 1);
+  end if;
+  v_last := v_page[p_limit];
+  return jsonb_build_object(
+    'rows', array(select private.name_row(id, v_leaders) from unnest(v_page[:p_limit])),
+    'next', case when cardinality(v_page) > p_limit then
+      concat_ws('_', v_last.tier, v_last.weight, v_last.id)
+    end
+  );
+end $$;
+grant execute on function public.read_queue to service_role;
+
+create function public.read_moderator(p_account uuid) returns jsonb
+language plpgsql stable security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_email text := private.require_moderator(p_account);
+  v_leading private.queue_place[] := private.leading_names(private.leaders());
+begin
+  return jsonb_build_object('email', v_email, 'waiting', (
+    select jsonb_object_agg(
+      cause, cardinality(private.tier_page(tier::integer, null, v_leading, null, null, 1000))
+    ) from unnest(private.causes()) with ordinality as causes (cause, tier)
+  ));
+end $$;
+grant execute on function public.read_moderator to service_role;
+
+-- A row is refused if, since its version, another moderator has decided anything about its player,
+-- or the caller has decided on this name in another request.
+create function public.decide(p_account uuid, p_decision jsonb) returns jsonb
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_moderator text := private.require_moderator(p_account);
+  v_row record;
+  n public.nicknames;
+  v_entry public.moderation_log;
+  v_outcome text;
+  v_own bigint[] := '{}'::bigint[];
+  v_ids bigint[] := '{}'::bigint[];
+  v_outcomes text[] := '{}'::text[];
+  v_entries public.moderation_log[] := '{}'::public.moderation_log[];
+  v_leaders jsonb;
+begin
+  perform private.lock_owners(array(
+    select id from jsonb_to_recordset(p_decision->'rows') as r (id bigint)
+  ));
+  for v_row in
+    select * from jsonb_to_recordset(p_decision->'rows') as r (id bigint, version bigint, run bigint)
+  loop
+    n := private.find_name(v_row.id);
+    select * into v_entry from private.entries_about(n.player)
+    where id > v_row.version and id <> all (v_own)
+      and (moderator <> v_moderator or name_id = n.id or names_before ? n.id::text)
+    order by id desc limit 1;
+    if found then
+      v_outcome := 'conflict';
+    elsif n.id is null or v_row.run is not null and not exists (
+      select from public.board_runs where player = n.player and id = v_row.run
+      union all select from public.struck_runs where player = n.player and id = v_row.run
+    ) then
+      v_outcome := 'gone';
+    else
+      v_entry := private.carry_out(v_moderator, p_decision, n, v_row.run);
+      v_outcome := case when v_entry.id is null then 'unchanged' else 'done' end;
+      v_own := array_remove(v_own || v_entry.id, null);
+    end if;
+    v_ids := v_ids || v_row.id;
+    v_outcomes := v_outcomes || v_outcome;
+    v_entries := array_append(v_entries, v_entry);
+  end loop;
+
+  -- Rows are read last, so that two of one player both have its final version.
+  v_leaders := private.leaders();
+  return jsonb_build_object('results', array(
+    select private.result_of(v_ids[i], v_outcomes[i], v_entries[i], v_ids[i], v_leaders)
+    from generate_subscripts(v_ids, 1) as i
+  ));
+end $$;
+grant execute on function public.decide to service_role;
+
+-- An entry is refused if it is undone already, or if a later decision on the same subject stands.
+create function public.undo_decisions(p_account uuid, p_request jsonb) returns jsonb
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_moderator text := private.require_moderator(p_account);
+  v_ids bigint[] := array(select jsonb_array_elements_text(p_request->'entries')::bigint);
+  v_index integer;
+  e public.moderation_log;
+  n public.nicknames;
+  v_entry public.moderation_log;
+  v_names bigint[];
+  v_outcomes text[];
+  v_entries public.moderation_log[];
+  v_leaders jsonb;
+begin
+  perform private.lock_owners(array(
+    select name_id from public.moderation_log where id = any (v_ids)
+  ));
+  -- Latest first, so that a chain of decisions can be taken back at once.
+  for v_index in select i from generate_subscripts(v_ids, 1) as i order by v_ids[i] desc loop
+    select * into e from public.moderation_log where id = v_ids[v_index] and subjects <> '{}';
+    n := private.find_name(e.name_id);
+    select * into v_entry from private.entries_about(n.player) later
+    where undoes = e.id or id > e.id and subjects && e.subjects
+      and not exists (select from public.moderation_log where undoes = later.id)
+    order by id desc limit 1;
+    if found then
+      v_outcomes[v_index] := 'conflict';
+    elsif n.id is null then
+      v_outcomes[v_index] := 'gone';
+    else
+      v_entry := private.take_back(v_moderator, p_request->>'note', e, n);
+      v_outcomes[v_index] := 'done';
+    end if;
+    v_names[v_index] := n.id;
+    v_entries[v_index] := v_entry;
+  end loop;
+
+  v_leaders := private.leaders();
+  return jsonb_build_object('results', array(
+    select private.result_of(v_ids[i], v_outcomes[i], v_entries[i], v_names[i], v_leaders)
+    from generate_subscripts(v_ids, 1) as i
+  ));
+end $$;
+grant execute on function public.undo_decisions to service_role;
+
+create function public.find_outcome(p_player uuid, p_mode text, p_boot uuid) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_id uuid := (private.require_player(p_player)).id;
+  v_state text := private.state_of_boot(p_boot);
+  v_runs public.open_runs[];
+begin
+  -- Pruning would count a dead arena's checkpoints too, but up to 90 s later.
+  if v_state <> 'running' then
+    v_id := (private.lock_player(p_player)).id;
+    with closed as (
+      update public.open_runs r set counted = true
+      where player = v_id and boot = p_boot and not counted returning r
+    )
+    select array_agg(r) into v_runs from closed;
+    if v_runs is not null then
+      perform private.count_runs(v_runs, '{}');
+    end if;
+  end if;
+  return jsonb_build_object('arena', v_state, 'runs', array(
+    select jsonb_build_object(
+      'score', score, 'kills', kills, 'durationMs', duration_ms,
+      'endedMsAgo', round(1000 * extract(epoch from clock_timestamp() - ended_at))
+    )
+    from public.recent_runs where player = v_id and mode = p_mode::public.game_mode
+    order by ended_at desc limit 5
+  ));
+end $$;
+grant execute on function public.find_outcome to service_role;
+
+-- Their helpers ===================================================================================
+
+-- Counts one use, or refuses it, which rolls the count back. A null subject is unknown, and is not
+-- limited.
+create or replace function private.spend_allowance(
+  p_action text, p_subject text, p_limit integer, p_window interval
+) returns void language plpgsql set search_path = '' as $$
+declare
+  v_row public.rate_limits := (p_action, p_subject, 0, now(), null::timestamptz);
+begin
+  if p_subject is null then
+    return;
+  end if;
+  insert into public.rate_limits as r select * from private.add_use(v_row, p_limit, p_window)
+  on conflict (action, subject) do update set (used, resets_at, blocked_until) = (
+    select used, resets_at, blocked_until from private.add_use(r, p_limit, p_window)
+  )
+  returning * into v_row;
+  if v_row.used > p_limit then
+    raise 'rate_limited' using
+      errcode = 'PT429',
+      detail = format('The limit of %s %s is reached', p_limit, p_action),
+      hint = greatest(ceil(extract(epoch from v_row.blocked_until - clock_timestamp())), 1)::text;
+  end if;
+end $$;
+
+-- One IPv6 subscriber holds a whole /64, so that is what counts as an address.
+create function private.address_group(p_address text) returns text
+language sql immutable set search_path = '' as $$
+  select case
+    when a << '::ffff:0:0/96' then host('0.0.0.0'::inet + (a - '::ffff:0:0'::inet))
+    when family(a) = 6 then network(set_masklen(a, 64))::text
+    else host(a)
+  end
+  from (select p_address::inet as a) as parsed
+$$;
+
+-- The player behind the id of a guest, a session or an account. A null row if there is none.
+create or replace function private.find_player(p_player uuid) returns public.players
+language plpgsql stable set search_path = '' as $$
+declare
+  v_account uuid := private.account_of(p_player);
+  v_player public.players;
+begin
+  select * into v_player from public.players
+  where account = v_account or (id = p_player and account is null and folded_into is null);
+  return v_player;
+end $$;
+
+create or replace function private.require_player(p_player uuid) returns public.players
+language plpgsql stable set search_path = '' as $$
+declare
+  v_player public.players := private.find_player(p_player);
+begin
+  if v_player.id is not null then
+    return v_player;
+  elsif exists (select from public.players where id = p_player) then
+    raise 'token_invalid' using errcode = 'PT401',
+      detail = 'The guest token was revoked when its player joined an account';
+  end if;
+  perform private.require_account(p_player);
+  raise 'account_unattached' using errcode = 'PT409',
+    detail = 'The account has no player yet; call POST /me/account';
+end $$;
+
+-- Locks the caller's row, and resolves the caller again in case a fold or a deletion came first.
+create function private.lock_player(p_player uuid) returns public.players
+language plpgsql set search_path = '' as $$
+declare
+  v_id uuid := (private.require_player(p_player)).id;
+begin
+  perform from public.players where id = v_id for no key update;
+  return private.require_player(p_player);
+end $$;
+
+create function private.iso_time(p_time timestamptz) returns text
+language sql stable set search_path = '' as $$
+  select to_char(p_time at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+$$;
+
+create or replace function private.identity_of(p public.players) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'account', p.account is not null,
+    'named', p.chosen_name is not null,
+    'heldName', (
+      select name from public.nicknames
+      where player = p.id and name = p.chosen_name and status = 'held'
+    ),
+    'nextRenameAt', (
+      select private.iso_time(blocked_until) from public.rate_limits
+      where action = 'renames a day for one player' and subject = p.id::text
+        and blocked_until > now() and not private.is_ahead(resets_at - interval '24 hours')
+    )
+  )
+$$;
+
+create function private.refuse_rewrite() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  raise 'Cannot % %: it is append-only', lower(tg_op), tg_table_name;
+end $$;
+
+-- A candidate is a dossier, as `api/moderation/dossier.ts` makes it. Gives the digests of its keys.
+create function private.keys_of(p_candidate jsonb) returns bytea[]
+language sql immutable set search_path = '' as $$
+  select array_agg(sha256(convert_to(key, 'UTF8')))
+  from jsonb_array_elements_text(p_candidate->'keys') as key
+$$;
+
+-- 'taken' if any key is another's or a deleted player's, 'yours' if any is p_id's, or else 'free'.
+create function private.standing_of(p_candidate jsonb, p_id uuid) returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  v_keys bytea[] := private.keys_of(p_candidate);
+begin
+  return (
+    select case bool_and((player = p_id) is true)
+      when true then 'yours' when false then 'taken' else 'free'
+    end
+    from public.nickname_keys where key = any (v_keys)
+  );
+end $$;
+
+-- Takes a weighed candidate. A name that is held stays so until a moderator decides.
+create function private.status_of(p_candidate jsonb, p_id uuid) returns public.nickname_status
+language sql stable set search_path = '' as $$
+  select coalesce(
+    (select status from public.nicknames
+      where player = p_id and name = p_candidate->>'nickname' and status = 'held'),
+    case when p_candidate ? 'doubt' then 'held' else 'live' end::public.nickname_status
+  )
+$$;
+
+-- Makes one of the player's names, or none, the chosen one, and shows it if it is live.
+create function private.choose_name(p_id uuid, p_name text) returns void
+language sql set search_path = '' as $$
+  update public.players set
+    chosen_name = p_name,
+    nickname = coalesce(
+      (select name from public.nicknames where player = p_id and name = p_name and status = 'live'),
+      generated_name
+    )
+  where id = p_id
+$$;
+
+-- Moves all that a guest has to an account's player. The account's name wins, if it has chosen one.
+create function private.fold_guest(p_guest public.players, p_into public.players) returns void
+language plpgsql set search_path = '' as $$
+begin
+  perform private.fold_progress(p_guest.id, p_into.id);
+  update public.nickname_keys set player = p_into.id where player = p_guest.id;
+  update public.nicknames set player = p_into.id where player = p_guest.id;
+  if p_into.chosen_name is null then
+    perform private.choose_name(p_into.id, p_guest.chosen_name);
+  end if;
+  perform private.choose_name(p_guest.id, null);
+  update public.players set folded_into = p_into.id, folded_at = now() where id = p_guest.id;
+end $$;
+
+-- An index and `board_names` hold what this returns, so whoever changes it must rebuild both.
+create or replace function private.search_form(p_name text) returns text
+language plpgsql immutable set search_path = '' as $$
+declare
+  -- The accents of Latin, Greek and Cyrillic, except those that make the letters й, ў and ї, and
+  -- the optional vowels of Hebrew and Arabic. The marks of other scripts are part of the spelling.
+  c_accents constant text := '(?<![иу])\u0306|(?<!і)\u0308|[\u0300-\u0305\u0307\u0309-\u036f]'
+    '|[\u0591-\u05c7\u064b-\u065f\u0670]';
+  v_form text;
+begin
+  -- Most names are ASCII, and need none of the slow steps.
+  if octet_length(p_name) = char_length(p_name) then
+    return lower(p_name collate "C");
+  end if;
+  v_form := regexp_replace(private.fold_case(normalize(p_name, nfkd)), c_accents, '', 'g');
+  -- Unicode does not take these apart.
+  v_form := translate(v_form, 'øłđðħŧ’・', 'olddht''·');
+  v_form := replace(replace(replace(v_form, 'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe');
+  -- Otherwise и would be the start of й.
+  return normalize(v_form, nfc);
+end $$;
+
+-- `all/grow`, `day/2027-01-01/grow` or `week/2026-12-28/grow`. A period's names sort by date.
+create function private.board_name(p_mode text, p_period text, p_day date) returns text
+language sql stable set search_path = '' as $$
+  select case p_period
+    when 'all' then 'all/'
+    else p_period || to_char(date_trunc(p_period, p_day::timestamp), '/YYYY-MM-DD/')
+  end || p_mode
+$$;
+
+-- Every batch changes the same tallies, in no one order, so writers take turns until they commit.
+-- Whoever holds this must already hold the players whose runs it goes on to write.
+create function private.lock_tallies() returns void
+language sql set search_path = '' as $$
+  select pg_advisory_xact_lock('public.board_tallies'::regclass::oid::bigint)
+$$;
+
+create or replace function private.tally_runs() returns trigger
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_changes public.board_ties[] := '{}'::public.board_ties[];
+  v_emptied tid[];
+begin
+  if tg_op <> 'DELETE' then
+    v_changes := array(
+      select (board, negated_score, private.span_of(id), 1)::public.board_ties from added
+    );
+  end if;
+  if tg_op <> 'INSERT' then
+    v_changes := v_changes || array(
+      select (board, negated_score, private.span_of(id), -1)::public.board_ties from removed
+    );
+  end if;
+  if cardinality(v_changes) > 0 then
+    perform private.lock_tallies();
+    insert into public.board_tallies as t
+    select board, negated_score, sum(runs) from unnest(v_changes) group by board, negated_score
+    on conflict (board, negated_score) do update set runs = t.runs + excluded.runs;
+
+    with changed as (
+      insert into public.board_ties as t
+      select board, negated_score, span, sum(runs) from unnest(v_changes) group by 1, 2, 3
+      on conflict (board, negated_score, span) do update set runs = t.runs + excluded.runs
+      returning ctid, runs
+    )
+    select array(select ctid from changed where runs = 0) into v_emptied;
+    delete from public.board_ties where ctid = any (v_emptied);
+  end if;
+  return null;
+end $$;
+
+-- Puts runs on their boards, each unless its slot holds a better one. No two may share a slot.
+create function private.post_runs(p_runs public.board_runs[]) returns void
+language sql set search_path = '' as $$
+  insert into public.board_runs as held
+    (board, slot, id, player, score, kills, duration_ms, ended_at)
+  select board, slot, id, player, score, kills, duration_ms, ended_at from unnest(p_runs) as r
+  where not exists (select from public.struck_runs where id = r.id)
+  on conflict (player, board, slot) do update set
+    id = excluded.id,
+    score = excluded.score,
+    kills = excluded.kills,
+    duration_ms = excluded.duration_ms,
+    ended_at = excluded.ended_at
+  where (excluded.negated_score, excluded.id) <= (held.negated_score, held.id)
+$$;
+
+-- Runs that have been pushed off an all-time board may still await pruning, and do not count.
+create function private.board_size(p_board text) returns integer
+language plpgsql stable set search_path = '' as $$
+begin
+  return least(
+    (select coalesce(sum(runs), 0) from public.board_tallies where board = p_board),
+    (select places from public.boards where private.board_name(mode::text, 'all', null) = p_board)
+  );
+end $$;
+
+-- How many runs rank at or above this one, whether or not it is on the board.
+create or replace function private.rank_of(p_board text, p_negated_score bigint, p_id bigint) returns integer
+language plpgsql stable set search_path = '' as $$
+declare
+  v_span bigint := private.span_of(p_id);
+begin
+  return (
+    select coalesce(sum(runs), 0) from public.board_tallies
+    where board = p_board and negated_score < p_negated_score
+  ) + (
+    select coalesce(sum(runs), 0) from public.board_ties
+    where board = p_board and negated_score = p_negated_score and span < v_span
+  ) + (
+    select count(*) from public.board_runs
+    where board = p_board and negated_score = p_negated_score and id between v_span and p_id
+  );
+end $$;
+
+-- Up to p_count runs in order, from a rank on.
+create or replace function private.runs_from(p_board text, p_rank integer, p_count integer)
+returns setof public.board_runs language plpgsql stable set search_path = '' as $$
+declare
+  v_score record;
+  v_span record;
+  v_id bigint;
+begin
+  select negated_score, through - runs as above into v_score from (
+    select negated_score, runs, sum(runs) over (order by negated_score) as through
+    from public.board_tallies where board = p_board order by negated_score
+  ) as scores where through >= p_rank limit 1;
+  select span, through - runs as above into v_span from (
+    select span, runs, v_score.above + sum(runs) over (order by span) as through
+    from public.board_ties where board = p_board and negated_score = v_score.negated_score
+    order by span
+  ) as spans where through >= p_rank limit 1;
+  select id into v_id from public.board_runs
+  where board = p_board and negated_score = v_score.negated_score and id >= v_span.span
+  order by id offset p_rank - 1 - v_span.above limit 1;
+
+  return query select * from public.board_runs
+  where board = p_board and (negated_score, id) >= (v_score.negated_score, v_id)
+  order by negated_score, id limit greatest(p_count, 0);
+end $$;
+
+-- A null row if the player is not on the board.
+create or replace function private.best_run(p_board text, p_player uuid) returns public.board_runs
+language plpgsql stable set search_path = '' as $$
+begin
+  return coalesce(
+    (select r from public.board_runs r where player = p_player and board = p_board and slot = 0),
+    (
+      -- Written as a range, this cannot be planned as a walk down the whole board.
+      select r from public.board_runs r
+      where (player, board) >= (p_player, p_board) and (player, board) <= (p_player, p_board)
+        and slot <> 0
+      order by player, board, negated_score, id limit 1
+    )
+  );
+end $$;
+
+create function private.board_line(p_run public.board_runs, p_rank bigint, p_viewer uuid)
+returns jsonb language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'rank', p_rank,
+    'nickname', nickname,
+    'skin', skin,
+    'score', p_run.score,
+    'kills', p_run.kills,
+    'durationMs', p_run.duration_ms,
+    'endedAt', private.iso_time(p_run.ended_at),
+    'mine', id is not distinct from p_viewer
+  ) from public.players where id = p_run.player
+$$;
+
+-- A cursor is the last run of the page before, as SCORE_ID.
+create function private.board_page(p_board text, p_from integer, p_limit integer, p_viewer uuid)
+returns jsonb language plpgsql stable set search_path = '' as $$
+declare
+  v_size integer := private.board_size(p_board);
+  v_runs public.board_runs[] := array(
+    select r from private.runs_from(p_board, p_from, least(p_limit, v_size - p_from + 1)) as r
+  );
+  v_last public.board_runs := v_runs[p_limit];
+begin
+  return jsonb_build_object(
+    'runs', to_jsonb(array(
+      select private.board_line(v_runs[line], p_from + line - 1, p_viewer)
+      from generate_subscripts(v_runs, 1) as line
+    )),
+    'next', case when p_from <= v_size - p_limit then v_last.score || '_' || v_last.id end,
+    'total', v_size
+  );
+end $$;
+
+-- Adds each row to the stored one of its player and day. No two may share both.
+create function private.add_days(p_days public.player_days[]) returns void
+language sql set search_path = '' as $$
+  insert into public.player_days as d select * from unnest(p_days)
+  on conflict (player, day) do update set
+    play_coins = d.play_coins + excluded.play_coins,
+    quest_coins = d.quest_coins + excluded.quest_coins,
+    quest_progress = array[
+      d.quest_progress[1] + excluded.quest_progress[1],
+      d.quest_progress[2] + excluded.quest_progress[2],
+      d.quest_progress[3] + excluded.quest_progress[3]
+    ],
+    quests_claimed = array[
+      d.quests_claimed[1] or excluded.quests_claimed[1],
+      d.quests_claimed[2] or excluded.quests_claimed[2],
+      d.quests_claimed[3] or excluded.quests_claimed[3]
+    ]
+$$;
+
+create or replace function private.ledger_of(p_player uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  with earned (source, day, coins) as (
+    select source, day, coins from public.player_days,
+      lateral (values ('play', play_coins), ('quests', quest_coins)) as sources (source, coins)
+    where player = p_player
+    union all
+    select 'withheld', case when day < (now() at time zone 'UTC')::date - 30
+      then '-infinity' else day end, -(withheld + reclaimed)
+    from public.players p join public.folds on guest = p.id,
+      cast(folded_at at time zone 'UTC' as date) as day
+    where folded_into = p_player
+  )
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'kind', kind, 'day', nullif(day, '-infinity'), 'item', item, 'amount', amount
+  ) order by day desc, bought_at desc nulls last, kind desc), '[]')
+  from (
+    select 'purchase' as kind, (bought_at at time zone 'UTC')::date as day, item, bought_at,
+      -price as amount
+    from public.player_items where player = p_player
+    union all
+    select case when isfinite(day) then source else 'earlier' end, day, null, null, sum(coins)
+    from earned where coins <> 0 group by 1, 2
+  ) as entries
+$$;
+
+-- Adds each row to the stored one of its player and mode. No two may share both.
+create function private.add_stats(p_stats public.player_stats[]) returns void
+language sql set search_path = '' as $$
+  insert into public.player_stats as s select * from unnest(p_stats)
+  on conflict (player, mode) do update set
+    runs = s.runs + excluded.runs,
+    kills = s.kills + excluded.kills,
+    played_ms = s.played_ms + excluded.played_ms,
+    best_score = greatest(s.best_score, excluded.best_score)
+$$;
+
+create function private.trim_recent_runs(p_players uuid[]) returns void
+language sql set search_path = '' as $$
+  delete from public.recent_runs where ctid = any (array(
+    select surplus.ctid from unnest(p_players) as p (id), lateral (
+      select r.ctid from public.recent_runs r where r.player = p.id order by r.id desc offset 20
+    ) as surplus
+  ))
+$$;
+
+-- Counts runs towards totals, coins, quests and boards, less what was counted of them before.
+-- The caller holds their players.
+create function private.count_runs(p_runs public.open_runs[], p_before public.open_runs[])
+returns void language plpgsql set search_path = '' as $$
+declare
+  v_stats public.player_stats[];
+  v_days public.player_days[];
+begin
+  with signed as (
+    select 1::bigint as sign, * from unnest(p_runs) union all select -1, * from unnest(p_before)
+  )
+  select array(
+    select (
+      player, mode, sum(sign), sum(sign * kills), sum(sign * duration_ms), max(score)
+    )::public.player_stats from signed group by player, mode
+  ), array(
+    select (
+      player, day, sum(sign * coins), 0,
+      array[sum(sign * quest_gains[1]), sum(sign * quest_gains[2]), sum(sign * quest_gains[3])],
+      '{f,f,f}'
+    )::public.player_days from signed group by player, day
+  ) into v_stats, v_days;
+  perform private.add_stats(v_stats);
+  perform private.add_days(v_days);
+  update public.players p set coins = p.coins + earned.coins, expires_at = null
+  from (select player, sum(play_coins) as coins from unnest(v_days) group by player) as earned
+  where p.id = earned.player and (earned.coins <> 0 or p.expires_at is not null);
+
+  delete from public.recent_runs r using unnest(p_before) as b
+  where r.player = b.player and r.id = b.id;
+  insert into public.recent_runs (id, player, mode, score, kills, duration_ms, ended_at)
+  select id, player, mode, score, kills, duration_ms, ended_at from unnest(p_runs);
+  perform private.trim_recent_runs(array(select distinct player from unnest(p_runs)));
+
+  -- Last, since it takes the lock that all batches share.
+  perform private.post_runs(array(
+    with targets as materialized (
+      select mode, day, period, private.board_name(mode::text, period, day) as board,
+        case period when 'all' then score_to_beat else -1 end as score_to_beat
+      from (select distinct mode, day from unnest(p_runs)) as played
+      join public.boards using (mode), unnest('{all,day,week}'::text[]) as period
+    ), offers as (
+      select board, case period when 'all' then id else 0 end as slot, r.*
+      from unnest(p_runs) as r join targets using (mode, day) where score > score_to_beat
+    )
+    select distinct on (player, board, slot)
+      (board, slot, id, player, score, kills, duration_ms, ended_at, -score)::public.board_runs
+    from offers o
+    -- Most runs beat nothing, and looking costs far less than a refused write.
+    where not exists (
+      select from public.board_runs held
+      where (held.player, held.board, held.slot) = (o.player, o.board, o.slot)
+        and held.score > o.score offset 0
+    )
+    order by player, board, slot, score desc, id
+  ));
+end $$;
+
+-- Locks players and the accounts that they were folded into, in order of id so that nothing
+-- deadlocks. If a fold ends during the wait, its account is out of order: let go and try again.
+create or replace function private.lock_with_accounts(p_players uuid[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  -- A null, for a player who is gone, would make the test below neither true nor false.
+  v_wanted uuid[] := array_remove(p_players, null);
+begin
+  loop
+    v_wanted := v_wanted || array(
+      select folded_into from public.players where id = any (v_wanted) and folded_into is not null
+    );
+    begin
+      if (
+        select bool_or(folded_into <> all (v_wanted)) filter (where folded_into is not null) from (
+          select folded_into from public.players where id = any (v_wanted)
+          order by id for no key update
+        ) as held
+      ) then
+        raise serialization_failure;
+      end if;
+      return;
+    exception when serialization_failure then
+      continue;
+    end;
+  end loop;
+end $$;
+
+-- Stores each record of a batch that is not settled yet, and settles the batch's whole range.
+create or replace function private.store_batch(p_batch jsonb) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_boot uuid := (p_batch->>'boot')::uuid;
+  v_last bigint := (p_batch->>'last')::bigint;
+  v_settled int8multirange;
+  v_runs public.open_runs[];
+  v_before public.open_runs[];
+  v_in_order boolean;
+begin
+  -- Every lookup has an index, and a plan made while a table was small must not scan it when large.
+  set local enable_seqscan = off;
+  set local jit = off;
+
+  -- The row lock makes a second copy of this batch wait, and then find it settled.
+  insert into public.report_marks (boot) values (v_boot)
+  on conflict (boot) do update set updated_at = now()
+  returning settled into v_settled;
+  v_runs := array(
+    select distinct on (run) r
+    from jsonb_populate_recordset(null::public.open_runs, p_batch->'runs') as r
+    where not v_settled @> sequence order by run, sequence desc
+  );
+  update public.report_marks
+  set settled = settled + int8multirange(int8range((p_batch->>'first')::bigint, v_last, '[]'))
+  where boot = v_boot returning settled @> int8range(1, v_last, '[]') into v_in_order;
+
+  perform private.lock_with_accounts(array(select player from unnest(v_runs)));
+
+  -- A folded guest's records go to its account, and a deleted player's drop out.
+  select array_agg(latest), array_agg(known) filter (where (known).counted) into v_runs, v_before
+  from (
+    -- What a spent run added to its first day's quests is not taken back.
+    select case when spent
+      then jsonb_populate_record(known, '{"quest_gains": [0, 0, 0]}') else known end as known, (
+      v_boot, r.run, r.sequence, r.final, r.final or known.counted is true, now(),
+      coalesce(known.id, nextval('public.run_ids')), coalesce(p.folded_into, p.id), r.mode,
+      r.score, r.kills, r.duration_ms, r.ended_at, r.day, greatest(r.coins, known.coins),
+      case when spent then '{0,0,0}' else r.quest_gains end, spent
+    )::public.open_runs as latest
+    from unnest(v_runs) as r
+    cross join lateral (
+      select id, folded_into from public.players where id = r.player offset 0
+    ) as p
+    left join public.open_runs known on known.boot = v_boot and known.run = r.run
+    cross join lateral (
+      select case when known.counted and known.day <> r.day
+        then private.is_rewarded(known) or known.quests_spent
+        else known.quests_spent is true end as spent offset 0
+    ) as quests
+    where known.run is null or (known.sequence < r.sequence and not known.final)
+    order by r.sequence
+  ) as news;
+
+  delete from public.open_runs where boot = v_boot
+    and run = any (array(select run from unnest(v_runs)));
+  insert into public.open_runs select * from unnest(v_runs) where not (final and v_in_order);
+  perform private.count_runs(array(select r from unnest(v_runs) as r where counted), v_before);
+end $$;
+
+-- The lock lasts until the commit, so positions become visible in order and a cursor never passes
+-- one that is still to come. The trigger is deferred to make this the last lock and a brief one.
+-- By then the API's function has returned, hence `security definer`.
+create function private.note_change() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform pg_advisory_xact_lock('public.player_changes'::regclass::oid::bigint);
+  insert into public.player_changes
+  select id, nextval('public.change_positions') from public.players where id = new.id
+  on conflict (player) do update set position = excluded.position;
+  return null;
+end $$;
+
+create or replace function private.last_change() returns bigint
+language sql stable set search_path = '' as $$
+  select greatest((select max(position) from public.player_changes), position)
+  from public.change_floor
+$$;
+
+-- A folded guest may still be in a match under its own id, and looks like its account there.
+-- Only the last ten follow the account's changes, since anybody can fold in guests without end.
+-- When the account is deleted, each of its guests gets a row of its own.
+create or replace function private.changes_after(p_cursor bigint, p_limit integer) returns jsonb
+language sql stable set search_path = '' as $$
+  with page as (
+    select * from public.player_changes where position > p_cursor order by position limit p_limit
+  ), changes (position, change) as (
+    select page.position, jsonb_build_object(
+      'player', seated.id, 'nickname', shown.nickname, 'skin', shown.skin,
+      'banned', (shown.banned_until > now()) is true
+    )
+    from page, lateral (
+      select id, folded_into from public.players where id = page.player
+      union all (
+        select id, folded_into from public.players where folded_into = page.player
+        order by folded_at desc limit 10
+      )
+    ) as seated, lateral (
+      select nickname, skin, banned_until from public.players
+      where id = coalesce(seated.folded_into, seated.id)
+    ) as shown
+    union all
+    select position, jsonb_build_object(
+      'player', player, 'nickname', '', 'skin', 0, 'banned', false, 'deleted', true
+    ) from page where deleted_at is not null
+  )
+  select jsonb_build_object(
+    'cursor', coalesce((select max(position) from page), least(p_cursor, private.last_change())),
+    'changes', coalesce(jsonb_agg(change order by position), '[]')
+  ) from changes
+$$;
+
+-- Arenas report every 2 s, so this forgives two lost reports.
+create function private.is_fresh(p_time timestamptz) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return p_time > now() - interval '7 seconds';
+end $$;
+
+-- An arena with no players reports only every 20 s.
+create function private.is_live(p_arena public.arenas) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return private.is_fresh(
+    p_arena.reported_at + case p_arena.players when 0 then interval '20 seconds' else '0' end
+  );
+end $$;
+
+-- A player with no ticket, result or checkpoint for this long has left, since an
+-- arena frees the seat of one who does nothing for five minutes.
+create or replace function private.may_be_seated(p_seat public.seats) returns boolean
+language plpgsql stable set search_path = '' as $$
+declare
+  c_age constant interval := interval '6 minutes';
+begin
+  return private.is_within(p_seat.issued_at, c_age) or exists (
+    select from public.recent_runs where player = p_seat.player and private.is_within(ended_at, c_age)
+  ) or exists (
+    select from public.open_runs where player = p_seat.player and private.is_within(heard_at, c_age)
+  );
+end $$;
+
+-- Where the party's other members went last. Only the newest few are looked at, as a link may have
+-- been posted to thousands.
+create function private.boot_of_party(p_party text, p_player uuid) returns uuid
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select (seat).boot from (
+      select s as seat from public.seats s
+      where party = p_party and player <> p_player order by issue desc limit 20
+    ) as newest
+    where private.may_be_seated(seat) order by (seat).issue desc limit 1
+  );
+end $$;
+
+-- The turn of the last player who was sent to an arena.
+create function private.last_turn(p_arena public.arenas) returns bigint
+language plpgsql stable set search_path = '' as $$
+begin
+  return greatest(
+    p_arena.settled_turn, (select max(turn) from public.seats where boot = p_arena.boot)
+  );
+end $$;
+
+-- Where `settled_turn` moves at a report that shows p_players. Each player more than last time
+-- has used a ticket, and a ticket that is 10 s old has been used or will not be.
+create or replace function private.settle_tickets(p_arena public.arenas, p_players integer) returns bigint
+language plpgsql stable set search_path = '' as $$
+begin
+  return greatest(
+    p_arena.settled_turn,
+    least(p_arena.settled_turn + p_players - p_arena.players, private.last_turn(p_arena)),
+    (
+      select max(turn) from public.seats where boot = p_arena.boot and turn > p_arena.settled_turn
+        and not private.is_within(issued_at, '10 seconds')
+    )
+  );
+end $$;
+
+-- Forgets the evictions that a boot says it has heard, and returns the next ones.
+create function private.evictions_for(p_boot uuid, p_heard jsonb, p_limit integer) returns jsonb
+language plpgsql set search_path = '' as $$
+begin
+  delete from public.evictions
+  where boot = p_boot and issue = any (array(select jsonb_array_elements_text(p_heard)::bigint));
+  return to_jsonb(array(
+    select jsonb_build_object('player', player, 'issue', issue) from public.evictions
+    where boot = p_boot order by issue limit p_limit
+  ));
+end $$;
+
+-- Deletes up to p_rows_max of the seats and of the evictions that are over a day old.
+create function private.expire_seats(p_rows_max integer) returns void
+language plpgsql set search_path = '' as $$
+begin
+  delete from public.seats where ctid = any (array(
+    select ctid from public.seats where issued_at < now() - interval '1 day'
+    order by issued_at limit p_rows_max for update skip locked
+  ));
+  delete from public.evictions where ctid = any (array(
+    select ctid from public.evictions where created_at < now() - interval '1 day'
+    order by created_at limit p_rows_max for update skip locked
+  ));
+end $$;
+
+-- The arenas that could take a player, were there room. docs/sharding.md has the rules in words.
+create function private.open_arenas(p_mode public.game_mode, p_protocol integer)
+returns setof public.arenas language plpgsql stable set search_path = '' as $$
+begin
+  return query select * from public.arenas a
+  where private.is_live(a) and p_mode = any (modes) and protocol >= p_protocol and not draining;
+end $$;
+
+-- True while a ticket holds a seat in the arena. Another for the same player holds no second one.
+create function private.is_awaited(p_seat public.seats, p_arena public.arenas) returns boolean
+language plpgsql immutable set search_path = '' as $$
+begin
+  return (p_seat.boot = p_arena.boot and p_seat.turn > p_arena.settled_turn) is true;
+end $$;
+
+-- An idle arena reports as soon as a player comes, so one that has not may have died.
+create function private.is_unwoken(p_arena public.arenas) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (
+    select from public.seats where boot = p_arena.boot and turn > p_arena.settled_turn
+      and waiting_since > p_arena.reported_at and not private.is_fresh(waiting_since)
+  );
+end $$;
+
+-- The best arena for a player whose last ticket was p_seat, or nulls when all are full.
+-- p_distances has the kilometres to each region that is known.
+create function private.choose_arena(
+  p_player uuid, p_seat public.seats, p_mode public.game_mode, p_protocol integer, p_party text,
+  p_distances jsonb
+) returns private.arena_choice language plpgsql stable set search_path = '' as $$
+declare
+  -- An arena counts as nearby up to this much farther off than the nearest that has room.
+  c_nearby_km constant integer := 1500;
+  c_unknown_km constant integer := 100000;
+  v_friends_boot uuid := private.boot_of_party(p_party, p_player);
+  v_own_boot uuid := case when private.may_be_seated(p_seat) then p_seat.boot end;
+  -- A player who is back so soon with the same request had no seat after all, and must not be sent
+  -- there for ever.
+  v_trusted boolean := not (
+    p_seat.on_trust and p_seat.issued_at > now() - interval '1 minute'
+    and p_seat.party is not distinct from p_party
+  );
+  v_best record;
+begin
+  with weighed as materialized (
+    select a as arena, a.boot,
+      -- A struggling arena has seats only for those who sit in them.
+      case when a.admitting then a.seats_max else 0 end as seats_max,
+      a.players + private.last_turn(a) - a.settled_turn - private.is_awaited(p_seat, a)::integer
+        as taken,
+      coalesce((p_distances->>a.region)::integer, c_unknown_km) as km,
+      case when private.is_fresh(a.reported_at) then false else private.is_unwoken(a) end as doubtful
+    from private.open_arenas(p_mode, p_protocol) a where a.protocol = p_protocol
+  ), claimed as (
+    select *, case
+      when boot = v_friends_boot and (taken < seats_max or boot = v_own_boot and v_trusted) then 1
+      when boot = v_own_boot and (taken < seats_max or v_trusted) then 2
+      -- The last twentieth of the seats, up to 50, is for friends and for those who come back.
+      when taken < seats_max - least(seats_max / 20, 50) then 3
+    end as claim from weighed
+  )
+  select arena, taken >= seats_max as is_full into v_best from claimed where claim is not null
+  order by doubtful, claim, km > min(km) over (partition by doubtful, claim) + c_nearby_km,
+    taken desc, km, boot
+  limit 1;
+  return (v_best.arena, v_best.is_full)::private.arena_choice;
+end $$;
+
+create function private.runs_of(p_player uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'stats', (
+      select jsonb_object_agg(b.mode, jsonb_build_object(
+        'bestScore', coalesce(s.best_score, 0),
+        'runs', coalesce(s.runs, 0),
+        'kills', coalesce(s.kills, 0),
+        'playedMs', coalesce(s.played_ms, 0)
+      ))
+      from public.boards b
+      left join public.player_stats s on s.mode = b.mode and s.player = p_player
+    ),
+    'recentRuns', (
+      select coalesce(jsonb_agg(jsonb_build_object(
+        'mode', mode,
+        'score', score,
+        'kills', kills,
+        'durationMs', duration_ms,
+        'endedAt', private.iso_time(ended_at)
+      ) order by id desc), '[]')
+      from public.recent_runs where player = p_player
+    )
+  )
+$$;
+
+create function private.export_progress(p_player uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select private.runs_of(p_player) || jsonb_build_object(
+    'coins', (select coins from public.players where id = p_player),
+    'ledger', private.ledger_of(p_player),
+    'items', array(select item from public.player_items where player = p_player order by bought_at),
+    'quests', array(
+      select jsonb_build_object('day', day, 'progress', quest_progress, 'claimed', quests_claimed)
+      from public.player_days where player = p_player and isfinite(day) order by day desc
+    ),
+    'boardRuns', array(
+      select private.board_line(r, null, p_player) - '{rank,nickname,skin,mine}'::text[]
+        || jsonb_build_object('board', board)
+      from public.board_runs r where player = p_player order by board, negated_score, id
+    )
+  )
+$$;
+
+-- Moves all that p_from has earned to p_into. A quest that either has claimed cannot be claimed
+-- again.
+create or replace function private.fold_progress(p_from uuid, p_into uuid) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_stats public.player_stats[];
+  v_days public.player_days[];
+  v_runs public.board_runs[];
+begin
+  perform from public.players where id in (p_from, p_into) order by id for no key update;
+  perform private.fold_belongings(p_from, p_into);
+
+  with moved as (
+    delete from public.player_days where player = p_from
+    returning p_into, day, play_coins, quest_coins, quest_progress, quests_claimed
+  )
+  select array_agg(row(moved.*)::public.player_days) into v_days from moved;
+  perform private.add_days(v_days);
+
+  with moved as (
+    delete from public.player_stats where player = p_from
+    returning p_into, mode, runs, kills, played_ms, best_score
+  )
+  select array_agg(row(moved.*)::public.player_stats) into v_stats from moved;
+  perform private.add_stats(v_stats);
+
+  update public.open_runs set player = p_into where player = p_from;
+  update public.recent_runs set player = p_into where player = p_from;
+  perform private.trim_recent_runs(array[p_into]);
+
+  perform private.lock_tallies();
+  with moved as (
+    delete from public.board_runs where player = p_from
+    returning board, slot, id, p_into, score, kills, duration_ms, ended_at, negated_score
+  )
+  select array_agg(row(moved.*)::public.board_runs) into v_runs from moved;
+  perform private.post_runs(v_runs);
+end $$;
+
+create function private.expire_guests(p_rows_max integer) returns integer
+language sql set search_path = '' as $$
+  with gone as (
+    delete from public.players where id = any (array(
+      select id from public.players where expires_at <= now()
+      limit p_rows_max for update skip locked
+    )) returning 1
+  )
+  select count(*) from gone
+$$;
+
+create function private.expire_rate_limits(p_rows_max integer) returns integer
+language sql set search_path = '' as $$
+  with gone as (
+    delete from public.rate_limits where ctid = any (array(
+      select ctid from public.rate_limits where resets_at <= now()
+      limit p_rows_max for update skip locked
+    )) returning 1
+  )
+  select count(*) from gone
+$$;
+
+-- Forgets old days' quests, and keeps only the sum of their earnings.
+create function private.sum_old_days(p_rows_max integer) returns integer
+language plpgsql set search_path = '' as $$
+declare
+  v_sums public.player_days[];
+  v_count integer;
+begin
+  with gone as (
+    delete from public.player_days where (player, day) in (
+      select player, day from public.player_days join public.players p on p.id = player
+      where day > '-infinity' and day < (now() at time zone 'UTC')::date - 30
+      limit p_rows_max for no key update of p skip locked
+    ) returning *
+  )
+  select (select count(*) from gone), array(
+    select (
+      player, '-infinity', sum(play_coins), sum(quest_coins), '{0,0,0}', '{f,f,f}'
+    )::public.player_days from gone group by player
+  ) into v_count, v_sums;
+  perform private.add_days(v_sums);
+  return v_count;
+end $$;
+
+-- Counts each run that has missed several checkpoints as it last stood. It stays open to a result.
+create or replace function private.close_silent_runs(p_rows_max integer) returns integer
+language plpgsql set search_path = '' as $$
+declare
+  v_runs public.open_runs[];
+begin
+  with closed as (
+    update public.open_runs r set counted = true where not counted and (boot, run) in (
+      select boot, run from public.open_runs join public.players p on p.id = player
+      where not counted and not private.is_within(heard_at, '30 seconds')
+      limit p_rows_max for no key update of p skip locked
+    ) returning r
+  )
+  select array(select r from closed) into v_runs;
+  perform private.count_runs(v_runs, '{}');
+  return cardinality(v_runs);
+end $$;
+
+-- Deletes runs in the order of boards and ranks, from just after one run until a board is reached.
+create function private.drop_runs(
+  p_board text, p_negated_score integer, p_id bigint, p_board_past text, p_rows_max integer
+) returns integer language sql set search_path = '' as $$
+  with gone as (
+    delete from public.board_runs where ctid = any (array(
+      select ctid from public.board_runs
+      where (board, negated_score, id) > (p_board, p_negated_score, p_id) and board < p_board_past
+      order by board, negated_score, id limit p_rows_max for update skip locked
+    )) returning 1
+  )
+  select count(*) from gone
+$$;
+
+-- Deletes the runs below an all-time board's last place.
+create function private.trim_board(p_board public.boards, p_rows_max integer) returns integer
+language plpgsql set search_path = '' as $$
+declare
+  v_board text := private.board_name(p_board.mode::text, 'all', null);
+  v_last public.board_runs;
+begin
+  select * into v_last from private.runs_from(v_board, p_board.places, 1);
+  update public.boards set score_to_beat = coalesce(v_last.score, -1) where mode = p_board.mode;
+  if v_last.id is null then
+    return 0;
+  end if;
+  return private.drop_runs(v_board, v_last.negated_score, v_last.id, v_board || '/', p_rows_max);
+end $$;
+
+-- Deletes the boards of days or weeks that are over. The hour allows for the API's clock.
+create function private.drop_past_boards(p_period text, p_rows_max integer) returns integer
+language sql set search_path = '' as $$
+  select private.drop_runs(
+    p_period, 0, 0,
+    private.board_name('', p_period, (now() at time zone 'UTC' - interval '1 hour')::date),
+    p_rows_max
+  )
+$$;
+
+-- Every moderator's function starts here. Gives the caller's email address.
+create or replace function private.require_moderator(p_account uuid) returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  v_account uuid := private.require_account(p_account);
+  v_email text;
+begin
+  select coalesce(u.email, u.id::text) into v_email
+  from public.moderators m join auth.users u on u.id = m.account where m.account = v_account;
+  if not found then
+    raise 'moderator_required' using errcode = 'PT403', detail = 'The account is not a moderator';
+  end if;
+  return v_email;
+end $$;
+
+-- A chosen name's row, or one made up for a generated name, or else a null row.
+create function private.find_name(p_id bigint) returns public.nicknames
+language plpgsql stable set search_path = '' as $$
+declare
+  n public.nicknames;
+begin
+  select * into n from public.nicknames where id = p_id;
+  if not found then
+    select p_id, coalesce(folded_into, id), generated_name, lower(generated_name), 'Latin',
+      'live'::public.nickname_status, false, 0, '{}'::text[], created_at
+    into n.id, n.player, n.name, n.letters, n.script, n.status, n.approved, n.reporters,
+      n.invisible, n.created_at
+    from public.players where generated_name_id = p_id;
+  end if;
+  return n;
+end $$;
+
+-- Only a chosen name reserves keys.
+create function private.is_generated(n public.nicknames) returns boolean
+language sql immutable set search_path = '' as $$
+  select n.keys is null
+$$;
+
+-- The entries about a player, and about the guests that were folded into it.
+create function private.entries_about(p_player uuid) returns setof public.moderation_log
+language plpgsql stable set search_path = '' as $$
+declare
+  v_ids uuid[] := p_player || array(select id from public.players where folded_into = p_player);
+begin
+  return query select * from public.moderation_log where player = any (v_ids);
+end $$;
+
+-- Null for a null row.
+create function private.log_line(e public.moderation_log) returns jsonb
+language plpgsql stable set search_path = '' as $$
+begin
+  return case when e.id is not null then jsonb_build_object(
+    'id', e.id,
+    'at', private.iso_time(e.at),
+    'moderator', e.moderator,
+    'action', e.action,
+    'player', e.player,
+    'nameId', e.name_id,
+    'nickname', (private.find_name(e.name_id)).name,
+    'reason', e.reason,
+    'note', e.note,
+    'detail', e.detail || jsonb_strip_nulls(jsonb_build_object('respelling', (
+      select (private.find_name(id::bigint)).name from jsonb_object_keys(e.names_before) as id
+      where id::bigint <> e.name_id
+    ))),
+    'undoes', e.undoes,
+    'undoneBy', (select id from public.moderation_log where undoes = e.id)
+  ) end;
+end $$;
+
+-- Whether any reading has the term: as one or more whole words, or anywhere.
+create function private.has_term(p_readings text, p_term text, p_match text) returns boolean
+language sql immutable set search_path = '' as $$
+  select strpos(replace(p_readings, ' ', ''), p_term) > 0 and (
+    p_match = 'anywhere'
+    or p_readings ~ (' ' || array_to_string(string_to_array(p_term, null), ' ?') || ' ')
+  )
+$$;
+
+-- Two spellings of one name count once.
+create function private.rejections_of(p_id uuid) returns bigint
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select count(distinct keys[1]) from public.nicknames where player = p_id and status = 'rejected'
+  );
+end $$;
+
+-- Settles a dossier's findings, the lists and the player's past. The answer is the dossier with
+-- `refusal`, or with `doubt` and `matched`, or as it was.
+create function private.weigh_name(p_dossier jsonb, p_id uuid) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  v_readings text := p_dossier->>'readings';
+  v_letters text := replace(v_readings, ' ', '');
+  v_unexcused text := v_letters;
+  v_entries public.list_entries[];
+  v_allowed text[];
+  v_term text;
+  v_finding record;
+begin
+  -- A decision on this very name stands, and so does the name that the player has now.
+  if exists (
+    select from public.nicknames where player = p_id and name = p_dossier->>'nickname'
+      and status <> 'rejected' and (approved or chosen_at is not null)
+  ) then
+    return p_dossier;
+  elsif exists (
+    select from public.nicknames
+    where player = p_id and status = 'rejected' and keys && private.keys_of(p_dossier)
+  ) then
+    return p_dossier || '{"refusal": "nickname_rejected"}';
+  end if;
+
+  v_entries := array(
+    select e from public.list_entries e
+    where strpos(v_letters, term) > 0 and private.has_term(v_readings, term, match)
+  );
+  v_allowed := array(select term from unnest(v_entries) where list = 'allow');
+  foreach v_term in array v_allowed loop
+    v_unexcused := replace(v_unexcused, v_term, '|');
+  end loop;
+
+  select * into v_finding from (
+    select * from rows from (jsonb_to_recordset(p_dossier->'findings') as (
+      refusal text, doubt text, matched text, term text
+    )) with ordinality
+    union all
+    select case list when 'block' then 'nickname_abusive' end, 'list', term, term, 0
+    from unnest(v_entries) where list <> 'allow'
+  ) as f
+  -- An allowed term excuses a name that is nothing else, and what is found only within the term.
+  where split_part(v_letters, '|', 1) <> all (v_allowed) and not (
+    strpos(array_to_string(v_allowed, '|'), f.term) > 0 and strpos(v_unexcused, f.term) = 0
+  )
+  order by refusal is null, ordinality limit 1;
+  if found then
+    return p_dossier || jsonb_strip_nulls(to_jsonb(v_finding));
+  elsif private.rejections_of(p_id) >= 2 then
+    return p_dossier || '{"doubt": "history"}';
+  end if;
+  return p_dossier;
+end $$;
+
+create function private.log_list_change(p_moderator text, p_action text, e public.list_entries)
+returns void language sql set search_path = '' as $$
+  insert into public.moderation_log (moderator, action, note, detail) values (
+    p_moderator, p_action, e.note,
+    jsonb_build_object('list', e.list, 'term', e.term, 'match', e.match)
+  )
+$$;
+
+create function private.ban_of(p public.players) returns jsonb
+language sql stable set search_path = '' as $$
+  select case when p.banned_until > now() then jsonb_build_object(
+    'reason', p.ban_reason, 'until', private.iso_time(nullif(p.banned_until, 'infinity'))
+  ) end
+$$;
+
+create function private.refuse_if_banned(p public.players) returns void
+language plpgsql stable set search_path = '' as $$
+begin
+  if p.banned_until > now() then
+    raise 'player_banned' using errcode = 'PT403', detail = format(
+      'The player is banned (%s) %s', p.ban_reason,
+      coalesce('until ' || (private.ban_of(p)->>'until'), 'for good')
+    );
+  end if;
+end $$;
+
+-- A fold can leave a player with two bans. The longer one counts.
+create function private.refresh_ban(p_id uuid) returns void
+language sql set search_path = '' as $$
+  update public.players set (banned_until, ban_reason) = (
+    select until, reason from public.bans where player = p_id and lifted_by is null
+    order by until desc limit 1
+  ) where id = p_id
+$$;
+
+create function private.sanctions_of(p public.players) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object('ban', private.ban_of(p), 'rejection', (
+    select jsonb_build_object('nickname', name, 'reason', reason) from public.nicknames
+    where player = p.id and name = p.chosen_name and status = 'rejected'
+  ))
+$$;
+
+create function private.export_moderation(p public.players) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'moderator', exists (select from public.moderators where account = p.account),
+    'ban', private.ban_of(p),
+    'decisions', array(
+      select private.log_line(e) - '{moderator,note}'::text[]
+      from private.entries_about(p.id) e order by id
+    ),
+    'reportsMade', array(
+      select jsonb_build_object('nickname', n.name, 'at', private.iso_time(r.created_at))
+      from public.name_reports r join public.nicknames n on n.id = r.name_id
+      where reporter = p.id order by r.created_at
+    ),
+    'struckRuns', array(
+      select distinct jsonb_build_object(
+        'id', id, 'score', score, 'endedAt', private.iso_time(ended_at)
+      ) from public.struck_runs where player = p.id
+    )
+  )
+$$;
+
+-- Stores a weighed dossier. A name that the player returns to keeps its row.
+create function private.file_name(p_id uuid, p_dossier jsonb, p_status public.nickname_status)
+returns void language sql set search_path = '' as $$
+  insert into public.nicknames as n
+    (player, name, status, keys, doubt, matched, readings, letters, stem, script, invisible)
+  select p_id, nickname, p_status, private.keys_of(p_dossier), doubt, matched, readings, letters,
+    stem, script, invisible
+  from jsonb_to_record(p_dossier) as d (
+    nickname text, doubt text, matched text, readings text, letters text, stem text, script text,
+    invisible text[]
+  )
+  on conflict (player, name) do update
+  set status = p_status, doubt = excluded.doubt, matched = excluded.matched
+  where n.status <> p_status
+$$;
+
+create function private.mark_chosen(p_id uuid) returns void
+language sql set search_path = '' as $$
+  update public.nicknames n set chosen_at = case when n.chosen_at is null then now() end
+  from public.players p where p.id = p_id and n.player = p_id
+    and (n.name is not distinct from p.chosen_name) = (n.chosen_at is null)
+$$;
+
+create function private.follow_choice() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  perform private.mark_chosen(new.id);
+  return null;
+end $$;
+
+create function private.follow_fold() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  perform private.mark_chosen(new.folded_into);
+  update public.struck_runs set player = new.folded_into where player = new.id;
+  update public.bans set player = new.folded_into where player = new.id;
+  if found then
+    perform private.refresh_ban(id) from unnest(array[new.id, new.folded_into]) as id;
+  end if;
+  -- The two were one person, whose reports of a name count once.
+  delete from public.name_reports where reporter = new.id
+    and name_id in (select name_id from public.name_reports where reporter = new.folded_into);
+  update public.name_reports set reporter = new.folded_into where reporter = new.id;
+  return null;
+end $$;
+
+-- Auth's own role fires this when it deletes a user, hence `security definer`.
+create function private.count_reporters() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_change integer := (tg_op <> 'DELETE' and new.settled_by is null)::integer
+    - (tg_op <> 'INSERT' and old.settled_by is null)::integer;
+begin
+  update public.nicknames set reporters = reporters + v_change
+  where id = coalesce(new.name_id, old.name_id) and v_change <> 0;
+  return null;
+end $$;
+
+create function private.causes() returns text[]
+language sql immutable set search_path = '' as $$
+  select '{held,reported,board,new}'::text[]
+$$;
+
+-- New names of a lower weight have waited a week, and have left the queue.
+create function private.oldest_new() returns bigint
+language sql stable set search_path = '' as $$
+  select extract(epoch from now() - interval '7 days')::bigint
+$$;
+
+-- The best rank of each player in the top 100 of a present board, keyed by player.
+create function private.leaders() returns jsonb
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select coalesce(jsonb_object_agg(player, rank), '{}') from (
+      select player, min(rank) as rank
+      from public.boards b, unnest('{all,day,week}'::text[]) as period, lateral (
+        select player, row_number() over (order by negated_score, id) as rank from (
+          select player, negated_score, id from public.board_runs
+          where board = private.board_name(b.mode::text, period, (now() at time zone 'UTC')::date)
+          order by negated_score, id limit 100
+        ) as top
+      ) as ranked group by player
+    ) as best
+  );
+end $$;
+
+-- Tier 3, weighted by rank.
+create function private.leading_names(p_leaders jsonb) returns private.queue_place[]
+language plpgsql stable set search_path = '' as $$
+begin
+  return array(
+    select (3, leader.value::bigint, n.id)::private.queue_place
+    from jsonb_each_text(p_leaders) as leader, lateral (
+      select id, tier from public.nicknames where player = leader.key::uuid offset 0
+    ) as n where n.tier = 4
+  );
+end $$;
+
+-- The places of one tier that come after p_after, in order.
+create function private.tier_page(
+  p_tier integer, p_after private.queue_place, p_leading private.queue_place[], p_search text,
+  p_script text, p_limit integer
+) returns private.queue_place[] language plpgsql stable
+set search_path = '' set plan_cache_mode = force_custom_plan as $$
+declare
+  v_after private.queue_place := greatest(p_after, (
+    p_tier, case p_tier when 4 then private.oldest_new() else -2147483648 end, 0
+  )::private.queue_place);
+  v_leading bigint[] := array(select id from unnest(p_leading));
+begin
+  if v_after.tier > p_tier then
+    return '{}'::private.queue_place[];
+  elsif p_tier = 3 then
+    return array(
+      select place from unnest(p_leading) as place, lateral (
+        select letters, script from public.nicknames where id = place.id offset 0
+      ) as n
+      where place > v_after and (p_search is null or strpos(letters, p_search) > 0)
+        and (p_script is null or script = p_script)
+      order by place limit p_limit
+    );
+  end if;
+  return array(
+    select (tier, weight, id)::private.queue_place from public.nicknames
+    where tier = p_tier and (weight, id) > (v_after.weight, v_after.id)
+      and (p_search is null or strpos(letters, p_search) > 0)
+      and (p_script is null or script = p_script) and id <> all (v_leading)
+    order by weight, id limit p_limit
+  );
+end $$;
+
+-- Every leader in order of rank, under the name that they chose last, or else the generated one.
+create function private.leaders_page(
+  p_leaders jsonb, p_after private.queue_place, p_search text, p_script text, p_limit integer
+) returns private.queue_place[] language plpgsql stable set search_path = '' as $$
+begin
+  return array(
+    select place from (
+      select (0, leader.value::bigint, n.id)::private.queue_place as place
+      from jsonb_each_text(p_leaders) as leader, private.find_name((
+        select coalesce(
+          (select id from public.nicknames where player = p.id and name = p.chosen_name),
+          generated_name_id
+        ) from public.players p where p.id = leader.key::uuid
+      )) as n
+      where (p_search is null or strpos(n.letters, p_search) > 0)
+        and (p_script is null or n.script = p_script)
+    ) as leading_places where place > p_after order by place limit p_limit
+  );
+end $$;
+
+-- The generated names that an archive lists: those of banned players who have no other, and those
+-- now shown that are searched for in full.
+create function private.generated_names(p_view text, p_search text) returns bigint[]
+language plpgsql stable set search_path = '' as $$
+begin
+  if p_view = 'banned' then
+    return array(
+      select generated_name_id from public.players where banned_until > now()
+        and chosen_name is null and (p_search is null or strpos(lower(nickname), p_search) > 0)
+    );
+  end if;
+  return array(
+    select generated_name_id from public.players
+    where p_view = 'all' and private.search_form(nickname) collate "C" = p_search
+      and nickname is distinct from chosen_name and folded_into is null
+  );
+end $$;
+
+-- A view that is not part of the queue, newest first.
+create function private.archive_page(
+  p_view text, p_before bigint, p_search text, p_script text, p_limit integer
+) returns private.queue_place[] language plpgsql stable
+set search_path = '' set plan_cache_mode = force_custom_plan as $$
+begin
+  return array(
+    select (0, 0, id)::private.queue_place from (
+      (
+        select id from public.nicknames
+        where (p_before = 0 or id < p_before)
+          and (p_search is null or strpos(letters, p_search) > 0)
+          and (p_script is null or script = p_script)
+          and (p_view <> 'approved' or approved) and (p_view <> 'rejected' or status = 'rejected')
+          and (p_view <> 'banned' or player = any (array(
+            select id from public.players where banned_until > now()
+          )))
+        order by id desc limit p_limit
+      )
+      union all
+      select id from unnest(private.generated_names(p_view, p_search)) as id
+      where (p_before = 0 or id < p_before) and (p_script is null or p_script = 'Latin')
+    ) as names order by id desc limit p_limit
+  );
+end $$;
+
+create function private.name_in_brief(n public.nicknames) returns jsonb
+language plpgsql stable set search_path = '' as $$
+begin
+  return jsonb_build_object('id', n.id, 'nickname', n.name, 'status', n.status);
+end $$;
+
+-- The latest entry about a player. Entries are written under the player's lock, so it only rises.
+create function private.version_of(p_player uuid) returns bigint
+language plpgsql stable set search_path = '' as $$
+begin
+  return (select coalesce(max(id), 0) from private.entries_about(p_player));
+end $$;
+
+create function private.player_history(p_player uuid, p_other_than bigint) returns jsonb
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select jsonb_build_object(
+      'id', p.id,
+      'shownName', p.nickname,
+      'account', p.account is not null,
+      'createdAt', private.iso_time(p.created_at),
+      'runs', (select coalesce(sum(runs), 0) from public.player_stats where player = p_player),
+      'rejections', private.rejections_of(p_player),
+      'ban', case when p.banned_until is not null then private.ban_of(p) end,
+      'names', array(
+        select private.name_in_brief(n) from public.nicknames n
+        where player = p_player and id <> p_other_than order by created_at desc, id desc limit 10
+      ),
+      'history', array(
+        select private.log_line(e) from private.entries_about(p_player) e order by id desc limit 10
+      ),
+      'boardRuns', array(
+        select jsonb_build_object(
+          'id', id, 'mode', mode, 'score', score, 'kills', kills, 'durationMs', duration_ms,
+          'endedAt', private.iso_time(ended_at), 'struck', struck
+        ) from (
+          select mode, id, score, kills, duration_ms, ended_at, struck,
+            bool_or(slot = 0) as best_of_period,
+            row_number() over (partition by mode, struck order by score desc, id) as place
+          from (
+            select *, false as struck from public.board_runs where player = p_player
+            union all select *, true from public.struck_runs where player = p_player
+          ) as runs, split_part(board, '/', -1) as mode
+          group by mode, id, score, kills, duration_ms, ended_at, struck
+        ) as ranked where place <= 5 or best_of_period and not struck order by score desc, id
+      )
+    ) from public.players p where id = p_player
+  );
+end $$;
+
+-- Null if there is no such name. The API adds what follows from the spelling alone.
+create function private.name_row(p_id bigint, p_leaders jsonb) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  n public.nicknames := private.find_name(p_id);
+begin
+  if n.id is null then
+    return null;
+  end if;
+  return private.name_in_brief(n) || jsonb_build_object(
+    'version', private.version_of(n.player),
+    'cause', (private.causes())[case
+      when n.tier = 4 and p_leaders ? n.player::text then 3
+      when n.tier < 4 or n.weight >= private.oldest_new() then n.tier
+    end],
+    'approved', n.approved,
+    'current', n.chosen_at is not null,
+    'generated', private.is_generated(n),
+    'createdAt', private.iso_time(n.created_at),
+    'reason', n.reason,
+    'doubt', n.doubt,
+    'matched', n.matched,
+    'reporters', n.reporters,
+    'rank', p_leaders->(n.player::text),
+    'invisible', n.invisible,
+    'similar', array(
+      select private.name_in_brief(other) from public.nicknames other
+      where stem >= n.stem and stem <= n.stem and player <> n.player
+      order by stem desc, id desc limit 5
+    ),
+    'player', private.player_history(n.player, n.id)
+  );
+end $$;
+
+-- Sets a name's `{status, approved, reason}`, and shows its player under the right name.
+create or replace function private.set_verdict(p_name bigint, p_verdict jsonb) returns void
+language plpgsql set search_path = '' as $$
+declare
+  n public.nicknames;
+begin
+  update public.nicknames set (status, approved, reason) = (
+    select status, approved, reason from jsonb_populate_record(null::public.nicknames, p_verdict)
+  ) where id = p_name returning * into n;
+  perform private.choose_name(id, chosen_name) from public.players where id = n.player;
+  if n.status = 'rejected' and n.chosen_at is not null then
+    delete from public.rate_limits
+    where action = 'renames a day for one player' and subject = n.player::text;
+  end if;
+end $$;
+
+-- The present verdict of each name that p_verdict on n would change, by id. Rejecting a former
+-- name also takes the player's present spelling of it, unless that was approved.
+create function private.verdicts_replaced(n public.nicknames, p_verdict jsonb) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_object_agg(id, verdict) from public.nicknames,
+    jsonb_build_object('status', status, 'approved', approved, 'reason', reason) as verdict
+  where player = n.player and p_verdict is not null and case when id = n.id
+    then verdict <> p_verdict or reporters > 0
+    else p_verdict->>'status' = 'rejected' and keys && n.keys and chosen_at is not null
+      and status <> 'rejected' and not approved
+  end
+$$;
+
+-- Offers today's and this week's boards the best that is still known of a player's runs.
+create function private.refill_boards(p_player uuid) returns void
+language sql set search_path = '' as $$
+  select private.post_runs(array(
+    select distinct on (board)
+      (board, 0, id, p_player, score, kills, duration_ms, ended_at, -score)::public.board_runs
+    from (
+      select mode::text, id, score, kills, duration_ms, ended_at
+      from public.recent_runs where player = p_player
+      union all
+      select split_part(board, '/', -1), id, score, kills, duration_ms, ended_at
+      from public.board_runs where player = p_player
+    ) as known, unnest('{day,week}'::text[]) as period,
+      private.board_name(mode, period, (now() at time zone 'UTC')::date) as board
+    where board = private.board_name(mode, period, (ended_at at time zone 'UTC')::date)
+      and not exists (select from public.struck_runs where id = known.id)
+    order by board, score desc, id
+  ))
+$$;
+
+-- Strikes one run, or with a null, all of them and all that move up in their place. Gives their ids.
+create function private.strike_runs(p_player uuid, p_run bigint) returns bigint[]
+language plpgsql set search_path = '' as $$
+declare
+  v_all bigint[];
+  v_latest bigint[];
+begin
+  perform private.lock_tallies();
+  loop
+    with removed as (
+      delete from public.board_runs where player = p_player and id = coalesce(p_run, id) returning *
+    ), struck as (insert into public.struck_runs select * from removed returning id)
+    select array_agg(distinct id) into v_latest from struck;
+    exit when v_latest is null;
+    v_all := v_all || v_latest;
+    perform private.refill_boards(p_player);
+  end loop;
+  return v_all;
+end $$;
+
+create function private.restore_runs(p_player uuid, p_runs bigint[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_runs public.board_runs[];
+begin
+  perform private.lock_tallies();
+  with restored as (delete from public.struck_runs where id = any (p_runs) returning *)
+  select array(
+    select distinct on (board, slot) row(restored.*)::public.board_runs from restored
+    order by board, slot, score desc, id
+  ) into v_runs;
+  perform private.post_runs(v_runs);
+  perform private.refill_boards(p_player);
+end $$;
+
+-- Carries out a decision on one name. The entry is null if there was nothing to change.
+create function private.carry_out(
+  p_moderator text, p_decision jsonb, n public.nicknames, p_run bigint
+) returns public.moderation_log language plpgsql set search_path = '' as $$
+declare
+  v_action text := p_decision->>'action';
+  v_reason text := p_decision->>'reason';
+  v_until timestamptz := now() + make_interval(hours => (p_decision->>'hours')::integer);
+  v_before jsonb;
+  v_runs bigint[];
+  v_verdict jsonb;
+  v_subjects text[] := '{}'::text[];
+  v_detail jsonb := '{}'::jsonb;
+  v_entry public.moderation_log;
+begin
+  if v_action = 'approve' then
+    v_verdict := jsonb_build_object('status', 'live', 'approved', true, 'reason', null);
+  elsif v_action = 'reject' or p_decision @> '{"rejectName": true}' then
+    v_verdict := jsonb_build_object('status', 'rejected', 'approved', false, 'reason', v_reason);
+  end if;
+  v_before := private.verdicts_replaced(n, v_verdict);
+  v_subjects := array(select 'name ' || jsonb_object_keys(v_before));
+
+  if v_action = 'ban' then
+    v_subjects := v_subjects || 'ban'::text;
+    v_detail := jsonb_build_object('until', private.iso_time(v_until));
+  elsif v_action = 'unban' then
+    v_subjects := array(select 'ban' from public.players where id = n.player and banned_until > now());
+  elsif v_action = 'strike' then
+    v_runs := private.strike_runs(n.player, p_run);
+    v_subjects := array(select 'run ' || unnest(v_runs));
+    select jsonb_build_object('runs', cardinality(v_runs), 'score', max(score)) into v_detail
+    from public.struck_runs where id = any (v_runs);
+  end if;
+  if v_subjects = '{}' then
+    return null;
+  end if;
+
+  insert into public.moderation_log
+    (moderator, action, player, name_id, reason, note, detail, subjects, names_before)
+  values (
+    p_moderator, v_action, n.player, n.id, v_reason, p_decision->>'note', v_detail, v_subjects,
+    v_before
+  ) returning * into v_entry;
+
+  update public.name_reports set settled_by = v_entry.id
+  where name_id = any (array(select jsonb_object_keys(v_before)::bigint)) and settled_by is null;
+  perform private.set_verdict(id::bigint, v_verdict) from jsonb_object_keys(v_before) as id;
+  if 'ban' = any (v_subjects) then
+    update public.bans set lifted_by = v_entry.id where player = n.player and lifted_by is null;
+    insert into public.bans
+    select v_entry.id, n.player, v_reason, coalesce(v_until, 'infinity') where v_action = 'ban';
+    perform private.refresh_ban(n.player);
+  end if;
+  return v_entry;
+end $$;
+
+create function private.take_back(
+  p_moderator text, p_note text, e public.moderation_log, n public.nicknames
+) returns public.moderation_log language plpgsql set search_path = '' as $$
+declare
+  v_entry public.moderation_log;
+begin
+  insert into public.moderation_log (moderator, action, player, name_id, note, detail, undoes)
+  values (p_moderator, 'undo', n.player, n.id, p_note, jsonb_build_object('undid', e.action), e.id)
+  returning * into v_entry;
+  update public.name_reports set settled_by = null
+  where name_id = any (array(select jsonb_object_keys(e.names_before)::bigint))
+    and settled_by = e.id;
+  perform private.set_verdict(key::bigint, value) from jsonb_each(e.names_before);
+  if e.action = 'strike' then
+    perform private.restore_runs(
+      n.player, array(select split_part(unnest(e.subjects), ' ', 2)::bigint)
+    );
+  elsif 'ban' = any (e.subjects) then
+    delete from public.bans where entry = e.id;
+    update public.bans set lifted_by = null where player = n.player and lifted_by = e.id;
+    perform private.refresh_ban(n.player);
+  end if;
+  return v_entry;
+end $$;
+
+create function private.lock_owners(p_names bigint[]) returns void
+language sql set search_path = '' as $$
+  select private.lock_with_accounts(array(
+    select (private.find_name(id)).player from unnest(p_names) as id
+  ))
+$$;
+
+create function private.result_of(
+  p_id bigint, p_outcome text, e public.moderation_log, p_name bigint, p_leaders jsonb
+) returns jsonb language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'id', p_id, 'outcome', p_outcome, 'entry', private.log_line(e),
+    'row', private.name_row(p_name, p_leaders)
+  )
+$$;
+
+-- True if a counted run added to a quest that has been claimed.
+create function private.is_rewarded(p_run public.open_runs) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (
+    select from public.player_days d, unnest(d.quests_claimed, p_run.quest_gains) as q (claimed, gain)
+    where d.player = p_run.player and d.day = p_run.day and claimed and gain > 0
+  );
+end $$;
+
+-- True while the arena of a seat is sending checkpoints of its player's run.
+create or replace function private.is_mid_run(p_seat public.seats, p_mode public.game_mode) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (
+    select from public.open_runs where player = p_seat.player and boot = p_seat.boot
+      and mode = p_mode and not final and private.is_within(heard_at, '30 seconds')
+  );
+end $$;
+
+-- True of a time that was stored while the clock ran ahead, now that the clock has come back. The
+-- margin allows for small corrections, and for what others stored while this transaction waited.
+create function private.is_ahead(p_time timestamptz) returns boolean
+language sql stable set search_path = '' as $$
+  select p_time > now() + interval '10 seconds'
+$$;
+
+-- A row as it stands after one more use. If `used` is then over the limit, that use is too many.
+create function private.add_use(r public.rate_limits, p_limit integer, p_window interval)
+returns public.rate_limits language plpgsql set search_path = '' as $$
+declare
+  -- Not the start of the transaction, which may have waited for the row.
+  c_now constant timestamptz := clock_timestamp();
+  c_window_seconds constant double precision := extract(epoch from p_window);
+  -- In hours, since a day of the session's time zone need not have 24.
+  c_window constant interval := make_interval(secs => c_window_seconds);
+  v_counted_at timestamptz := r.resets_at - c_window;
+  v_returned double precision :=
+    floor(greatest(extract(epoch from c_now - v_counted_at), 0) * p_limit / c_window_seconds);
+begin
+  -- The limit may have been lowered.
+  r.used := least(r.used, p_limit);
+  if v_returned >= r.used or private.is_ahead(v_counted_at) then
+    r.used := 1;
+    v_counted_at := c_now;
+  else
+    r.used := r.used - v_returned + 1;
+    v_counted_at := v_counted_at + c_window * (v_returned / p_limit);
+  end if;
+  r.resets_at := v_counted_at + c_window;
+  r.blocked_until := case when r.used >= p_limit then v_counted_at + c_window / p_limit end;
+  return r;
+end $$;
+
+create function private.is_within(p_time timestamptz, p_age interval) returns boolean
+language sql stable set search_path = '' as $$
+  select p_time > now() - p_age and not private.is_ahead(p_time)
+$$;
+
+-- Pruning is never put off for more than a minute, so a longer wait is a wrong clock's doing.
+create function private.is_due(p_chore public.chores) returns boolean
+language sql stable set search_path = '' as $$
+  select p_chore.due_at <= now() or private.is_ahead(p_chore.due_at - interval '1 minute')
+$$;
+
+-- `clock_trusted_from` as it should now be. Pruning that is long overdue means a leap ahead, or a
+-- pause in which nothing ran, and the two look alike. So the doubt is short, or a server that is
+-- only ever up for a lesson would keep everything. A clock that has gone back ages nothing.
+create function private.end_of_doubt(p_chore public.chores) returns timestamptz
+language sql stable set search_path = '' as $$
+  select case
+    when p_chore.due_at < now() - interval '10 minutes' then now() + interval '5 minutes'
+    when p_chore.due_at > now() + interval '10 minutes' then '-infinity'
+    else p_chore.clock_trusted_from
+  end
+$$;
+
+-- Whatever deletes rows for their age asks this first.
+create function private.is_clock_trusted() returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return (select private.end_of_doubt(c) <= now() from public.chores c where name = 'prune');
+end $$;
+
+-- Takes text in NFKD. `lower` follows the locale, and under "C" knows only ASCII, so the other
+-- letters are listed: each that NFKD leaves whole, with the small form of its capital in Unicode.
+create function private.fold_case(p_text text) returns text
+language sql immutable set search_path = '' as $$
+  select translate(
+    lower(p_text collate "C"),
+    'ÆÐØÞĐĦıŁŊŒŦƁƂƄƆƇƉƊƋƎƏƐƑƓƔƖƗƘƜƝƟƢƤƦƧƩƬƮƱƲƳƵƷƸƼǤǶǷȜȠȢȤȺȻȽȾɁɃɄɅɆɈɊɌɎͰͲͶͿΑΒΓΔΕΖΗΘΙΚΛ'
+    'ΜΝΞΟΠΡΣΤΥΦΧΨΩςϏϘϚϜϞϠϢϤϦϨϪϬϮϷϺϽϾϿЂЄЅІЈЉЊЋЏАБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯѠѢѤѦѨѪѬѮ'
+    'ѰѲѴѸѺѼѾҀҊҌҎҐҒҔҖҘҚҜҞҠҢҤҦҨҪҬҮҰҲҴҶҸҺҼҾӀӃӅӇӉӋӍӔӘӠӨӶӺӼӾԀԂԄԆԈԊԌԎԐԒԔԖԘԚԜԞԠԢԤԦԨԪԬԮԱԲԳԴԵԶ'
+    'ԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖႠႡႢႣႤႥႦႧႨႩႪႫႬႭႮႯႰႱႲႳႴႵႶႷႸႹႺႻႼႽႾႿჀჁჂჃჄჅჇჍᎠᎡᎢᎣᎤᎥᎦᎧ'
+    'ᎨᎩᎪᎫᎬᎭᎮᎯᎰᎱᎲᎳᎴᎵᎶᎷᎸᎹᎺᎻᎼᎽᎾᎿᏀᏁᏂᏃᏄᏅᏆᏇᏈᏉᏊᏋᏌᏍᏎᏏᏐᏑᏒᏓᏔᏕᏖᏗᏘᏙᏚᏛᏜᏝᏞᏟᏠᏡᏢᏣᏤᏥᏦᏧᏨᏩᏪᏫᏬᏭᏮᏯᏰᏱᏲᏳᏴᏵᲀᲁ'
+    'ᲂᲃᲄᲅᲆᲇᲈᲉᲐᲑᲒᲓᲔᲕᲖᲗᲘᲙᲚᲛᲜᲝᲞᲟᲠᲡᲢᲣᲤᲥᲦᲧᲨᲩᲪᲫᲬᲭᲮᲯᲰᲱᲲᲳᲴᲵᲶᲷᲸᲹᲺᲽᲾᲿẞỺỼỾℲↃⰀⰁⰂⰃⰄⰅⰆⰇⰈⰉⰊⰋⰌⰍⰎⰏⰐⰑⰒⰓ'
+    'ⰔⰕⰖⰗⰘⰙⰚⰛⰜⰝⰞⰟⰠⰡⰢⰣⰤⰥⰦⰧⰨⰩⰪⰫⰬⰭⰮⰯⱠⱢⱣⱤⱧⱩⱫⱭⱮⱯⱰⱲⱵⱾⱿⲀⲂⲄⲆⲈⲊⲌⲎⲐⲒⲔⲖⲘⲚⲜⲞⲠⲢⲤⲦⲨⲪⲬⲮⲰⲲⲴⲶⲸⲺⲼⲾⳀⳂⳄⳆⳈ'
+    'ⳊⳌⳎⳐⳒⳔⳖⳘⳚⳜⳞⳠⳢⳫⳭⳲꙀꙂꙄꙆꙈꙊꙌꙎꙐꙒꙔꙖꙘꙚꙜꙞꙠꙢꙤꙦꙨꙪꙬꚀꚂꚄꚆꚈꚊꚌꚎꚐꚒꚔꚖꚘꚚꜢꜤꜦꜨꜪꜬꜮꜲꜴꜶꜸꜺꜼꜾꝀꝂꝄꝆꝈꝊꝌꝎꝐꝒꝔꝖꝘ'
+    'ꝚꝜꝞꝠꝢꝤꝦꝨꝪꝬꝮꝹꝻꝽꝾꞀꞂꞄꞆꞋꞍꞐꞒꞖꞘꞚꞜꞞꞠꞢꞤꞦꞨꞪꞫꞬꞭꞮꞰꞱꞲꞳꞴꞶꞸꞺꞼꞾꟀꟂꟄꟅꟆꟇꟉꟋꟌꟐꟖꟘꟚꟜꟵ𐐀𐐁𐐂𐐃𐐄𐐅𐐆𐐇𐐈𐐉𐐊𐐋𐐌𐐍𐐎𐐏𐐐'
+    '𐐑𐐒𐐓𐐔𐐕𐐖𐐗𐐘𐐙𐐚𐐛𐐜𐐝𐐞𐐟𐐠𐐡𐐢𐐣𐐤𐐥𐐦𐐧𐒰𐒱𐒲𐒳𐒴𐒵𐒶𐒷𐒸𐒹𐒺𐒻𐒼𐒽𐒾𐒿𐓀𐓁𐓂𐓃𐓄𐓅𐓆𐓇𐓈𐓉𐓊𐓋𐓌𐓍𐓎𐓏𐓐𐓑𐓒𐓓𐕰𐕱𐕲𐕳𐕴𐕵𐕶𐕷𐕸𐕹𐕺𐕼𐕽𐕾𐕿𐖀𐖁𐖂𐖃𐖄𐖅'
+    '𐖆𐖇𐖈𐖉𐖊𐖌𐖍𐖎𐖏𐖐𐖑𐖒𐖔𐖕𐲀𐲁𐲂𐲃𐲄𐲅𐲆𐲇𐲈𐲉𐲊𐲋𐲌𐲍𐲎𐲏𐲐𐲑𐲒𐲓𐲔𐲕𐲖𐲗𐲘𐲙𐲚𐲛𐲜𐲝𐲞𐲟𐲠𐲡𐲢𐲣𐲤𐲥𐲦𐲧𐲨𐲩𐲪𐲫𐲬𐲭𐲮𐲯𐲰𐲱𐲲𐵐𐵑𐵒𐵓𐵔𐵕𐵖𐵗𐵘𐵙𐵚𐵛𐵜𐵝𐵞'
+    '𐵟𐵠𐵡𐵢𐵣𐵤𐵥𑢠𑢡𑢢𑢣𑢤𑢥𑢦𑢧𑢨𑢩𑢪𑢫𑢬𑢭𑢮𑢯𑢰𑢱𑢲𑢳𑢴𑢵𑢶𑢷𑢸𑢹𑢺𑢻𑢼𑢽𑢾𑢿𖹀𖹁𖹂𖹃𖹄𖹅𖹆𖹇𖹈𖹉𖹊𖹋𖹌𖹍𖹎𖹏𖹐𖹑𖹒𖹓𖹔𖹕𖹖𖹗𖹘𖹙𖹚𖹛𖹜𖹝𖹞𖹟𞤀𞤁𞤂𞤃𞤄𞤅𞤆𞤇𞤈'
+    '𞤉𞤊𞤋𞤌𞤍𞤎𞤏𞤐𞤑𞤒𞤓𞤔𞤕𞤖𞤗𞤘𞤙𞤚𞤛𞤜𞤝𞤞𞤟𞤠𞤡',
+    'æðøþđħiłŋœŧɓƃƅɔƈɖɗƌǝəɛƒɠɣɩɨƙɯɲɵƣƥʀƨʃƭʈʊʋƴƶʒƹƽǥƕƿȝƞȣȥⱥȼƚⱦɂƀʉʌɇɉɋɍɏͱͳͷϳαβγδεζηθικλ'
+    'μνξοπρστυφχψωσϗϙϛϝϟϡϣϥϧϩϫϭϯϸϻͻͼͽђєѕіјљњћџабвгдежзиклмнопрстуфхцчшщъыьэюяѡѣѥѧѩѫѭѯ'
+    'ѱѳѵѹѻѽѿҁҋҍҏґғҕҗҙқҝҟҡңҥҧҩҫҭүұҳҵҷҹһҽҿӏӄӆӈӊӌӎӕәӡөӷӻӽӿԁԃԅԇԉԋԍԏԑԓԕԗԙԛԝԟԡԣԥԧԩԫԭԯաբգդեզ'
+    'էըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆⴀⴁⴂⴃⴄⴅⴆⴇⴈⴉⴊⴋⴌⴍⴎⴏⴐⴑⴒⴓⴔⴕⴖⴗⴘⴙⴚⴛⴜⴝⴞⴟⴠⴡⴢⴣⴤⴥⴧⴭꭰꭱꭲꭳꭴꭵꭶꭷ'
+    'ꭸꭹꭺꭻꭼꭽꭾꭿꮀꮁꮂꮃꮄꮅꮆꮇꮈꮉꮊꮋꮌꮍꮎꮏꮐꮑꮒꮓꮔꮕꮖꮗꮘꮙꮚꮛꮜꮝꮞꮟꮠꮡꮢꮣꮤꮥꮦꮧꮨꮩꮪꮫꮬꮭꮮꮯꮰꮱꮲꮳꮴꮵꮶꮷꮸꮹꮺꮻꮼꮽꮾꮿᏸᏹᏺᏻᏼᏽвд'
+    'осттъѣꙋᲊაბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰჱჲჳჴჵჶჷჸჹჺჽჾჿßỻỽỿⅎↄⰰⰱⰲⰳⰴⰵⰶⰷⰸⰹⰺⰻⰼⰽⰾⰿⱀⱁⱂⱃ'
+    'ⱄⱅⱆⱇⱈⱉⱊⱋⱌⱍⱎⱏⱐⱑⱒⱓⱔⱕⱖⱗⱘⱙⱚⱛⱜⱝⱞⱟⱡɫᵽɽⱨⱪⱬɑɱɐɒⱳⱶȿɀⲁⲃⲅⲇⲉⲋⲍⲏⲑⲓⲕⲗⲙⲛⲝⲟⲡⲣⲥⲧⲩⲫⲭⲯⲱⲳⲵⲷⲹⲻⲽⲿⳁⳃⳅⳇⳉ'
+    'ⳋⳍⳏⳑⳓⳕⳗⳙⳛⳝⳟⳡⳣⳬⳮⳳꙁꙃꙅꙇꙉꙋꙍꙏꙑꙓꙕꙗꙙꙛꙝꙟꙡꙣꙥꙧꙩꙫꙭꚁꚃꚅꚇꚉꚋꚍꚏꚑꚓꚕꚗꚙꚛꜣꜥꜧꜩꜫꜭꜯꜳꜵꜷꜹꜻꜽꜿꝁꝃꝅꝇꝉꝋꝍꝏꝑꝓꝕꝗꝙ'
+    'ꝛꝝꝟꝡꝣꝥꝧꝩꝫꝭꝯꝺꝼᵹꝿꞁꞃꞅꞇꞌɥꞑꞓꞗꞙꞛꞝꞟꞡꞣꞥꞧꞩɦɜɡɬɪʞʇʝꭓꞵꞷꞹꞻꞽꞿꟁꟃꞔʂᶎꟈꟊɤꟍꟑꟗꟙꟛƛꟶ𐐨𐐩𐐪𐐫𐐬𐐭𐐮𐐯𐐰𐐱𐐲𐐳𐐴𐐵𐐶𐐷𐐸'
+    '𐐹𐐺𐐻𐐼𐐽𐐾𐐿𐑀𐑁𐑂𐑃𐑄𐑅𐑆𐑇𐑈𐑉𐑊𐑋𐑌𐑍𐑎𐑏𐓘𐓙𐓚𐓛𐓜𐓝𐓞𐓟𐓠𐓡𐓢𐓣𐓤𐓥𐓦𐓧𐓨𐓩𐓪𐓫𐓬𐓭𐓮𐓯𐓰𐓱𐓲𐓳𐓴𐓵𐓶𐓷𐓸𐓹𐓺𐓻𐖗𐖘𐖙𐖚𐖛𐖜𐖝𐖞𐖟𐖠𐖡𐖣𐖤𐖥𐖦𐖧𐖨𐖩𐖪𐖫𐖬'
+    '𐖭𐖮𐖯𐖰𐖱𐖳𐖴𐖵𐖶𐖷𐖸𐖹𐖻𐖼𐳀𐳁𐳂𐳃𐳄𐳅𐳆𐳇𐳈𐳉𐳊𐳋𐳌𐳍𐳎𐳏𐳐𐳑𐳒𐳓𐳔𐳕𐳖𐳗𐳘𐳙𐳚𐳛𐳜𐳝𐳞𐳟𐳠𐳡𐳢𐳣𐳤𐳥𐳦𐳧𐳨𐳩𐳪𐳫𐳬𐳭𐳮𐳯𐳰𐳱𐳲𐵰𐵱𐵲𐵳𐵴𐵵𐵶𐵷𐵸𐵹𐵺𐵻𐵼𐵽𐵾'
+    '𐵿𐶀𐶁𐶂𐶃𐶄𐶅𑣀𑣁𑣂𑣃𑣄𑣅𑣆𑣇𑣈𑣉𑣊𑣋𑣌𑣍𑣎𑣏𑣐𑣑𑣒𑣓𑣔𑣕𑣖𑣗𑣘𑣙𑣚𑣛𑣜𑣝𑣞𑣟𖹠𖹡𖹢𖹣𖹤𖹥𖹦𖹧𖹨𖹩𖹪𖹫𖹬𖹭𖹮𖹯𖹰𖹱𖹲𖹳𖹴𖹵𖹶𖹷𖹸𖹹𖹺𖹻𖹼𖹽𖹾𖹿𞤢𞤣𞤤𞤥𞤦𞤧𞤨𞤩𞤪'
+    '𞤫𞤬𞤭𞤮𞤯𞤰𞤱𞤲𞤳𞤴𞤵𞤶𞤷𞤸𞤹𞤺𞤻𞤼𞤽𞤾𞤿𞥀𞥁𞥂𞥃'
+  )
+$$;
+
+-- Whoever adds runs holds their players, so no name changes meanwhile. Every lookup has an index,
+-- and a plan made while a table was small must not scan it when large.
+create function private.add_board_names() returns trigger
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+begin
+  if exists (select from added) then
+    perform private.lock_tallies();
+    insert into public.board_names
+    select player, unnest(boards), name from (
+      select player, array_agg(distinct board) as boards,
+        (select private.search_form(nickname) from public.players where id = player) as name
+      from added a where not exists (
+        select from public.board_names n where n.player = a.player and n.board = a.board offset 0
+      ) group by player
+    ) as named;
+  end if;
+  return null;
+end $$;
+
+create function private.drop_board_names() returns trigger
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+begin
+  if exists (select from removed) then
+    perform private.lock_tallies();
+    delete from public.board_names where ctid = any (array(
+      select (select ctid from public.board_names n where n.player = r.player and n.board = r.board)
+      from (select distinct player, board from removed) as r
+      where not exists (
+        select from public.board_runs where player = r.player and board = r.board offset 0
+      )
+    ));
+  end if;
+  return null;
+end $$;
+
+create function private.rename_on_boards() returns trigger
+language plpgsql security definer set search_path = '' set enable_seqscan = off as $$
+begin
+  if exists (select from public.board_names where player = new.id) then
+    perform private.lock_tallies();
+    update public.board_names set name = private.search_form(new.nickname) where player = new.id;
+  end if;
+  return null;
+end $$;
+
+-- The first id of a run's span. A day of 600 runs a second has 800 spans.
+create function private.span_of(p_id bigint) returns bigint
+language sql immutable set search_path = '' as $$
+  select p_id - p_id % 65536
+$$;
+
+-- The account of a live session. Any other id comes back as it is.
+create function private.account_of(p_caller uuid) returns uuid
+language plpgsql stable set search_path = '' as $$
+begin
+  return coalesce((select user_id from auth.sessions where id = p_caller), p_caller);
+end $$;
+
+create function private.require_account(p_caller uuid) returns uuid
+language plpgsql stable set search_path = '' as $$
+declare
+  v_account uuid := private.account_of(p_caller);
+begin
+  if not exists (select from auth.users where id = v_account) then
+    raise 'token_invalid' using errcode = 'PT401',
+      detail = 'The token''s session has ended, or its player does not exist';
+  end if;
+  return v_account;
+end $$;
+
+create function private.reported_by(p_reporter uuid) returns uuid[]
+language plpgsql stable set search_path = '' as $$
+begin
+  return array(
+    select (select player from public.nicknames where id = name_id)
+    from public.name_reports where reporter = p_reporter
+  );
+end $$;
+
+-- Locks a player who is to be folded or deleted, those whom it has reported, and p_others. If a
+-- report or a fold adds to them during the wait, it lets go and tries again.
+create function private.lock_leaver(p_leaver uuid, p_others uuid[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_wanted uuid[];
+begin
+  loop
+    v_wanted := p_leaver || p_others || private.reported_by(p_leaver);
+    begin
+      perform from public.players where id = any (v_wanted) order by id for update;
+      if exists (select unnest(private.reported_by(p_leaver)) except select unnest(v_wanted)) then
+        raise serialization_failure;
+      end if;
+      return;
+    exception when serialization_failure then
+      continue;
+    end;
+  end loop;
+end $$;
+
+-- p_from's rewards of each day on which p_into has claimed all the same quests. A second device
+-- keeps all that it earned, but guest after guest would be paid for one quest without end.
+create function private.repeated_rewards(p_from uuid, p_into uuid) returns bigint
+language sql stable set search_path = '' as $$
+  select coalesce(sum(guest.quest_coins), 0)
+  from public.player_days guest join public.player_days own using (day)
+  where guest.player = p_from and own.player = p_into and isfinite(day) and not exists (
+    select from unnest(guest.quests_claimed, own.quests_claimed) as claims (by_guest, by_own)
+    where by_guest and not by_own
+  ) and exists (
+    select from public.players where folded_into = p_into and private.is_within(folded_at, '1 day')
+  )
+$$;
+
+-- Moves p_from's items and balance to p_into, whose own balance does not go below zero.
+create function private.fold_belongings(p_from uuid, p_into uuid) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_brought bigint := (select coins from public.players where id = p_from);
+  v_own bigint := (select coins from public.players where id = p_into);
+  v_repeated bigint := private.repeated_rewards(p_from, p_into);
+  f public.folds;
+begin
+  with twice as (
+    delete from public.player_items where player = p_from
+      and item in (select item from public.player_items where player = p_into)
+    returning price
+  )
+  select coalesce(sum(price), 0) into f.refunded from twice;
+  update public.player_items set player = p_into where player = p_from;
+
+  f.guest := p_from;
+  f.withheld := least(v_repeated, v_brought);
+  f.joined := v_brought - f.withheld;
+  f.reclaimed := least(v_repeated - f.withheld, v_own + f.refunded);
+  insert into public.folds select f.*;
+  update public.players set coins = coins + f.joined + f.refunded - f.reclaimed where id = p_into;
+  update public.players set coins = 0 where id = p_from;
+end $$;
+
+-- Deferred, and under the same lock as `note_change`, for the same reasons.
+create function private.note_deletion() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if old.expires_at <= now() then
+    -- A guest that expires has never had a ticket, so no arena needs the news.
+    update public.player_changes set deleted_at = now() where player = old.id;
+    return null;
+  end if;
+  perform pg_advisory_xact_lock('public.player_changes'::regclass::oid::bigint);
+  insert into public.player_changes values (old.id, nextval('public.change_positions'), now())
+  on conflict (player) do update set position = excluded.position, deleted_at = now();
+  return null;
+end $$;
+
+-- A step of pruning.
+create function private.expire_deletions(p_rows_max integer) returns integer
+language sql set search_path = '' as $$
+  with gone as (
+    delete from public.player_changes where player = any (array(
+      select player from public.player_changes where deleted_at < now() - interval '1 day'
+      limit p_rows_max
+    )) returning position
+  ), raised as (
+    update public.change_floor set position = (select max(position) from gone)
+    where position < (select max(position) from gone)
+  )
+  select count(*) from gone
+$$;
+
+-- An entry names whoever acted, and sometimes an account that was acted on.
+create function private.accounts_named_in(p_payload json) returns setof uuid
+language sql stable set search_path = '' as $$
+  select id from auth.users where id = any (array(
+    select (regexp_matches(p_payload::text, '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}', 'g'))[1]
+  )::uuid[])
+$$;
+
+-- Auth's own role fires this, hence `security definer`.
+create function private.note_mentions() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  insert into public.auth_log_mentions select private.accounts_named_in(new.payload), new.id
+  on conflict do nothing;
+  return null;
+end $$;
+
+-- Nobody can know a player by a name under which no run was finished, so that is free at once.
+-- Other names wait 30 days. None is free during its player's ban, and a rejected one never is.
+create function private.release_names() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_free_at timestamptz := greatest(old.banned_until, case
+    when exists (select from public.player_stats where player = old.id)
+    then now() + interval '30 days' else now()
+  end);
+  v_rejected bytea[] := array(
+    select unnest(keys) from public.nicknames where player = old.id and status = 'rejected'
+  );
+begin
+  delete from public.nickname_keys
+  where player = old.id and key <> all (v_rejected) and v_free_at <= now();
+  update public.nickname_keys
+  set player = null, free_at = case when key = any (v_rejected) then 'infinity' else v_free_at end
+  where player = old.id;
+  return old;
+end $$;
+
+-- A step of pruning.
+create function private.expire_name_keys(p_rows_max integer) returns integer
+language sql set search_path = '' as $$
+  with gone as (
+    delete from public.nickname_keys where key = any (array(
+      select key from public.nickname_keys where free_at <= now() limit p_rows_max
+    )) returning 1
+  )
+  select count(*) from gone
+$$;
+
+-- Deletes closed runs that no outbox can still have a record of.
+create function private.expire_closed_runs(p_rows_max integer) returns integer
+language sql set search_path = '' as $$
+  with gone as (
+    delete from public.open_runs where (boot, run) in (
+      select boot, run from public.open_runs join public.players p on p.id = player
+      where counted and heard_at < now() - case when final then interval '1 hour' else '1 year' end
+      limit p_rows_max for no key update of p skip locked
+    ) returning 1
+  )
+  select count(*) from gone
+$$;
+
+-- Every arena is told, since `seats` has only the latest ticket, which may not be the one in use.
+create function private.evict_at_new_password() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  -- Not a condition of the trigger, which would stop Auth's own migrations from altering the column.
+  if new.encrypted_password is distinct from old.encrypted_password then
+    insert into public.evictions
+    select a.boot, nextval('public.ticket_issues') + 1, seated.id
+    from public.arenas a, public.players p, lateral (
+      select p.id union all (
+        select id from public.players where folded_into = p.id order by folded_at desc limit 10
+      )
+    ) as seated
+    where p.account = new.id;
+  end if;
+  return null;
+end $$;
+
+-- 'running', 'stopped' while records of the boot may still come, or 'settled' once none will.
+create function private.state_of_boot(p_boot uuid) returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  v_arena public.arenas;
+begin
+  select * into v_arena from public.arenas where boot = p_boot;
+  if found then
+    return case when private.is_live(v_arena) and not (v_arena.draining and v_arena.players = 0)
+      then 'running' else 'stopped' end;
+  end if;
+  -- The next boot in its home sends the outbox with its first report, and ten batches a second after.
+  return case when exists (
+    select from public.report_marks where boot = p_boot and private.is_within(updated_at, '1 second')
+  ) then 'stopped' else 'settled' end;
+end $$;

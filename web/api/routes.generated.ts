@@ -1,0 +1,2764 @@
+// Generated from the OpenAPI document by `deno task generate`. Do not edit.
+
+export interface paths {
+  "/guests": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Create a guest */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The new guest */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description Send it as `Authorization: Bearer TOKEN` */
+              token: string;
+              nickname: string;
+              /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+              skin: number;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/nicknames/check": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Say what would become of a name, without claiming it */
+    get: {
+      parameters: {
+        query: {
+          /** @description As it was typed */
+          nickname: string;
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Free, yours, taken or refused */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description The name as it would be shown: trimmed and normalised */
+              nickname: string;
+              /**
+               * @description A held name is reserved, but the generated one is shown until a moderator decides
+               * @enum {string}
+               */
+              status: "live" | "held";
+              /** @enum {string} */
+              result: "free" | "yours";
+            } | {
+              /** @enum {string} */
+              result: "taken";
+              /** @description The name as it would be shown: trimmed and normalised */
+              nickname: string;
+              /** @description Up to three names that are free and would be live */
+              suggestions: string[];
+            } | {
+              /** @enum {string} */
+              result: "refused";
+              /** @enum {string} */
+              reason:
+                | "nickname_too_short"
+                | "nickname_too_long"
+                | "nickname_characters"
+                | "nickname_abusive"
+                | "nickname_impersonates"
+                | "nickname_rejected";
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/me/nickname": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Choose the caller's name, and reserve it */
+    put: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description As it was typed */
+            nickname: string;
+          };
+        };
+      };
+      responses: {
+        /** @description The name, and whether it is shown yet */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description The name as it would be shown: trimmed and normalised */
+              nickname: string;
+              /**
+               * @description A held name is reserved, but the generated one is shown until a moderator decides
+               * @enum {string}
+               */
+              status: "live" | "held";
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/auth/config": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read what supabase-js needs in order to reach Auth */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The publishable key */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description For supabase-js, whose URL is the origin of this API */
+              publishableKey: string;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/me/account": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Attach the caller's account to a player, taking in this device's guest */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description This device's guest, if it has one */
+            guestToken?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description What was done */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /**
+               * @description The guest became the account's player; was folded into it; the account got a fresh player; or there was nothing to do
+               * @enum {string}
+               */
+              outcome: "adopted" | "folded" | "created" | "unchanged";
+              nickname: string;
+              /** @description Whether the guest is now this account's, by this request or an earlier one */
+              guestJoined: boolean;
+              /** @description All 0 unless the outcome is `folded` */
+              coins: {
+                /** @description The guest's balance, less `withheld` */
+                joined: number;
+                /** @description Rewards for quests that the account had been paid for already */
+                withheld: number;
+                /** @description The prices of the items that both had bought */
+                refunded: number;
+                /** @description Such rewards that the guest had spent, taken from the account */
+                reclaimed: number;
+              };
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/me/export": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Export the caller's data */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The player, account, names and progress */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              player: {
+                /** Format: uuid */
+                id: string;
+                nickname: string;
+                generatedName: string;
+                skin: number;
+                coins: number;
+                /** Format: date-time */
+                createdAt: string;
+              };
+              account: {
+                /** Format: uuid */
+                id: string;
+                email: string | null;
+                /** Format: date-time */
+                createdAt: string;
+              } | null;
+              nicknames: {
+                /** @description The name as it would be shown: trimmed and normalised */
+                nickname: string;
+                /** @enum {string} */
+                status: "live" | "held" | "rejected";
+                /** Format: date-time */
+                chosenAt: string;
+              }[];
+              moderation: {
+                moderator: boolean;
+                ban: {
+                  /** @enum {string} */
+                  reason:
+                    | "offensive"
+                    | "hateful"
+                    | "sexual"
+                    | "harassment"
+                    | "impersonation"
+                    | "personal_data"
+                    | "spam"
+                    | "cheating"
+                    | "other";
+                  /**
+                   * Format: date-time
+                   * @description Null: for good
+                   */
+                  until: string | null;
+                } | null;
+                decisions: {
+                  id: number;
+                  /** Format: date-time */
+                  at: string;
+                  /** @enum {string} */
+                  action:
+                    | "approve"
+                    | "reject"
+                    | "ban"
+                    | "unban"
+                    | "strike"
+                    | "undo"
+                    | "list_add"
+                    | "list_remove"
+                    | "role_add"
+                    | "role_remove";
+                  /** Format: uuid */
+                  player: string | null;
+                  nameId: number | null;
+                  /** @description Also null once its player is deleted */
+                  nickname: string | null;
+                  /** @enum {string|null} */
+                  reason:
+                    | "offensive"
+                    | "hateful"
+                    | "sexual"
+                    | "harassment"
+                    | "impersonation"
+                    | "personal_data"
+                    | "spam"
+                    | "cheating"
+                    | "other"
+                    | null;
+                  detail: {
+                    /**
+                     * Format: date-time
+                     * @description Of a ban; null is for good
+                     */
+                    until?: string | null;
+                    /** @description How many were struck */
+                    runs?: number;
+                    /** @description Of the best of them */
+                    score?: number;
+                    /** @description The player's newer spelling, which was rejected with the name */
+                    respelling?: string;
+                    /** @enum {string} */
+                    undid?:
+                      | "approve"
+                      | "reject"
+                      | "ban"
+                      | "unban"
+                      | "strike"
+                      | "undo"
+                      | "list_add"
+                      | "list_remove"
+                      | "role_add"
+                      | "role_remove";
+                    list?: string;
+                    term?: string;
+                    match?: string;
+                    /** @description Whose role changed */
+                    email?: string;
+                  };
+                  undoes: number | null;
+                  undoneBy: number | null;
+                }[];
+                reportsMade: {
+                  nickname: string;
+                  /** Format: date-time */
+                  at: string;
+                }[];
+                struckRuns: {
+                  id: number;
+                  score: number;
+                  /** Format: date-time */
+                  endedAt: string;
+                }[];
+              };
+              /** @description Runs, totals, coins, items and quests */
+              progress: {
+                [key: string]: unknown;
+              };
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/me": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read the caller's profile */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Name, coins, bests, totals and recent runs */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              nickname: string;
+              /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+              skin: number;
+              coins: number;
+              identity: {
+                /** @description False for a guest */
+                account: boolean;
+                /** @description Whether the player has chosen a name */
+                named: boolean;
+                /** @description The chosen name, while it waits for a moderator */
+                heldName: string | null;
+                /**
+                 * Format: date-time
+                 * @description Null when a rename is allowed now
+                 */
+                nextRenameAt: string | null;
+              };
+              rejection: {
+                nickname: string;
+                /** @enum {string} */
+                reason:
+                  | "offensive"
+                  | "hateful"
+                  | "sexual"
+                  | "harassment"
+                  | "impersonation"
+                  | "personal_data"
+                  | "spam"
+                  | "cheating"
+                  | "other";
+              } | null;
+              ban: {
+                /** @enum {string} */
+                reason:
+                  | "offensive"
+                  | "hateful"
+                  | "sexual"
+                  | "harassment"
+                  | "impersonation"
+                  | "personal_data"
+                  | "spam"
+                  | "cheating"
+                  | "other";
+                /**
+                 * Format: date-time
+                 * @description Null: for good
+                 */
+                until: string | null;
+              } | null;
+              /** @description All zero for a mode that was never played */
+              stats: {
+                grow: {
+                  /** @description In Grow, one point per 10 cm of the run's greatest length */
+                  bestScore: number;
+                  runs: number;
+                  kills: number;
+                  playedMs: number;
+                };
+                merge: {
+                  /** @description In Grow, one point per 10 cm of the run's greatest length */
+                  bestScore: number;
+                  runs: number;
+                  kills: number;
+                  playedMs: number;
+                };
+              };
+              /** @description The last 20, newest first */
+              recentRuns: {
+                mode: components["schemas"]["Mode"];
+                /** @description In Grow, one point per 10 cm of the run's greatest length */
+                score: number;
+                kills: number;
+                durationMs: number;
+                /** Format: date-time */
+                endedAt: string;
+              }[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    /** Delete the caller's data and account for good */
+    delete: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description All is gone; the names may stay reserved */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @enum {boolean} */
+              deleted: true;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/me/ledger": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Explain the caller's balance */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Earnings by day, and purchases */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description The caller's coins */
+              coins: number;
+              /** @description Newest day first. The amounts add up to `coins`. */
+              entries: {
+                /**
+                 * @description `withheld` takes back a guest's repeated quest rewards at a login. `earlier` is the sum of all but purchases from over 30 days ago.
+                 * @enum {string}
+                 */
+                kind: "play" | "quests" | "purchase" | "withheld" | "earlier";
+                /**
+                 * Format: date
+                 * @description In UTC; null for `earlier`
+                 */
+                day: string | null;
+                /**
+                 * @description What a `purchase` bought
+                 * @enum {string|null}
+                 */
+                item:
+                  | "watermelon"
+                  | "bee"
+                  | "candy"
+                  | "clownfish"
+                  | "doughnut"
+                  | "tiger"
+                  | "koi"
+                  | "skeleton"
+                  | "wave"
+                  | "circuit"
+                  | "rainbow"
+                  | "lava"
+                  | "galaxy"
+                  | "gold"
+                  | "shades"
+                  | "hibiscus"
+                  | "snorkel"
+                  | "cat"
+                  | "pirate"
+                  | "ninja"
+                  | "alien"
+                  | "unicorn"
+                  | "crown"
+                  | "beads"
+                  | "spikes"
+                  | "fins"
+                  | "centipede"
+                  | "rocket"
+                  | "dragon"
+                  | null;
+                amount: number;
+              }[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/play": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Get a ticket to an arena */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            mode: components["schemas"]["Mode"];
+            /** @default 2 */
+            protocol?: number;
+            /** @description A friend link's code, made up by the client. Players who send one code meet. */
+            party?: string;
+            /**
+             * @description True if the player holds a seat now, which a full arena then lets them keep.
+             * @default false
+             */
+            seated?: boolean;
+            /** @description Where the player is, as a region of Fly or Supabase. By default, where the API ran. */
+            region?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Where to connect */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description A WebSocket address that carries a single-use ticket */
+              url: string;
+              /**
+               * Format: uuid
+               * @description Names that arena's process, for `/play/outcome`
+               */
+              arena: string;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/play/outcome": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Learn whether an arena still runs, and which runs are stored
+     * @description If the arena has stopped, the player's last checkpoint there counts at once.
+     */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            mode: components["schemas"]["Mode"];
+            /**
+             * Format: uuid
+             * @description Names that arena's process, for `/play/outcome`
+             */
+            arena?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description The arena's state and the player's latest runs */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /**
+               * @description Runs of a stopped arena may still come. A settled one's successor has sent them, or it is unknown.
+               * @enum {string}
+               */
+              arena: "running" | "stopped" | "settled";
+              /** @description The player's last five stored runs in the mode, newest first */
+              runs: {
+                /** @description In Grow, one point per 10 cm of the run's greatest length */
+                score: number;
+                kills: number;
+                durationMs: number;
+                endedMsAgo: number;
+              }[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/leaderboard": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a page of a board */
+    get: {
+      parameters: {
+        query: {
+          mode: components["schemas"]["Mode"];
+          /** @description Days and weeks are in UTC. A week starts on Monday. */
+          period?: "all" | "day" | "week";
+          limit?: number;
+          /** @description The rank to start at, unless there is a `cursor` */
+          from?: number;
+          cursor?: string;
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Runs, best first */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              runs: components["schemas"]["LeaderboardRun"][];
+              /** @description The `cursor` of the next page; null on the last */
+              next: string | null;
+              /** @description How many runs the board has */
+              total: number;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/leaderboard/me": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Find the caller's best run on a board */
+    get: {
+      parameters: {
+        query: {
+          mode: components["schemas"]["Mode"];
+          /** @description Days and weeks are in UTC. A week starts on Monday. */
+          period?: "all" | "day" | "week";
+          /** @description Neighbours on each side */
+          around?: number | null;
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The caller's rank, and the runs around it */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              runs: components["schemas"]["LeaderboardRun"][];
+              /** @description The `cursor` of the next page; null on the last */
+              next: string | null;
+              /** @description How many runs the board has */
+              total: number;
+              /** @description Null, with no runs, when not on the board */
+              rank: number | null;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/leaderboard/search": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Find players on a board by the start of their nickname */
+    get: {
+      parameters: {
+        query: {
+          mode: components["schemas"]["Mode"];
+          /** @description Days and weeks are in UTC. A week starts on Monday. */
+          period?: "all" | "day" | "week";
+          /** @description The start of a name, in any case and with or without accents */
+          nickname: string;
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The best run of each player found */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description Up to 20, best first */
+              runs: components["schemas"]["LeaderboardRun"][];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/shop": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the items, and which of them the caller owns and wears */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The catalogue */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description The caller's coins; null without a valid token */
+              coins: number | null;
+              /** @description Cheapest first */
+              items: {
+                /** @enum {string} */
+                id:
+                  | "watermelon"
+                  | "bee"
+                  | "candy"
+                  | "clownfish"
+                  | "doughnut"
+                  | "tiger"
+                  | "koi"
+                  | "skeleton"
+                  | "wave"
+                  | "circuit"
+                  | "rainbow"
+                  | "lava"
+                  | "galaxy"
+                  | "gold"
+                  | "shades"
+                  | "hibiscus"
+                  | "snorkel"
+                  | "cat"
+                  | "pirate"
+                  | "ninja"
+                  | "alien"
+                  | "unicorn"
+                  | "crown"
+                  | "beads"
+                  | "spikes"
+                  | "fins"
+                  | "centipede"
+                  | "rocket"
+                  | "dragon";
+                /** @enum {string} */
+                slot: "skin" | "face" | "shape";
+                price: number;
+                owned: boolean;
+                equipped: boolean;
+              }[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/shop/purchases": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Buy an item */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            item:
+              | "watermelon"
+              | "bee"
+              | "candy"
+              | "clownfish"
+              | "doughnut"
+              | "tiger"
+              | "koi"
+              | "skeleton"
+              | "wave"
+              | "circuit"
+              | "rainbow"
+              | "lava"
+              | "galaxy"
+              | "gold"
+              | "shades"
+              | "hibiscus"
+              | "snorkel"
+              | "cat"
+              | "pirate"
+              | "ninja"
+              | "alien"
+              | "unicorn"
+              | "crown"
+              | "beads"
+              | "spikes"
+              | "fins"
+              | "centipede"
+              | "rocket"
+              | "dragon";
+          };
+        };
+      };
+      responses: {
+        /** @description The item is the caller's */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @enum {string} */
+              item:
+                | "watermelon"
+                | "bee"
+                | "candy"
+                | "clownfish"
+                | "doughnut"
+                | "tiger"
+                | "koi"
+                | "skeleton"
+                | "wave"
+                | "circuit"
+                | "rainbow"
+                | "lava"
+                | "galaxy"
+                | "gold"
+                | "shades"
+                | "hibiscus"
+                | "snorkel"
+                | "cat"
+                | "pirate"
+                | "ninja"
+                | "alien"
+                | "unicorn"
+                | "crown"
+                | "beads"
+                | "spikes"
+                | "fins"
+                | "centipede"
+                | "rocket"
+                | "dragon";
+              /** @description The caller's coins */
+              coins: number;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/me/equipment": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Wear an item, or empty a slot */
+    put: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            slot: "skin" | "face" | "shape";
+            /**
+             * @description Null empties the slot
+             * @enum {string|null}
+             */
+            item:
+              | "watermelon"
+              | "bee"
+              | "candy"
+              | "clownfish"
+              | "doughnut"
+              | "tiger"
+              | "koi"
+              | "skeleton"
+              | "wave"
+              | "circuit"
+              | "rainbow"
+              | "lava"
+              | "galaxy"
+              | "gold"
+              | "shades"
+              | "hibiscus"
+              | "snorkel"
+              | "cat"
+              | "pirate"
+              | "ninja"
+              | "alien"
+              | "unicorn"
+              | "crown"
+              | "beads"
+              | "spikes"
+              | "fins"
+              | "centipede"
+              | "rocket"
+              | "dragon"
+              | null;
+          };
+        };
+      };
+      responses: {
+        /** @description What the caller now wears */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+              skin: number;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/quests": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read today's quests and the caller's progress */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Three quests, easiest first */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** Format: date-time */
+              resetsAt: string;
+              quests: {
+                /**
+                 * @description Its rule is in `protocol/economy/quests.ts`
+                 * @enum {string}
+                 */
+                id:
+                  | "first_blood"
+                  | "stretch"
+                  | "pocket_money"
+                  | "warm_up"
+                  | "stay_alive"
+                  | "hunter"
+                  | "upper_half"
+                  | "steady"
+                  | "double"
+                  | "collector"
+                  | "survivor"
+                  | "giant"
+                  | "big_block"
+                  | "hat_trick"
+                  | "payday"
+                  | "podium"
+                  | "terror"
+                  | "devourer";
+                goal: number;
+                reward: number;
+                /** @description From the day's finished runs; at most `goal` */
+                progress: number;
+                claimed: boolean;
+              }[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/quests/claims": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Take the reward of a finished quest */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            quest:
+              | "first_blood"
+              | "stretch"
+              | "pocket_money"
+              | "warm_up"
+              | "stay_alive"
+              | "hunter"
+              | "upper_half"
+              | "steady"
+              | "double"
+              | "collector"
+              | "survivor"
+              | "giant"
+              | "big_block"
+              | "hat_trick"
+              | "payday"
+              | "podium"
+              | "terror"
+              | "devourer";
+          };
+        };
+      };
+      responses: {
+        /** @description The reward is paid */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              reward: number;
+              /** @description The caller's coins */
+              coins: number;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/arena/reports": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Announce an arena, store its records and read the change feed */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            arena: {
+              /** Format: uuid */
+              boot: string;
+              /** Format: uri */
+              url: string;
+              region?: string;
+              modes: components["schemas"]["Mode"][];
+              protocol: number;
+              players: number;
+              seatsMax: number;
+              /** @description False while it is full, struggling or draining */
+              admitting: boolean;
+              /** @description It is stopping, so not even its own players are sent to it */
+              draining: boolean;
+              /** @description On the arena's clock. Orders one home's reports. */
+              sentAtMs: number;
+              /**
+               * Format: uuid
+               * @description Names the outbox folder. A new boot there replaces the one before.
+               */
+              home: string;
+            };
+            /** @description That of this boot's last reply, if it has had one */
+            cursor?: number;
+            batch?: {
+              /**
+               * Format: uuid
+               * @description The boot that finished these runs, which may be long dead
+               */
+              boot: string;
+              /** @description Run records. Each is checked alone, so that a bad one does not stop the others. */
+              records: ({
+                sequence: number;
+              } & {
+                [key: string]: unknown;
+              })[];
+            };
+            /** @description The `issue` of each eviction in this boot's last reply */
+            evictionsHeard?: number[];
+          };
+        };
+      };
+      responses: {
+        /** @description The batch is settled and may be forgotten */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description The batch's highest sequence, now that all of it is settled; 0 without a batch */
+              acknowledged: number;
+              /** @description Records that are not valid runs and were passed over */
+              rejected: {
+                sequence: number;
+                reason: string;
+              }[];
+              /** @description Players whose name, skin or ban changed after `cursor` */
+              changes: {
+                /** Format: uuid */
+                player: string;
+                nickname: string;
+                /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+                skin: number;
+                banned: boolean;
+                /** @description The player no longer exists, and loses any seat */
+                deleted?: boolean;
+              }[];
+              cursor: number;
+              /** @description Players who have gone to another arena. Each comes until it is in `evictionsHeard`. */
+              evictions?: {
+                /** Format: uuid */
+                player: string;
+                /** @description The player's seats from tickets of a lower issue must go */
+                issue: number;
+              }[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/me": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Confirm the caller's role, and count what is waiting */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The moderator and the counts */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              email: string;
+              /** @description Each count stops at 1,000 */
+              waiting: {
+                held: number;
+                reported: number;
+                board: number;
+                new: number;
+              };
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/queue": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read, search or filter the names to review */
+    get: {
+      parameters: {
+        query?: {
+          view?:
+            | "queue"
+            | "held"
+            | "reported"
+            | "board"
+            | "new"
+            | "leaders"
+            | "approved"
+            | "rejected"
+            | "banned"
+            | "all";
+          /** @description Part of a name or of its transliteration, in any case */
+          search?: string;
+          /** @description A row's first `scripts` */
+          script?: string;
+          limit?: number;
+          cursor?: string;
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description A page of names */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              rows: components["schemas"]["NameRow"][];
+              /** @description The next page's `cursor`; null on the last */
+              next: string | null;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/decisions": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Approve or reject names, ban or unban their players, or strike their runs */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            rows: {
+              id: number;
+              /** @description Send it back with a decision */
+              version: number;
+            }[];
+            /** @description For the log. Players never see it. */
+            note?: string;
+            /** @enum {string} */
+            action: "approve";
+          } | {
+            rows: {
+              id: number;
+              /** @description Send it back with a decision */
+              version: number;
+            }[];
+            /** @description For the log. Players never see it. */
+            note?: string;
+            /** @enum {string} */
+            action: "reject";
+            /** @enum {string} */
+            reason:
+              | "offensive"
+              | "hateful"
+              | "sexual"
+              | "harassment"
+              | "impersonation"
+              | "personal_data"
+              | "spam"
+              | "cheating"
+              | "other";
+          } | {
+            rows: {
+              id: number;
+              /** @description Send it back with a decision */
+              version: number;
+            }[];
+            /** @description For the log. Players never see it. */
+            note?: string;
+            /** @enum {string} */
+            action: "ban";
+            /** @enum {string} */
+            reason:
+              | "offensive"
+              | "hateful"
+              | "sexual"
+              | "harassment"
+              | "impersonation"
+              | "personal_data"
+              | "spam"
+              | "cheating"
+              | "other";
+            /** @description Null: for good */
+            hours: number | null;
+            /**
+             * @description Reject the name too, for the same reason
+             * @default true
+             */
+            rejectName?: boolean;
+          } | {
+            rows: {
+              id: number;
+              /** @description Send it back with a decision */
+              version: number;
+            }[];
+            /** @description For the log. Players never see it. */
+            note?: string;
+            /** @enum {string} */
+            action: "unban";
+          } | {
+            rows: {
+              id: number;
+              /** @description Send it back with a decision */
+              version: number;
+              /** @description One of the row's `player.boardRuns`. Null: all the player's runs */
+              run: number | null;
+            }[];
+            /** @description For the log. Players never see it. */
+            note?: string;
+            /** @enum {string} */
+            action: "strike";
+            /** @enum {string} */
+            reason:
+              | "offensive"
+              | "hateful"
+              | "sexual"
+              | "harassment"
+              | "impersonation"
+              | "personal_data"
+              | "spam"
+              | "cheating"
+              | "other";
+          };
+        };
+      };
+      responses: {
+        /** @description What became of each row */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["DecisionResponse"];
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/undo": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Take decisions back */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Log entries */
+            entries: number[];
+            /** @description For the log. Players never see it. */
+            note?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description What became of each entry */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["DecisionResponse"];
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/log": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read who did what, when and why */
+    get: {
+      parameters: {
+        query?: {
+          player?: string;
+          limit?: number;
+          cursor?: string;
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description A page of entries */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              entries: components["schemas"]["LogEntry"][];
+              /** @description The next page's `cursor`; null on the last */
+              next: string | null;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/lists": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read the block, hold and allow lists */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Every entry */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ListsResponse"];
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    /** Put a term on a list */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            term: string;
+            /**
+             * @default word
+             * @enum {string}
+             */
+            match?: "word" | "anywhere";
+            /**
+             * @description Refuse later names that have the term; hold them; or excuse the listed words within it
+             * @enum {string}
+             */
+            list: "block" | "hold" | "allow";
+            /** @description For the log. Players never see it. */
+            note?: string;
+            /**
+             * @description The highest entry `id` that the caller knows
+             * @default 0
+             */
+            seen?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Every entry */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ListsResponse"];
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/lists/preview": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Find the existing names that an entry would catch */
+    get: {
+      parameters: {
+        query: {
+          term: string;
+          match?: "word" | "anywhere";
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The names */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description As it would be stored: letters and digits in lower case */
+              term: string;
+              /** @description Stops at 1,000 */
+              total: number;
+              /** @description The newest 50 */
+              names: {
+                id: number;
+                nickname: string;
+                /** @enum {string} */
+                status: "live" | "held" | "rejected";
+                /** @description Send it back with a decision */
+                version: number;
+                approved: boolean;
+              }[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/moderation/lists/{id}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /** Take an entry off its list */
+    delete: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path: {
+          id: number;
+        };
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Every entry */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ListsResponse"];
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/nicknames/reports": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Ask the moderators to look at a name */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description As it is shown */
+            nickname: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Whether the report counts */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /**
+               * @description `ignored`: the name is generated, a bot's, the caller's own, or no longer shown
+               * @enum {string}
+               */
+              outcome: "reported" | "repeated" | "ignored";
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/operator/moderators": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Give an account the moderator's role, or take it away */
+    put: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            email: string;
+            moderator: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Whether the role changed */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              changed: boolean;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+  schemas: {
+    ErrorResponse: {
+      error: {
+        /** @enum {string} */
+        code:
+          | "invalid_request"
+          | "token_missing"
+          | "token_invalid"
+          | "token_expired"
+          | "coins_short"
+          | "item_not_owned"
+          | "account_required"
+          | "guest_token_invalid"
+          | "moderator_required"
+          | "player_banned"
+          | "not_found"
+          | "account_unknown"
+          | "item_owned"
+          | "quest_unfinished"
+          | "quest_claimed"
+          | "quest_expired"
+          | "client_outdated"
+          | "account_unattached"
+          | "nickname_taken"
+          | "list_full"
+          | "body_too_large"
+          | "unsupported_media_type"
+          | "nickname_too_short"
+          | "nickname_too_long"
+          | "nickname_characters"
+          | "nickname_abusive"
+          | "nickname_impersonates"
+          | "nickname_rejected"
+          | "rate_limited"
+          | "internal"
+          | "no_arena"
+          | "arenas_full"
+          | "database_unavailable";
+        /** @description In English, for developers. Clients translate `code`. */
+        message: string;
+      };
+    };
+    /** @enum {string} */
+    Mode: "grow" | "merge";
+    LeaderboardRun: {
+      rank: number;
+      nickname: string;
+      /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+      skin: number;
+      /** @description In Grow, one point per 10 cm of the run's greatest length */
+      score: number;
+      kills: number;
+      durationMs: number;
+      /** Format: date-time */
+      endedAt: string;
+      /** @description True on the caller's runs, when a valid token was sent */
+      mine: boolean;
+    };
+    NameRow: {
+      id: number;
+      nickname: string;
+      /** @enum {string} */
+      status: "live" | "held" | "rejected";
+      /** @description Send it back with a decision */
+      version: number;
+      /**
+       * @description Why it is in the queue; null if it is not
+       * @enum {string|null}
+       */
+      cause: "held" | "reported" | "board" | "new" | null;
+      approved: boolean;
+      /** @description Whether it is the name that its player chose last */
+      current: boolean;
+      /** @description Coil made it up, so it is neither approved nor rejected */
+      generated: boolean;
+      /** Format: date-time */
+      createdAt: string;
+      /**
+       * @description Why it was rejected
+       * @enum {string|null}
+       */
+      reason:
+        | "offensive"
+        | "hateful"
+        | "sexual"
+        | "harassment"
+        | "impersonation"
+        | "personal_data"
+        | "spam"
+        | "cheating"
+        | "other"
+        | null;
+      /**
+       * @description Why it was held: a built-in word, odd scripts, the hold list, or two rejections
+       * @enum {string|null}
+       */
+      doubt: "word" | "script" | "list" | "history" | null;
+      matched: string | null;
+      /** @description Distinct players who reported it since the last decision */
+      reporters: number;
+      /** @description Its player's best place in the top 100 of any board */
+      rank: number | null;
+      /** @description Such as `Latin`, the commonest first */
+      scripts: string[];
+      transliteration: string;
+      characters: {
+        character: string;
+        /** @description Such as `U+0430` */
+        codePoint: string;
+        script: string;
+        /** @description In a word that mixes scripts, and not in that word's main one */
+        odd: boolean;
+      }[];
+      /** @description Code points that were typed, and tidied away */
+      invisible: string[];
+      /** @description Up to five names of other players */
+      similar: {
+        id: number;
+        nickname: string;
+        /** @enum {string} */
+        status: "live" | "held" | "rejected";
+      }[];
+      player: {
+        /** Format: uuid */
+        id: string;
+        shownName: string;
+        account: boolean;
+        /** Format: date-time */
+        createdAt: string;
+        runs: number;
+        rejections: number;
+        ban: {
+          /** @enum {string} */
+          reason:
+            | "offensive"
+            | "hateful"
+            | "sexual"
+            | "harassment"
+            | "impersonation"
+            | "personal_data"
+            | "spam"
+            | "cheating"
+            | "other";
+          /**
+           * Format: date-time
+           * @description Null: for good
+           */
+          until: string | null;
+        } | null;
+        /** @description The latest ten others */
+        names: {
+          id: number;
+          nickname: string;
+          /** @enum {string} */
+          status: "live" | "held" | "rejected";
+        }[];
+        /** @description The latest ten decisions, newest first */
+        history: components["schemas"]["LogEntry"][];
+        /** @description For each mode, the best five, the best of the day and week, and five struck */
+        boardRuns: {
+          id: number;
+          mode: components["schemas"]["Mode"];
+          score: number;
+          kills: number;
+          durationMs: number;
+          /** Format: date-time */
+          endedAt: string;
+          struck: boolean;
+        }[];
+      };
+    };
+    LogEntry: {
+      id: number;
+      /** Format: date-time */
+      at: string;
+      /** @description An email address; null for the operator */
+      moderator: string | null;
+      /** @enum {string} */
+      action:
+        | "approve"
+        | "reject"
+        | "ban"
+        | "unban"
+        | "strike"
+        | "undo"
+        | "list_add"
+        | "list_remove"
+        | "role_add"
+        | "role_remove";
+      /** Format: uuid */
+      player: string | null;
+      nameId: number | null;
+      /** @description Also null once its player is deleted */
+      nickname: string | null;
+      /** @enum {string|null} */
+      reason:
+        | "offensive"
+        | "hateful"
+        | "sexual"
+        | "harassment"
+        | "impersonation"
+        | "personal_data"
+        | "spam"
+        | "cheating"
+        | "other"
+        | null;
+      note: string | null;
+      detail: {
+        /**
+         * Format: date-time
+         * @description Of a ban; null is for good
+         */
+        until?: string | null;
+        /** @description How many were struck */
+        runs?: number;
+        /** @description Of the best of them */
+        score?: number;
+        /** @description The player's newer spelling, which was rejected with the name */
+        respelling?: string;
+        /** @enum {string} */
+        undid?:
+          | "approve"
+          | "reject"
+          | "ban"
+          | "unban"
+          | "strike"
+          | "undo"
+          | "list_add"
+          | "list_remove"
+          | "role_add"
+          | "role_remove";
+        list?: string;
+        term?: string;
+        match?: string;
+        /** @description Whose role changed */
+        email?: string;
+      };
+      undoes: number | null;
+      undoneBy: number | null;
+    };
+    DecisionResponse: {
+      results: {
+        /** @description The name's id, or the entry's, as it was sent */
+        id: number;
+        /**
+         * @description `conflict`: another decision came first. `unchanged`: it was so already. `gone`: there is no such name, run or decision.
+         * @enum {string}
+         */
+        outcome: "done" | "conflict" | "unchanged" | "gone";
+        /** @description If done, the new entry; on a conflict, the one before it */
+        entry: {
+          id: number;
+          /** Format: date-time */
+          at: string;
+          /** @description An email address; null for the operator */
+          moderator: string | null;
+          /** @enum {string} */
+          action:
+            | "approve"
+            | "reject"
+            | "ban"
+            | "unban"
+            | "strike"
+            | "undo"
+            | "list_add"
+            | "list_remove"
+            | "role_add"
+            | "role_remove";
+          /** Format: uuid */
+          player: string | null;
+          nameId: number | null;
+          /** @description Also null once its player is deleted */
+          nickname: string | null;
+          /** @enum {string|null} */
+          reason:
+            | "offensive"
+            | "hateful"
+            | "sexual"
+            | "harassment"
+            | "impersonation"
+            | "personal_data"
+            | "spam"
+            | "cheating"
+            | "other"
+            | null;
+          note: string | null;
+          detail: {
+            /**
+             * Format: date-time
+             * @description Of a ban; null is for good
+             */
+            until?: string | null;
+            /** @description How many were struck */
+            runs?: number;
+            /** @description Of the best of them */
+            score?: number;
+            /** @description The player's newer spelling, which was rejected with the name */
+            respelling?: string;
+            /** @enum {string} */
+            undid?:
+              | "approve"
+              | "reject"
+              | "ban"
+              | "unban"
+              | "strike"
+              | "undo"
+              | "list_add"
+              | "list_remove"
+              | "role_add"
+              | "role_remove";
+            list?: string;
+            term?: string;
+            match?: string;
+            /** @description Whose role changed */
+            email?: string;
+          };
+          undoes: number | null;
+          undoneBy: number | null;
+        } | null;
+        /** @description As it is now, with its new version */
+        row: {
+          id: number;
+          nickname: string;
+          /** @enum {string} */
+          status: "live" | "held" | "rejected";
+          /** @description Send it back with a decision */
+          version: number;
+          /**
+           * @description Why it is in the queue; null if it is not
+           * @enum {string|null}
+           */
+          cause: "held" | "reported" | "board" | "new" | null;
+          approved: boolean;
+          /** @description Whether it is the name that its player chose last */
+          current: boolean;
+          /** @description Coil made it up, so it is neither approved nor rejected */
+          generated: boolean;
+          /** Format: date-time */
+          createdAt: string;
+          /**
+           * @description Why it was rejected
+           * @enum {string|null}
+           */
+          reason:
+            | "offensive"
+            | "hateful"
+            | "sexual"
+            | "harassment"
+            | "impersonation"
+            | "personal_data"
+            | "spam"
+            | "cheating"
+            | "other"
+            | null;
+          /**
+           * @description Why it was held: a built-in word, odd scripts, the hold list, or two rejections
+           * @enum {string|null}
+           */
+          doubt: "word" | "script" | "list" | "history" | null;
+          matched: string | null;
+          /** @description Distinct players who reported it since the last decision */
+          reporters: number;
+          /** @description Its player's best place in the top 100 of any board */
+          rank: number | null;
+          /** @description Such as `Latin`, the commonest first */
+          scripts: string[];
+          transliteration: string;
+          characters: {
+            character: string;
+            /** @description Such as `U+0430` */
+            codePoint: string;
+            script: string;
+            /** @description In a word that mixes scripts, and not in that word's main one */
+            odd: boolean;
+          }[];
+          /** @description Code points that were typed, and tidied away */
+          invisible: string[];
+          /** @description Up to five names of other players */
+          similar: {
+            id: number;
+            nickname: string;
+            /** @enum {string} */
+            status: "live" | "held" | "rejected";
+          }[];
+          player: {
+            /** Format: uuid */
+            id: string;
+            shownName: string;
+            account: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            runs: number;
+            rejections: number;
+            ban: {
+              /** @enum {string} */
+              reason:
+                | "offensive"
+                | "hateful"
+                | "sexual"
+                | "harassment"
+                | "impersonation"
+                | "personal_data"
+                | "spam"
+                | "cheating"
+                | "other";
+              /**
+               * Format: date-time
+               * @description Null: for good
+               */
+              until: string | null;
+            } | null;
+            /** @description The latest ten others */
+            names: {
+              id: number;
+              nickname: string;
+              /** @enum {string} */
+              status: "live" | "held" | "rejected";
+            }[];
+            /** @description The latest ten decisions, newest first */
+            history: components["schemas"]["LogEntry"][];
+            /** @description For each mode, the best five, the best of the day and week, and five struck */
+            boardRuns: {
+              id: number;
+              mode: components["schemas"]["Mode"];
+              score: number;
+              kills: number;
+              durationMs: number;
+              /** Format: date-time */
+              endedAt: string;
+              struck: boolean;
+            }[];
+          };
+        } | null;
+      }[];
+    };
+    ListsResponse: {
+      /** @description Newest first */
+      entries: {
+        term: string;
+        /** @enum {string} */
+        match: "word" | "anywhere";
+        /**
+         * @description Refuse later names that have the term; hold them; or excuse the listed words within it
+         * @enum {string}
+         */
+        list: "block" | "hold" | "allow";
+        note: string | null;
+        id: number;
+        addedBy: string;
+        /** Format: date-time */
+        addedAt: string;
+      }[];
+      /** @description The term's entry, if it was not `seen` and so was left alone */
+      conflict?: number;
+    };
+  };
+  responses: never;
+  parameters: never;
+  requestBodies: never;
+  headers: never;
+  pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
