@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { openBackend } from "../tools/bench/faults/backend.ts";
 import { SCENARIOS } from "../tools/bench/faults/faults.ts";
-import { Stage } from "../tools/bench/faults/testbed.ts";
+import { Testbed } from "../tools/bench/faults/testbed.ts";
 
 const SIZE = { players: 30, seconds: 3, kills: 3, seed: 1 };
 /** Scenarios mostly wait, so several run at once, each lane on a backend of its own. */
@@ -25,7 +25,7 @@ Deno.test("through every fault, the database holds what players were told", asyn
   }
   await Promise.all(lanes.map(async ({ names, backend }) => {
     for (const name of names) {
-      faults[name] = (await Stage.run(SCENARIOS[name], backend, SIZE)).faults;
+      faults[name] = (await Testbed.run(SCENARIOS[name], backend, SIZE)).faults;
     }
   }));
   assert.deepEqual(faults, Object.fromEntries(Object.keys(SCENARIOS).map((name) => [name, []])));

@@ -5,7 +5,7 @@ import { Crowd } from "../tools/bench/shared/crowd/crowd.ts";
 import { sum } from "../tools/bench/figures.ts";
 import { portableNetwork } from "../tools/bench/shared/network/network.ts";
 import { buildPeers } from "../tools/bench/peers/peers.ts";
-import { PATIENCE_MS, until } from "../tools/bench/until.ts";
+import { PATIENCE_MS, until } from "../tools/testing/until.ts";
 
 const PLAYERS = 40;
 
@@ -14,15 +14,15 @@ Deno.test("each peer's streams decode to snakes that crawl, die and come back", 
   for (const [name, peer] of Object.entries(await buildPeers(dir.path))) {
     await t.step(name, async () => {
       await using server = await peer.start(PLAYERS, []);
-      const crowd = new Crowd(portableNetwork, peer.dialect), { faults, witnesses } = crowd;
+      const crowd = new Crowd(portableNetwork, peer.protocol), { faults, samples } = crowd;
       try {
         await crowd.join(PLAYERS, peer, server.admit, AbortSignal.timeout(PATIENCE_MS));
         const played = () =>
-          witnesses.every(({ looks }) => looks >= 20) && sum(witnesses, (w) => w.deaths) >= 3;
-        await until("some deaths", () => faults.length > 0 || played());
+          samples.every(({ looks }) => looks >= 20) && sum(samples, (s) => s.deaths) >= 3;
+        await until(() => faults.length > 0 || played(), "some deaths");
         assert.deepEqual(faults, []);
-        assert.equal(witnesses.length, PLAYERS);
-        const inView = sum(witnesses, (w) => w.inView) / sum(witnesses, (w) => w.looks);
+        assert.equal(samples.length, PLAYERS);
+        const inView = sum(samples, (s) => s.inView) / sum(samples, (s) => s.looks);
         assert.ok(inView > 10 && inView < 20, `${inView} in view`);
         const { alive, ticks, tickBuckets } = await server.read();
         assert.equal(alive, PLAYERS);

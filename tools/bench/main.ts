@@ -7,9 +7,7 @@ import { client } from "./client/client.ts";
 import { compare } from "./compare/compare.ts";
 import { engine } from "./engine/engine.ts";
 import { faults } from "./faults/faults.ts";
-import { lengths } from "./engine/lengths.ts";
 import { load } from "./load/load.ts";
-import { scaling } from "./engine/scaling.ts";
 import { soak } from "./soak/soak.ts";
 import { waits } from "./waits/waits.ts";
 import { worst } from "./worst/worst.ts";
@@ -22,9 +20,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     compare,
     engine,
     faults,
-    lengths,
     load,
-    scaling,
     soak,
     waits,
     worst,

@@ -1,7 +1,7 @@
 import type { Outcome } from "../benchmark.ts";
 import { FakeArena } from "./fake_arena.ts";
 import type { Service } from "./service.ts";
-import { p95AfterWarmUp, WARM_UP_CALLS } from "./timing.ts";
+import { p95AfterWarmUp, WARM_UP_CALLS } from "./routes.ts";
 
 const REGIONS = ["cdg", "fra", "iad", "sjc", "nrt"];
 const RUSH_CALLERS = 20;

@@ -4,7 +4,7 @@ import { measureAdmission } from "./admission.ts";
 import { FakeArena } from "./fake_arena.ts";
 import { auditRuns, measureIngest, total } from "./ingest.ts";
 import { measureModeration } from "./moderation.ts";
-import { populate } from "./players.ts";
+import { populate } from "./populate.ts";
 import { measureRoutes } from "./routes.ts";
 import { openService, type Service } from "./service.ts";
 

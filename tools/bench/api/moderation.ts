@@ -2,8 +2,8 @@ import { decodeJwt } from "jose";
 import type { QueueResponse } from "../../../protocol/http/moderation.ts";
 import type { Outcome } from "../benchmark.ts";
 import type { Call, Service } from "./service.ts";
-import { p95AfterWarmUp, WARM_UP_CALLS } from "./timing.ts";
-import { fillQueue } from "./waiting_names.ts";
+import { p95AfterWarmUp, WARM_UP_CALLS } from "./routes.ts";
+import { fillQueue } from "./populate.ts";
 
 const TARGET_MS = 50;
 

@@ -1,12 +1,19 @@
 import { questsAt } from "../../../protocol/economy/quests.ts";
 import type { Outcome } from "../benchmark.ts";
+import { quantile } from "../figures.ts";
 import type { FakeArena } from "./fake_arena.ts";
 import type { Call, Service } from "./service.ts";
-import { p95AfterWarmUp, WARM_UP_CALLS } from "./timing.ts";
 
 const TARGET_MS = 25;
 /** These have another target, and `moderation.ts` times those that grow with the data. */
 const STAFF_ROUTE = / \/(moderation|operator)\//;
+
+/** These first calls of a route prepare its statements, and are not timed. */
+export const WARM_UP_CALLS = 5;
+
+export function p95AfterWarmUp(timesMs: number[]): number {
+  return quantile(timesMs.slice(WARM_UP_CALLS), 0.95);
+}
 
 interface Subject {
   token: string;

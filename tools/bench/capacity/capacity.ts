@@ -1,10 +1,10 @@
-// How many players one core holds. docs/performance.md gives the method.
+// How many players one core holds.
 import { setTimeout as delay } from "node:timers/promises";
 import type { Reading } from "../../../arena/stats.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
-import { COIL_DIALECT, WITNESSES } from "../shared/crowd/crowd.ts";
-import { startLoneArena } from "../shared/arena/standalone.ts";
+import { COIL_PROTOCOL, SAMPLES } from "../shared/crowd/crowd.ts";
+import { startStandaloneArena } from "../shared/arena/standalone.ts";
 import { type Contender, type Server, Trial, WINDOW_S } from "../shared/trial.ts";
 import { WORKLOADS } from "../shared/workload.ts";
 
@@ -17,10 +17,10 @@ const HALFWAY_SHARE = 0.2;
 export function coil(mode: Mode, onRun?: () => void): Contender<Reading> {
   const { decoder, env } = WORKLOADS[mode];
   return {
-    dialect: COIL_DIALECT,
+    protocol: COIL_PROTOCOL,
     decoder,
     async start(players, under): Promise<Server<Reading>> {
-      const arena = await startLoneArena({
+      const arena = await startStandaloneArena({
         under,
         onRun,
         env: {
@@ -50,11 +50,11 @@ export const capacity: Benchmark<Options> = {
   async run({ mode, players, seconds, "warm-up": warmUpS }): Promise<Outcome> {
     let records = 0;
     await using trial = await Trial.start(coil(mode, () => records++), players);
-    const half = Math.floor(players / 2), sample = { witnesses: WITNESSES / 2 };
-    await trial.join(half, sample);
+    const half = Math.floor(players / 2), sampling = { samples: SAMPLES / 2 };
+    await trial.join(half, sampling);
     await delay(warmUpS * HALFWAY_SHARE * 1000);
     const halfway = await trial.server.read();
-    await trial.join(players - half, sample);
+    await trial.join(players - half, sampling);
     await delay(warmUpS * 1000);
     records = 0;
 

@@ -1,4 +1,4 @@
-// Coil and its peers under one load generator, in one sitting. docs/comparison.md gives the method.
+// Coil and its peers under one load generator, in one sitting.
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { TICK_BUDGET_MS } from "../../../arena/rooms/pace.ts";

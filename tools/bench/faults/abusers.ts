@@ -6,25 +6,25 @@ import { setTimeout as delay } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { encodeInput } from "../../../protocol/input.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
-import { PATIENCE_MS } from "../until.ts";
+import { PATIENCE_MS } from "../../testing/until.ts";
 
-export type Pest = (arena: ArenaProcess) => Promise<string>;
+export type Abuser = (arena: ArenaProcess) => Promise<string>;
 
 const INPUT = encodeInput({ heading: 0, flags: 0, sequence: 0 });
 /** A megabyte of inputs, each a binary frame with a mask of zeros. */
 const FLOOD = Buffer.alloc(9 * 2 ** 17, Uint8Array.of(0x82, 0x80 | 3, 0, 0, 0, 0, ...INPUT));
 
-export const flood: Pest = (arena) => seated(arena, (_, socket) => socket.write(FLOOD));
+export const flood: Abuser = (arena) => seated(arena, (_, socket) => socket.write(FLOOD));
 
 /** It goes on steering, and so finds out that it is cut off when a write fails. */
-export const stall: Pest = (arena) =>
+export const stall: Abuser = (arena) =>
   seated(arena, (link) => {
     link.pause();
     const steering = setInterval(() => link.send(INPUT), 200);
     link.on("close", () => clearInterval(steering));
   });
 
-export const halfOpen: Pest = async (arena) => {
+export const halfOpen: Abuser = async (arena) => {
   const { hostname: host, port } = new URL(arena.url);
   const socket = connect({ host, port: Number(port) }).resume().on("error", () => {});
   socket.write(`GET / HTTP/1.1\r\nHost: ${host}\r\nUpgrade: websocket\r\n`);

@@ -3,7 +3,7 @@ import { CHECKPOINT_SCORE_MIN } from "../../../arena/report/reporter.ts";
 import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
-import type { Diary, ToldRun } from "../shared/crowd/run_log.ts";
+import type { RunLog, ToldRun } from "../shared/crowd/run_log.ts";
 import { sum } from "../figures.ts";
 
 /** The most that a crash may take from a run worth keeping. */
@@ -44,15 +44,15 @@ interface Pair {
 
 export function audit(
   mode: Mode,
-  diary: Pick<Diary, "runs" | "breaks">,
+  runLog: Pick<RunLog, "runs" | "breaks">,
   account: Account,
 ): Verdict {
-  const pairs = align(mode, diary.runs, account.runs);
+  const pairs = align(mode, runLog.runs, account.runs);
   const faults = [
     ...miscounts(mode, account),
     ...pairs.flatMap((pair) => faultOf(mode, pair) ?? []),
   ];
-  if (pairs.filter(({ run }) => !run).length > diary.breaks) faults.push(UNPLAYED);
+  if (pairs.filter(({ run }) => !run).length > runLog.breaks) faults.push(UNPLAYED);
   return {
     faults,
     checkpointAgesMs: pairs.flatMap(({ run, stored }) =>

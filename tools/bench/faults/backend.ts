@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { freePort } from "../../postgres/cluster.ts";
-import { until } from "../until.ts";
+import { until } from "../../testing/until.ts";
 import { type Mend, openDatabase } from "./database.ts";
 
 const API_MAIN = fileURLToPath(new URL("../../../api/main.ts", import.meta.url));
@@ -115,9 +115,9 @@ async function startApi(url: string, env: Record<string, string>): Promise<Deno.
   }).spawn();
   let lastWords: string | undefined;
   new Response(api.stderr).text().then((text) => lastWords = text);
-  await until("the API to listen", () => {
+  await until(() => {
     if (lastWords !== undefined) throw new Error(`The API stopped. ${lastWords}`);
     return fetch(`${url}/me`).then((response) => response.text()).then(() => true, () => false);
-  });
+  }, "the API to listen");
   return api;
 }

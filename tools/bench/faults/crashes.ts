@@ -2,9 +2,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../../arena/world/random.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
-import { until } from "../until.ts";
+import { until } from "../../testing/until.ts";
 import { isOwedCheckpoint } from "./audit.ts";
-import type { Scenario, Stage } from "./testbed.ts";
+import type { Scenario, Testbed } from "./testbed.ts";
 
 /** The longest wait for a kill, as a share of the outages' length. */
 const LIFE_SHARE = 0.2;
@@ -13,29 +13,29 @@ const RIPE_EVERY = 5, RIPE_SHARE = 0.05;
 /** So that many runs grow old enough to be owed a checkpoint. */
 const ROOMY = { COIL_AREA_PER_SNAKE_M2: "500", COIL_BOTS: "0" };
 
-export const crashes: Scenario = async (stage) => {
-  const { kills, players, seconds, seed } = stage.size, random = new Random(seed);
+export const crashes: Scenario = async (testbed) => {
+  const { kills, players, seconds, seed } = testbed.size, random = new Random(seed);
   let owed = 0;
   for (let kill = 0; kill < kills; kill++) {
-    const arena = await stage.startArena(ROOMY), dying = new AbortController();
-    const seating = stage.seatGuests(dying.signal);
+    const arena = await testbed.startArena(ROOMY), dying = new AbortController();
+    const seating = testbed.seatGuests(dying.signal);
     if (kill % RIPE_EVERY === 0) {
       await until(
+        () => testbed.runs.some(({ saved }) => saved) && countOwed(testbed) >= players * RIPE_SHARE,
         "a run to be saved and others to be owed a checkpoint",
-        () => stage.runs.some(({ saved }) => saved) && countOwed(stage) >= players * RIPE_SHARE,
       );
     }
     await delay(random.below(seconds * 1000 * LIFE_SHARE));
     dying.abort();
-    owed += countOwed(stage);
-    await crash(stage, arena, seating);
+    owed += countOwed(testbed);
+    await crash(testbed, arena, seating);
     // Half of the time the checkpoints are counted first, and must yield to results in the outbox.
-    if (kill % 2 === 0) await stage.ledger.closeSilentRuns();
-    await stage.ledger.gather();
+    if (kill % 2 === 0) await testbed.ledger.closeSilentRuns();
+    await testbed.ledger.gather();
   }
 
-  const { checkpointAgesMs, forfeited } = await stage.finish(await stage.startArena());
-  Object.assign(stage.figures, {
+  const { checkpointAgesMs, forfeited } = await testbed.finish(await testbed.startArena());
+  Object.assign(testbed.figures, {
     kills,
     runs_owed_a_checkpoint: owed,
     runs_kept_by_checkpoint: checkpointAgesMs.length,
@@ -44,20 +44,20 @@ export const crashes: Scenario = async (stage) => {
   });
 };
 
-function countOwed({ guests }: Stage): number {
-  return guests.filter(({ connected, diary: { live }, mode }) =>
+function countOwed({ guests }: Testbed): number {
+  return guests.filter(({ connected, runLog: { live }, mode }) =>
     connected && live && isOwedCheckpoint(mode, live)
   ).length;
 }
 
-async function crash(stage: Stage, arena: ArenaProcess, seating: Promise<void>): Promise<void> {
-  await stage.closing(["dropped"], async () => {
+async function crash(testbed: Testbed, arena: ArenaProcess, seating: Promise<void>): Promise<void> {
+  await testbed.closing(["dropped"], async () => {
     arena.kill("SIGKILL");
     await Promise.all([arena.status, seating]);
-    await stage.untilUnseated();
+    await testbed.untilUnseated();
   });
   // Records are stored in order, so "saved" vouches for a player's earlier runs too.
-  for (const { diary: { runs } } of stage.guests) {
+  for (const { runLog: { runs } } of testbed.guests) {
     for (const run of runs.slice(runs.findLastIndex(({ saved }) => saved) + 1)) run.crashed = true;
   }
 }

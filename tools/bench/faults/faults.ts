@@ -1,4 +1,4 @@
-// What each fault does to players and their runs. docs/faults.md gives the method.
+// What each fault does to players and their runs.
 import { startCluster } from "../../postgres/cluster.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { abuse } from "./abuse.ts";
@@ -7,7 +7,7 @@ import { crashes } from "./crashes.ts";
 import { drain } from "./restarts.ts";
 import { outage, restart } from "./outages.ts";
 import { fullOutbox, refusedRecord } from "./outbox.ts";
-import { type Scenario, type Size, Stage } from "./testbed.ts";
+import { type Scenario, type Size, Testbed } from "./testbed.ts";
 
 export const SCENARIOS: Record<string, Scenario> = {
   ...Object.fromEntries(OUTAGES.map((kind) => [kind, outage(kind)])),
@@ -30,7 +30,7 @@ export const faults: Benchmark<Size & { scenario: string }> = {
     const outcome: Outcome = { figures: { players: size.players }, faults: [] };
     for (const name of scenario === "all" ? Object.keys(SCENARIOS) : [scenario]) {
       const startMs = performance.now();
-      const { figures, faults } = await Stage.run(SCENARIOS[name], backend, size);
+      const { figures, faults } = await Testbed.run(SCENARIOS[name], backend, size);
       for (const [key, value] of Object.entries(figures)) outcome.figures[`${name}.${key}`] = value;
       outcome.faults.push(...faults.map((fault) => `${name}: ${fault}`));
       const tookS = Math.round((performance.now() - startMs) / 1000);

@@ -1,4 +1,4 @@
-import { until } from "../until.ts";
+import { until } from "../../testing/until.ts";
 import type { Account, StoredRun } from "./audit.ts";
 import type { Backend } from "./backend.ts";
 
@@ -30,13 +30,13 @@ export class Ledger {
   async closeSilentRuns(): Promise<void> {
     const { query } = this.backend;
     await query("update public.open_runs set heard_at = now() - interval '5 minutes'");
-    await until("the database to close the silent runs", async () => {
+    await until(async () => {
       await query("update public.chores set due_at = now()");
       await query("select public.prune()");
       const open = await query(`select from public.open_runs
         where not counted and heard_at < now() - interval '4 minutes'`);
       return open.length === 0;
-    });
+    }, "the database to close the silent runs");
   }
 
   async accounts(): Promise<Map<string, Account>> {

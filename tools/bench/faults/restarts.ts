@@ -4,8 +4,8 @@ import { MergeMirror } from "../../../protocol/modes/merge/mirror.ts";
 import { Backoff, MOVING } from "../../../web/game/net/backoff.ts";
 import { quantile } from "../figures.ts";
 import { Player } from "../shared/crowd/player.ts";
-import { until } from "../until.ts";
-import type { Guest, Scenario, Stage } from "./testbed.ts";
+import { until } from "../../testing/until.ts";
+import type { Guest, Scenario, Testbed } from "./testbed.ts";
 
 interface Move {
   leftMs: number;
@@ -13,27 +13,27 @@ interface Move {
   toldSaved: boolean;
 }
 
-export const drain: Scenario = async (stage) => {
-  const { figures, guests } = stage, limitS = 2 * stage.roundSeconds + 5;
-  const first = await stage.startArena({ COIL_DRAIN_SECONDS: `${limitS}` });
-  await stage.seatGuests();
-  const second = await stage.startArena({}, "second");
-  await until("a round to be under way", () => guests.some((guest) => roundEndTick(guest)));
+export const drain: Scenario = async (testbed) => {
+  const { figures, guests } = testbed, limitS = 2 * testbed.roundSeconds + 5;
+  const first = await testbed.startArena({ COIL_DRAIN_SECONDS: `${limitS}` });
+  await testbed.seatGuests();
+  const second = await testbed.startArena({}, "second");
+  await until(() => guests.some((guest) => roundEndTick(guest)), "a round to be under way");
 
   const startMs = performance.now(),
-    moving = Promise.all(guests.map((guest) => move(stage, guest)));
+    moving = Promise.all(guests.map((guest) => move(testbed, guest)));
   figures.limit_s = limitS;
   figures.players_in_rounds = guests.filter((guest) => roundEndTick(guest)).length;
   first.kill("SIGTERM");
-  await until("a countdown", () => guests.some(({ mirror }) => mirror!.closesAtTick !== undefined));
-  const refusal = await new Player(stage.crowd, "grow").join(await first.admit());
-  stage.check(refusal === "shutting_down", `A newcomer's answer was: ${refusal ?? "a seat"}`);
+  await until(() => guests.some(({ mirror }) => mirror!.closesAtTick !== undefined), "a countdown");
+  const refusal = await new Player(testbed.crowd, "grow").join(await first.admit());
+  testbed.check(refusal === "shutting_down", `A newcomer's answer was: ${refusal ?? "a seat"}`);
   // An arena that overruns its limit exits with an error.
-  stage.check((await first.status).success, "The arena did not exit in good order");
+  testbed.check((await first.status).success, "The arena did not exit in good order");
   figures.exit_s = (performance.now() - startMs) / 1000;
 
   const moves = await moving, arrivalsMs = moves.map(({ arrivedMs }) => arrivedMs - startMs);
-  stage.check(
+  testbed.check(
     guests.every(({ address, connected }) => connected && address!.href.startsWith(second.url)),
     "A guest did not reach the second arena",
   );
@@ -45,19 +45,19 @@ export const drain: Scenario = async (stage) => {
     arrivals_per_s_max: Math.max(...bySecond.values().map(({ length }) => length)),
     away_max_s: quantile(moves.map(({ leftMs, arrivedMs }) => arrivedMs - leftMs), 1) / 1000,
   });
-  await stage.finish(second);
+  await testbed.finish(second);
 };
 
 /** Waits to be sent away, and then looks for a seat with the pauses that the real client takes. */
-async function move(stage: Stage, guest: Guest): Promise<Move> {
-  const { diary, mirror, onClosed } = guest, endTick = roundEndTick(guest), round = diary.live;
+async function move(testbed: Testbed, guest: Guest): Promise<Move> {
+  const { runLog, mirror, onClosed } = guest, endTick = roundEndTick(guest), round = runLog.live;
   const reason = await new Promise((resolve) => guest.onClosed = resolve);
   guest.onClosed = onClosed;
-  const leftMs = performance.now(), toldSaved = diary.runs.at(-1)?.saved === true;
-  stage.check(reason === "shutting_down", `A guest was closed: ${reason}`);
-  stage.check(mirror!.tick <= (mirror!.closesAtTick ?? -1), "A guest had no true countdown");
+  const leftMs = performance.now(), toldSaved = runLog.runs.at(-1)?.saved === true;
+  testbed.check(reason === "shutting_down", `A guest was closed: ${reason}`);
+  testbed.check(mirror!.tick <= (mirror!.closesAtTick ?? -1), "A guest had no true countdown");
   if (endTick) {
-    stage.check(round!.overAtTick! >= endTick, "A Merge round was cut short");
+    testbed.check(round!.overAtTick! >= endTick, "A Merge round was cut short");
   }
 
   const backoff = new Backoff(MOVING);
@@ -69,7 +69,7 @@ async function move(stage: Stage, guest: Guest): Promise<Move> {
 }
 
 /** If the guest is playing a round of Merge. */
-function roundEndTick({ diary, modeMirror }: Guest): number | undefined {
+function roundEndTick({ runLog, modeMirror }: Guest): number | undefined {
   const round = modeMirror instanceof MergeMirror ? modeMirror.round : undefined;
-  if (diary.live && round?.phase === "playing") return round.endsAtTick;
+  if (runLog.live && round?.phase === "playing") return round.endsAtTick;
 }

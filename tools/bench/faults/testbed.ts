@@ -11,7 +11,7 @@ import { Crowd } from "../shared/crowd/crowd.ts";
 import type { ToldRun } from "../shared/crowd/run_log.ts";
 import { sum, tickQuantileMs } from "../figures.ts";
 import { Player } from "../shared/crowd/player.ts";
-import { until } from "../until.ts";
+import { until } from "../../testing/until.ts";
 import { areaPerSnakeM2 } from "../shared/workload.ts";
 import { audit, type Verdict } from "./audit.ts";
 import type { Backend } from "./backend.ts";
@@ -25,11 +25,13 @@ export type Size = {
   seed: number;
 };
 
-export type Scenario = (stage: Stage) => Promise<void>;
+export type Scenario = (testbed: Testbed) => Promise<void>;
 
 /** One guest in this many plays Merge. */
 const MERGE_EVERY = 5;
 const CALLS_AT_ONCE = 8;
+/** For checks that go through every guest, and so take time from the crowd. */
+export const POLL_MS = 100;
 
 export class Guest extends Player {
   readonly id: string;
@@ -47,7 +49,7 @@ export class Guest extends Player {
   }
 }
 
-export class Stage {
+export class Testbed {
   readonly crowd = new Crowd();
   readonly guests: Guest[] = [];
   readonly ledger: Ledger;
@@ -63,20 +65,20 @@ export class Stage {
   }
 
   static async run(scenario: Scenario, backend: Backend, size: Size): Promise<Outcome> {
-    const stage = new Stage(backend, size);
+    const testbed = new Testbed(backend, size);
     try {
-      await stage.enrol();
-      await scenario(stage);
+      await testbed.enrol();
+      await scenario(testbed);
     } catch (error) {
-      stage.faults.push(error instanceof Error ? error.message : String(error));
+      testbed.faults.push(error instanceof Error ? error.message : String(error));
     } finally {
-      stage.crowd.stop();
-      for (const arena of stage.arenas) await arena[Symbol.asyncDispose]();
-      await Deno.remove(stage.folder, { recursive: true });
+      testbed.crowd.stop();
+      for (const arena of testbed.arenas) await arena[Symbol.asyncDispose]();
+      await Deno.remove(testbed.folder, { recursive: true });
     }
-    const kinds = Map.groupBy([...stage.faults, ...stage.crowd.faults], (fault) => fault);
+    const kinds = Map.groupBy([...testbed.faults, ...testbed.crowd.faults], (fault) => fault);
     const faults = [...kinds].map(([fault, { length }]) => `${fault} (${length}×)`);
-    return { figures: stage.figures, faults };
+    return { figures: testbed.figures, faults };
   }
 
   /** Short, so that rounds end during every outage. */
@@ -85,7 +87,7 @@ export class Stage {
   }
 
   get runs(): ToldRun[] {
-    return this.guests.flatMap(({ diary }) => diary.runs);
+    return this.guests.flatMap(({ runLog }) => runLog.runs);
   }
 
   check(holds: boolean, fault: string): void {
@@ -117,7 +119,7 @@ export class Stage {
   async seatGuests(giveUp?: AbortSignal): Promise<void> {
     await inParallel(
       this.guests.filter((guest) => !guest.connected),
-      (guest) => until("a seat", async () => giveUp?.aborted || await guest.play(), 1000),
+      (guest) => until(async () => giveUp?.aborted || await guest.play(), "a seat", 1000),
     );
   }
 
@@ -137,17 +139,17 @@ export class Stage {
     });
   }
 
-  untilUnseated(): Promise<void> {
-    return until("every connection to end", () => this.crowd.clients.length === 0);
+  untilUnseated(): Promise<unknown> {
+    return until(() => this.crowd.clients.length === 0, "every connection to end");
   }
 
   /** Waits until one more run ends. */
-  untilNextEnd(): Promise<void> {
+  untilNextEnd(): Promise<unknown> {
     return this.untilNext("end", ({ result }) => result !== undefined);
   }
 
   /** Waits until some guest is told "saved" of a run that has yet to end. */
-  untilNextSave(): Promise<void> {
+  untilNextSave(): Promise<unknown> {
     return this.untilNext("be saved", ({ saved }) => saved === true);
   }
 
@@ -171,7 +173,7 @@ export class Stage {
     });
   }
 
-  /** Stops the last arena, and compares every guest's diary with the database. */
+  /** Stops the last arena, and compares every guest's run log with the database. */
   async finish(arena: ArenaProcess): Promise<Verdict> {
     await this.stop(arena);
     // An arena that is stopping has only moments to deliver, and leaves the rest to its successor.
@@ -180,13 +182,13 @@ export class Stage {
         globSync("[0-9]*.jsonl", { cwd: this.outboxDir(home.name) }).length === 0;
       if (isEmpty()) continue;
       await using _successor = await this.startArena({}, home.name);
-      await until("the outbox to empty", isEmpty);
+      await until(isEmpty, "the outbox to empty");
     }
     await this.ledger.closeSilentRuns();
 
     const accounts = await this.ledger.accounts(), { runs } = this;
-    const verdicts = this.guests.map(({ id, mode, diary }) =>
-      audit(mode, diary, accounts.get(id)!)
+    const verdicts = this.guests.map(({ id, mode, runLog }) =>
+      audit(mode, runLog, accounts.get(id)!)
     );
     const verdict = {
       faults: verdicts.flatMap(({ faults }) => faults),
@@ -202,9 +204,13 @@ export class Stage {
     return verdict;
   }
 
-  private untilNext(what: string, holds: (run: ToldRun) => boolean): Promise<void> {
+  private untilNext(what: string, holds: (run: ToldRun) => boolean): Promise<unknown> {
     const over = new Set(this.runs.filter(({ result }) => result));
-    return until(`a run to ${what}`, () => this.runs.some((run) => holds(run) && !over.has(run)));
+    return until(
+      () => this.runs.some((run) => holds(run) && !over.has(run)),
+      `a run to ${what}`,
+      POLL_MS,
+    );
   }
 
   private async enrol(): Promise<void> {
@@ -223,7 +229,10 @@ export class Stage {
   }
 }
 
-async function inParallel<Item>(items: Item[], task: (item: Item) => Promise<void>): Promise<void> {
+async function inParallel<Item>(
+  items: Item[],
+  task: (item: Item) => Promise<unknown>,
+): Promise<void> {
   const queue = items.values();
   await Promise.all(Array.from({ length: CALLS_AT_ONCE }, async () => {
     for (const item of queue) await task(item);

@@ -7,7 +7,7 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
-import { COIL_DIALECT } from "../shared/crowd/crowd.ts";
+import { COIL_PROTOCOL } from "../shared/crowd/crowd.ts";
 import { countTime, emptyBuckets } from "../figures.ts";
 import { readPauseMs } from "../shared/arena/gc_trace.ts";
 import type { Contender, Server, ServerReading } from "../shared/trial.ts";
@@ -51,7 +51,7 @@ export async function buildPeers(dir: string): Promise<Peers> {
   );
 
   const byRecipe = (...args: string[]): Contender => ({
-    dialect: COIL_DIALECT,
+    protocol: COIL_PROTOCOL,
     decoder,
     start: (players, under) =>
       startPeer(

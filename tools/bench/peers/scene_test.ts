@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Witness } from "../shared/crowd/sample.ts";
+import { Sample } from "../shared/crowd/sample.ts";
 import { Scene } from "./scene.ts";
 
 // A step is 3.2 units: a body's points are 16 apart, and a head moves 6 or 7 between snapshots.
@@ -7,19 +7,19 @@ const bodyAt = (x) => [{ x, y: 0 }, { x: x - 16, y: 0 }];
 const headAt = (x, id = 1) => new Map([[id, { x, y: 0 }]]);
 
 function sceneWithOwnSnake() {
-  const witness = new Witness(new Uint8Array(), { decoder: () => ({}) }, []);
-  const scene = new Scene(1, witness);
+  const sample = new Sample(new Uint8Array(), { decoder: () => ({}) }, []);
+  const scene = new Scene(1, sample);
   scene.enter(1, bodyAt(100));
   scene.show(headAt(100));
-  return { scene, witness };
+  return { scene, sample };
 }
 
 Deno.test("a scene follows a snake that crawls and respawns", () => {
-  const { scene, witness } = sceneWithOwnSnake();
+  const { scene, sample } = sceneWithOwnSnake();
   scene.show(headAt(106));
   scene.enter(1, bodyAt(900));
   scene.show(headAt(900));
-  assert.deepEqual([witness.looks, witness.inView, witness.deaths], [3, 3, 1]);
+  assert.deepEqual([sample.looks, sample.inView, sample.deaths], [3, 3, 1]);
 });
 
 Deno.test("a scene refuses a stream that is not of a real game", () => {

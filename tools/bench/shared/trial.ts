@@ -6,8 +6,8 @@ import { setTimeout as delay } from "node:timers/promises";
 import { TICK_BUDGET_MS } from "../../../arena/rooms/pace.ts";
 import { type Reading, TICK_BUCKETS_PER_MS } from "../../../arena/stats.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
-import { Crowd } from "./crowd/crowd.ts";
-import type { Decodable, Dialect } from "./crowd/decoder.ts";
+import { Crowd, type JoinOptions, type ServerProtocol } from "./crowd/crowd.ts";
+import type { Decodable } from "./crowd/decoder.ts";
 import { bucketQuantileMs, MB, quantile, sum, tickQuantileMs } from "../figures.ts";
 import { pauseFigures } from "./arena/gc_trace.ts";
 import { LinuxNetwork } from "./network/linux_network.ts";
@@ -37,7 +37,7 @@ export interface Server<R extends ServerReading> extends AsyncDisposable {
 }
 
 export interface Contender<R extends ServerReading = ServerReading> extends Decodable {
-  dialect: Dialect;
+  protocol: ServerProtocol;
   /** `under` is a command to run the server under. */
   start(players: number, under: string[]): Promise<Server<R>>;
 }
@@ -59,7 +59,7 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
     readonly server: Server<R>,
     private readonly players: number,
   ) {
-    this.crowd = new Crowd(new LinuxNetwork(), contender.dialect);
+    this.crowd = new Crowd(new LinuxNetwork(), contender.protocol);
   }
 
   /** Starts a server for this many players. From here on, this process stays on one core. */
@@ -77,7 +77,7 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
   }
 
   /** Connects `count` more clients, or as many as the server takes. */
-  async join(count = this.players, options?: Parameters<Crowd["join"]>[4]): Promise<void> {
+  async join(count = this.players, options?: JoinOptions): Promise<void> {
     const { contender, crowd, server } = this, stalled = new AbortController();
     let joined = crowd.clients.length;
     const watch = setInterval(() => {
@@ -105,17 +105,17 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
     const crowdS = (performance.now() - startMs) / 1000, serverS = (last.atMs - first.atMs) / 1000;
     const crowdCpu = process.cpuUsage(crowdCpuBefore);
 
-    const { clients, witnesses } = crowd, joined = clients.length;
+    const { clients, samples } = crowd, joined = clients.length;
     const received = sum(clients, (client) => client.snapshots);
-    const inView = sum(witnesses, (w) => w.inView) / sum(witnesses, (w) => w.looks);
-    const ackDelaysMs = witnesses.flatMap((witness) => witness.ackDelaysMs);
+    const inView = sum(samples, (s) => s.inView) / sum(samples, (s) => s.looks);
+    const ackDelaysMs = samples.flatMap((sample) => sample.ackDelaysMs);
     const figures = {
       joined,
       seconds: serverS,
       in_view: inView,
       mean_length_m: sum(readings, (r) => r.bodyMm) / sum(readings, (r) => r.alive) / 1000,
       snakes_over_100_m: sum(readings, (r) => r.longBodies) / readings.length,
-      mean_life_s: witnesses.length * crowdS / sum(witnesses, (w) => w.deaths),
+      mean_life_s: samples.length * crowdS / sum(samples, (s) => s.deaths),
       inputs_per_s: crowd.inputs / crowdS / joined,
       ticks_per_s: (last.ticks - first.ticks) / serverS,
       tick_p50_ms: tickQuantileMs(first, last, 0.5),
@@ -139,7 +139,7 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
     };
 
     const faults = [...new Set(crowd.faults)];
-    if (witnesses.some(({ looks }) => looks === 0)) faults.push("A sampled client saw no snakes");
+    if (samples.some(({ looks }) => looks === 0)) faults.push("A sampled client saw no snakes");
     const { generator_cpu_pct: cpuPct, generator_late_p99_ms: lateMs } = figures;
     if (cpuPct > GENERATOR_CPU_PCT_MAX || lateMs > GENERATOR_LATE_MS_MAX) {
       faults.push(

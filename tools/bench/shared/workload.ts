@@ -1,17 +1,11 @@
 // The standard workload, which every benchmark of the arena shares.
 import { ROOM_SEATS } from "../../../arena/modes/merge/rules.ts";
-import type { Random } from "../../../arena/world/random.ts";
-import type { World } from "../../../arena/world/world.ts";
 import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
-import { RESPAWN } from "../../../protocol/input.ts";
 import { MERGE_PHYSIQUE } from "../../../protocol/modes/merge/chain.ts";
 import { MergeMirror } from "../../../protocol/modes/merge/mirror.ts";
 import type { ModeMirror } from "../../../protocol/mirror.ts";
-import { TICK_HZ } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
-import type { Decodable } from "./crowd/decoder.ts";
-import { MirrorDecoder } from "./crowd/mirror_decoder.ts";
-import { INPUTS_PER_S, wander } from "./crowd/steering.ts";
+import { type Decodable, MirrorDecoder } from "./crowd/decoder.ts";
 
 /** Blind clients die young, so the workload's lengths come from how they start. */
 export const START_LENGTHS_M: number[] = [...Array(194).fill(5.5), 10, 10, 20, 20, 40, 100];
@@ -19,14 +13,6 @@ export const START_LENGTHS_M: number[] = [...Array(194).fill(5.5), 10, 10, 20, 2
 /** In a small arena much of a view lies beyond the wall, so it is packed closer to fill it. */
 export function areaPerSnakeM2(players: number): number {
   return Math.max(20, Math.round(126 * (1 - 6 / Math.sqrt(players))));
-}
-
-/** Gives every holder of a world, with no sockets between, the inputs that clients would send. */
-export function steerCrowd(world: World, random: Random): void {
-  const every = TICK_HZ / INPUTS_PER_S;
-  for (let id = world.tick % every; id < world.idLimit; id += every) {
-    world.steer(id, wander(world.inputHeading[id], random), RESPAWN);
-  }
 }
 
 export interface Workload extends Decodable {

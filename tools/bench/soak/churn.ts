@@ -67,7 +67,7 @@ export class Churn {
       if (refusal) this.crowd.faults.push(`A player could not resume: ${refusal}`);
       else counts.resumes++;
     }
-    counts.runs += player.diary.runs.length;
+    counts.runs += player.runLog.runs.length;
   }
 
   /** Ends early on stopping. */

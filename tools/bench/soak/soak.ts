@@ -1,11 +1,11 @@
-// Whether the arena's memory and tick time stay flat under churn. docs/faults.md gives the method.
+// Whether the arena's memory and tick time stay flat under churn.
 import { setTimeout as delay } from "node:timers/promises";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { Churn } from "./churn.ts";
 import { MB, quantile, sum, tickQuantileMs } from "../figures.ts";
-import { startLoneArena } from "../shared/arena/standalone.ts";
-import { until } from "../until.ts";
+import { startStandaloneArena } from "../shared/arena/standalone.ts";
+import { until } from "../../testing/until.ts";
 import { WORKLOADS } from "../shared/workload.ts";
 
 /** Abandoned seats, used tickets and Merge's rooms need this long to reach their usual numbers. */
@@ -23,7 +23,7 @@ export const soak: Benchmark<{ minutes: number; players: number }> = {
   async run({ minutes, players }): Promise<Outcome> {
     const results = new Set<unknown>();
     let repeats = 0;
-    await using arena = await startLoneArena({
+    await using arena = await startStandaloneArena({
       // Those who have gone keep their seats for a while.
       env: { COIL_SEED: "1", COIL_SEATS_MAX: `${3 * players}`, ...WORKLOADS.grow.env(players) },
       onRun({ run, final }) {
@@ -43,10 +43,12 @@ export const soak: Benchmark<{ minutes: number; players: number }> = {
     }
 
     const faults = [...new Set(churn.crowd.faults)];
-    await until("every seat and room to be freed, and every run to be reported", async () => {
+    await until(async () => {
       const { seats, rooms } = await arena.read();
       return seats === 0 && rooms === idle.rooms && results.size >= churn.counts.runs;
-    }).catch((error) => faults.push(error.message));
+    }, "every seat and room to be freed, and every run to be reported").catch((error) =>
+      faults.push(error.message)
+    );
     if (repeats > 0) faults.push(`${repeats} records came after their run's result`);
 
     const figures: Outcome["figures"] = { minutes, players, ...churn.counts };

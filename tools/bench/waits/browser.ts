@@ -11,7 +11,7 @@ import { emptyFolder, fillFolder } from "./folder.ts";
 /** How long a person looks at a screen before acting on it. */
 export const GLANCE_MS = 1000;
 
-export interface Venue extends AsyncDisposable {
+export interface SlowBrowser extends AsyncDisposable {
   wire: Awaited<ReturnType<typeof openProxy>>;
   moderator: Login;
   /** Resolves to a new guest's token. */
@@ -25,10 +25,10 @@ export interface Venue extends AsyncDisposable {
 }
 
 /** The pages' script errors go into `faults`. */
-export async function openVenue(
+export async function openSlowBrowser(
   { players, kbit, rtt }: { players: number; kbit: number; rtt: number },
   faults: string[],
-): Promise<Venue> {
+): Promise<SlowBrowser> {
   await using parts = new AsyncDisposableStack();
   const dataDir = parts.use(await emptyFolder()).path;
   await fillFolder(dataDir, players);

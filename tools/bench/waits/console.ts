@@ -1,14 +1,17 @@
 // What a moderator waits for.
 import type { Page } from "playwright-core";
 import type { Timings } from "./timings.ts";
-import { pressMs, shownAtMs, type Venue } from "./browser.ts";
+import { pressMs, shownAtMs, type SlowBrowser } from "./browser.ts";
 
 const DESK = { viewport: { width: 1280, height: 720 } };
 const CURRENT_ROW = ".rows [aria-current=true]";
 /** More than a page of the queue, at a brisk pace. */
 const DECISIONS = 45, DECISION_PAUSE_MS = 100;
 
-export async function timeConsole(timings: Timings, { visit, moderator }: Venue): Promise<void> {
+export async function timeConsole(
+  timings: Timings,
+  { visit, moderator }: SlowBrowser,
+): Promise<void> {
   await using page = await visit("/moderation", DESK);
   const sinceOpened = async (selector: string): Promise<number> =>
     await shownAtMs(page, selector) - await page.evaluate(() => performance.timeOrigin);

@@ -5,9 +5,8 @@ import { createPgliteConnection } from "@supabase/lite/pglite";
 import { loadSecrets } from "../../start/secrets.ts";
 import { launch } from "../../start/testing/launch.ts";
 import { FakeArena } from "../api/fake_arena.ts";
-import { populate } from "../api/players.ts";
+import { fillQueue, populate } from "../api/populate.ts";
 import type { Call } from "../api/service.ts";
-import { fillQueue } from "../api/waiting_names.ts";
 
 const RUNS_PER_PLAYER = { grow: 4, merge: 1 };
 

@@ -2,7 +2,7 @@
 import { TOKEN_KEY } from "../../../web/api/keyring.ts";
 import { PHONE } from "../load/load.ts";
 import type { Timings } from "./timings.ts";
-import { GLANCE_MS, pressMs, shownAtMs, type Venue } from "./browser.ts";
+import { GLANCE_MS, pressMs, shownAtMs, type SlowBrowser } from "./browser.ts";
 
 /** The game is on the screen, and nothing blocks it. */
 const PLAYING = ".game:not(:has(.interruption)) .vitals";
@@ -12,9 +12,9 @@ const OUTAGE_MS = 5000;
 
 const SCREENS = { leaderboard: ".runs li", shop: ".wares button", quests: ".quests .quest" };
 
-export async function timePlay(timings: Timings, venue: Venue): Promise<void> {
+export async function timePlay(timings: Timings, browser: SlowBrowser): Promise<void> {
   for (const mode of ["grow", "merge"]) {
-    await using page = await venue.visit("/", PHONE);
+    await using page = await browser.visit("/", PHONE);
     timings.add(`${mode}FirstPlay`, await pressMs(page, `.mode.${mode} button`, PLAYING));
     await pressMs(page, ".leave", ".menu");
     timings.add(`${mode}LaterPlay`, await pressMs(page, `.mode.${mode} button`, PLAYING));
@@ -22,7 +22,7 @@ export async function timePlay(timings: Timings, venue: Venue): Promise<void> {
   }
 }
 
-export async function timeLink(timings: Timings, { visit, wire }: Venue): Promise<void> {
+export async function timeLink(timings: Timings, { visit, wire }: SlowBrowser): Promise<void> {
   await using page = await visit("/", PHONE);
   await pressMs(page, ".mode.merge button", PLAYING);
   /** `upset` resolves to the date from which the player could have been back. */
@@ -51,9 +51,9 @@ export async function timeLink(timings: Timings, { visit, wire }: Venue): Promis
   await page.keyboard.press("Escape");
 }
 
-export async function timeScreens(timings: Timings, venue: Venue): Promise<void> {
+export async function timeScreens(timings: Timings, browser: SlowBrowser): Promise<void> {
   for (const [name, content] of Object.entries(SCREENS)) {
-    await using page = await venue.visit("/", PHONE, { [TOKEN_KEY]: await venue.newGuest() });
+    await using page = await browser.visit("/", PHONE, { [TOKEN_KEY]: await browser.newGuest() });
     timings.add(`${name}First`, await pressMs(page, `.to-${name}`, content));
     await page.goBack();
     timings.add(`${name}Later`, await pressMs(page, `.to-${name}`, content));

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { buildClient } from "../../build.ts";
 import { freePort } from "../../postgres/cluster.ts";
-import { until } from "../until.ts";
+import { until } from "../../testing/until.ts";
 import type { Timings } from "./timings.ts";
 
 const MAIN = fileURLToPath(new URL("../../../site/main.ts", import.meta.url));
@@ -20,6 +20,6 @@ export async function timeSite(timings: Timings): Promise<void> {
     stdout: "null",
   }).spawn();
   const page = () => fetch(`http://127.0.0.1:${port}/`).then((reply) => reply.text(), () => "");
-  await until("the site's page", async () => (await page()).includes("coil-backend"), 5);
+  await until(async () => (await page()).includes("coil-backend"), "the site's page", 5);
   timings.add("siteStart", performance.now() - startMs);
 }

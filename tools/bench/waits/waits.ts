@@ -1,11 +1,11 @@
-// What people wait for, through the interfaces that they use. docs/waits.md has the method.
+// What people wait for, through the interfaces that they use.
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { timeConsole } from "./console.ts";
 import { timeLink, timePlay, timeScreens } from "./game.ts";
 import { timeSite } from "./site.ts";
 import { timeFilledStart, timeStart } from "./start.ts";
 import { Timings } from "./timings.ts";
-import { openVenue, type Venue } from "./browser.ts";
+import { openSlowBrowser, type SlowBrowser } from "./browser.ts";
 
 type Options = { part: string; times: number; players: number; kbit: number; rtt: number };
 
@@ -26,11 +26,11 @@ export const waits: Benchmark<Options> = {
     if (wanted("filled")) await timeFilledStart(timings, players, times);
 
     const visits = Object.entries(IN_BROWSER).filter(([name]) => wanted(name));
-    await using venue: Venue | null = visits.length > 0
-      ? await openVenue({ players, kbit, rtt }, faults)
+    await using browser: SlowBrowser | null = visits.length > 0
+      ? await openSlowBrowser({ players, kbit, rtt }, faults)
       : null;
     for (const [, time] of visits) {
-      for (let i = 0; i < times; i++) await time(timings, venue!);
+      for (let i = 0; i < times; i++) await time(timings, browser!);
     }
     return { figures: timings.figures(), faults };
   },

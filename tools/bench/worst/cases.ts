@@ -1,4 +1,4 @@
-// The worst cases. docs/worst-cases.md says how each is brought about and checked.
+// The worst cases.
 import { setTimeout as delay } from "node:timers/promises";
 import { RESULTS_TICKS } from "../../../arena/modes/merge/rules.ts";
 import { zoom } from "../../../protocol/modes/grow/physique.ts";
@@ -7,9 +7,9 @@ import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { sum } from "../figures.ts";
-import { until } from "../until.ts";
-import { Pilgrim } from "./to_middle.ts";
-import type { Stage } from "./loaded_arena.ts";
+import { until } from "../../testing/until.ts";
+import { ToMiddle } from "./to_middle.ts";
+import type { LoadedArena } from "./loaded_arena.ts";
 
 /** A thousand of 5,000. */
 const MASS_SHARE = 0.2;
@@ -33,30 +33,30 @@ export interface Case {
   /** The shortest window that holds all of it. */
   secondsMin?: number;
   /** Brings the arena to where the window begins. By default, all are seated and warmed up. */
-  prepare?(stage: Stage): Promise<void>;
+  prepare?(load: LoadedArena): Promise<void>;
   /** Runs during the window, which ends when `over` resolves. */
-  prove(stage: Stage, over: Promise<unknown>): Promise<Proof>;
+  prove(load: LoadedArena, over: Promise<unknown>): Promise<Proof>;
 }
 
-export async function warmUp(stage: Stage, players = stage.players): Promise<void> {
-  await stage.seat(players);
+export async function warmUp(load: LoadedArena, players = load.players): Promise<void> {
+  await load.seat(players);
   await delay(WARM_UP_MS);
 }
 
-function massOf({ players }: Stage): number {
+function massOf({ players }: LoadedArena): number {
   return Math.ceil(players * MASS_SHARE);
 }
 
 const crowd: Case = {
   env: { COIL_AREA_PER_SNAKE_M2: "20", COIL_START_LENGTHS_M: "2" },
 
-  async prepare(stage): Promise<void> {
-    const pilgrims = stage.followers as Map<unknown, Pilgrim>;
-    stage.follow = (welcome) => new Pilgrim(welcome);
-    stage.crowd.steer = (client) => client.heading = pilgrims.get(client.listener)!.nextHeading();
-    await stage.seatBeforeLoad(MASS_SHARE);
+  async prepare(load): Promise<void> {
+    const followers = load.followers as Map<unknown, ToMiddle>;
+    load.follow = (welcome) => new ToMiddle(welcome);
+    load.crowd.steer = (client) => client.heading = followers.get(client.listener)!.nextHeading();
+    await load.seatBeforeLoad(MASS_SHARE);
     await delay(WARM_UP_MS);
-    const lastMs = Math.max(...[...pilgrims.values()].map(({ arrivesAtMs }) => arrivesAtMs));
+    const lastMs = Math.max(...[...followers.values()].map(({ arrivesAtMs }) => arrivesAtMs));
     await delay(Math.max(0, lastMs - performance.now()));
   },
 
@@ -73,8 +73,8 @@ const crowd: Case = {
 const zoomCap: Case = {
   env: { COIL_AREA_PER_SNAKE_M2: "1100", COIL_START_LENGTHS_M: "210" },
 
-  async prepare(stage): Promise<void> {
-    await stage.seatBeforeLoad(1);
+  async prepare(load): Promise<void> {
+    await load.seatBeforeLoad(1);
     await delay(WARM_UP_MS);
   },
 
@@ -89,17 +89,17 @@ const zoomCap: Case = {
 const deaths: Case = {
   secondsMin: 5,
 
-  async prove(stage, over): Promise<Proof> {
-    const { arena, bystanders, watchers } = stage, before = await arena.read();
-    stage.ban(bystanders.slice(0, massOf(stage) * BANS_PER_DEATH));
-    await until("the bans", () => stage.banned > 0);
+  async prove(load, over): Promise<Proof> {
+    const { arena, bystanders, watchers } = load, before = await arena.read();
+    load.ban(bystanders.slice(0, massOf(load) * BANS_PER_DEATH));
+    await until(() => load.banned > 0, "the bans");
     const { ticks } = await arena.read();
-    await until("the next tick", async () => (await arena.read()).ticks > ticks, TICK_MS);
+    await until(async () => (await arena.read()).ticks > ticks, "the next tick", TICK_MS);
     const ended = before.alive - (await arena.read()).alive;
     await over;
     const inTicks = new Set(watchers.flatMap(({ sightings }) => [...sightings.leftTicks])).size;
     return {
-      happened: ended >= massOf(stage) && inTicks === 1,
+      happened: ended >= massOf(load) && inTicks === 1,
       figures: { ended, in_ticks: inTicks },
     };
   },
@@ -107,12 +107,12 @@ const deaths: Case = {
 
 const joins: Case = {
   secondsMin: 5,
-  prepare: (stage) => warmUp(stage, stage.players - massOf(stage)),
+  prepare: (load) => warmUp(load, load.players - massOf(load)),
 
-  async prove(stage): Promise<Proof> {
+  async prove(load): Promise<Proof> {
     const guests = [];
-    while (guests.length < massOf(stage)) {
-      guests.push(await stage.invite());
+    while (guests.length < massOf(load)) {
+      guests.push(await load.invite());
       // Signing them all at once would hold up the crowd's inputs.
       if (guests.length % 10 === 0) await delay(1);
     }
@@ -121,7 +121,7 @@ const joins: Case = {
     const outcomes = await Promise.all(guests.map(async (guest, i) => {
       await delay(i * JOIN_RUSH_MS / count);
       rushMs = performance.now() - startMs;
-      return stage.connect(guest);
+      return load.connect(guest);
     }));
     const tookMs = performance.now() - startMs;
     const admitted = outcomes.filter((outcome) => typeof outcome !== "string").length;
@@ -134,13 +134,13 @@ const joins: Case = {
 };
 
 const boost: Case = {
-  prepare(stage): Promise<void> {
-    const wander = stage.crowd.steer;
-    stage.crowd.steer = (client) => {
+  prepare(load): Promise<void> {
+    const wander = load.crowd.steer;
+    load.crowd.steer = (client) => {
       wander(client);
       client.flags |= BOOST;
     };
-    return warmUp(stage);
+    return warmUp(load);
   },
 
   async prove({ watchers }, over): Promise<Proof> {

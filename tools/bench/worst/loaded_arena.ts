@@ -3,12 +3,17 @@ import type { Reading } from "../../../arena/stats.ts";
 import type { PlayerChange } from "../../../protocol/http/reports.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
-import { type Client, COIL_DIALECT, type Crowd, type Listener } from "../shared/crowd/crowd.ts";
+import {
+  type Client,
+  COIL_PROTOCOL,
+  type Crowd,
+  inTurns,
+  type Listener,
+} from "../shared/crowd/crowd.ts";
 import type { Decodable } from "../shared/crowd/decoder.ts";
-import { inTurns } from "../shared/crowd/in_turns.ts";
-import { startLoneArena } from "../shared/arena/standalone.ts";
+import { startStandaloneArena } from "../shared/arena/standalone.ts";
 import { Trial } from "../shared/trial.ts";
-import { Witness } from "../shared/crowd/sample.ts";
+import { Sample } from "../shared/crowd/sample.ts";
 import { WORKLOADS } from "../shared/workload.ts";
 import { Sightings, Watcher } from "./watcher.ts";
 
@@ -22,7 +27,7 @@ export interface Guest {
   url: string;
 }
 
-export class Stage implements AsyncDisposable {
+export class LoadedArena implements AsyncDisposable {
   readonly watchers: Watcher[] = [];
   /** The players who only count their snapshots. */
   readonly bystanders: string[] = [];
@@ -42,14 +47,18 @@ export class Stage implements AsyncDisposable {
   ) {}
 
   /** `env` goes over the standard workload's settings. */
-  static async start(mode: Mode, players: number, env: Record<string, string>): Promise<Stage> {
+  static async start(
+    mode: Mode,
+    players: number,
+    env: Record<string, string>,
+  ): Promise<LoadedArena> {
     const changes: PlayerChange[] = [], workload = WORKLOADS[mode];
     let arena: ArenaProcess | undefined;
     const trial = await Trial.start({
-      dialect: COIL_DIALECT,
+      protocol: COIL_PROTOCOL,
       decoder: workload.decoder,
       start: async (_, under) =>
-        arena = await startLoneArena({
+        arena = await startStandaloneArena({
           under,
           changes,
           env: {
@@ -60,7 +69,7 @@ export class Stage implements AsyncDisposable {
           },
         }),
     }, players);
-    return new Stage(mode, players, trial, arena!, changes);
+    return new LoadedArena(mode, players, trial, arena!, changes);
   }
 
   get crowd(): Crowd {
@@ -75,14 +84,14 @@ export class Stage implements AsyncDisposable {
   connect({ player, url }: Guest): Promise<Client | string> {
     return this.crowd.connect(url, (welcome) => {
       const sampled = this.invited++ % Math.ceil(this.players / WATCHERS) === 0;
-      const witness = sampled ? this.witness(welcome) : undefined,
+      const sample = sampled ? this.sample(welcome) : undefined,
         follower = this.follow?.(welcome);
       const listener: Listener = {
         see(snapshot): void {
-          witness?.see(snapshot);
+          sample?.see(snapshot);
           follower?.see(snapshot);
         },
-        sent: (sequence) => witness?.sent(sequence),
+        sent: (sequence) => sample?.sent(sequence),
         closed: (reason) => {
           if (reason === "banned") this.banned++;
           else this.crowd.faults.push(`A client was closed: ${reason}`);
@@ -138,12 +147,12 @@ export class Stage implements AsyncDisposable {
     return inTurns(count, JOINING_MAX, AbortSignal.timeout(SEATING_MS_MAX), connect);
   }
 
-  private witness(welcome: Uint8Array): Witness {
+  private sample(welcome: Uint8Array): Sample {
     const { crowd, mode, watchers } = this;
     const decoder: Decodable["decoder"] = (message, findings) =>
       watchers[watchers.length] = new Watcher(message, mode, findings);
-    const witness = new Witness(welcome, { decoder }, crowd.faults);
-    crowd.witnesses.push(witness);
-    return witness;
+    const sample = new Sample(welcome, { decoder }, crowd.faults);
+    crowd.samples.push(sample);
+    return sample;
   }
 }

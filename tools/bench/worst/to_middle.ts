@@ -13,7 +13,7 @@ import { Watcher } from "./watcher.ts";
  * Steers a client to the middle of the arena, and there in a circle. One core cannot decode every
  * stream, so it reads only until it has seen where it starts, and reckons the rest.
  */
-export class Pilgrim {
+export class ToMiddle {
   arrivesAtMs = 0;
   private heading = 0;
   private watcher: Watcher | undefined;

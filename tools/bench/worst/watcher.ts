@@ -3,8 +3,7 @@ import { BOOST_GEARS } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import type { Trail } from "../../../protocol/motion/trail.ts";
-import type { Decoder, Findings } from "../shared/crowd/decoder.ts";
-import { openMirror } from "../shared/crowd/mirror_decoder.ts";
+import { type Decoder, type Findings, openMirror } from "../shared/crowd/decoder.ts";
 import { WORKLOADS } from "../shared/workload.ts";
 
 /** What a stream has shown since the window began. */

@@ -1,9 +1,9 @@
-// Whether a full arena holds at its worst. docs/worst-cases.md gives the method.
+// Whether a full arena holds at its worst.
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { tickQuantileMs } from "../figures.ts";
 import { TICKS_PER_S_MIN } from "../shared/trial.ts";
 import { type Case, CASES, warmUp } from "./cases.ts";
-import { Stage } from "./loaded_arena.ts";
+import { LoadedArena } from "./loaded_arena.ts";
 
 const SNAPSHOTS_PER_S_MIN = 9.8;
 
@@ -28,20 +28,20 @@ async function runCase(
   players: number,
   seconds: number,
 ): Promise<Outcome> {
-  await using stage = await Stage.start(mode, players, env);
-  await prepare(stage);
-  const { arena, crowd, trial, watchers } = stage;
+  await using load = await LoadedArena.start(mode, players, env);
+  await prepare(load);
+  const { arena, crowd, trial, watchers } = load;
   const present = new Set(crowd.clients), lateBefore = await arena.lateTicks();
-  stage.openWindow();
+  load.openWindow();
   const measuring = trial.measure(Math.max(seconds, secondsMin));
   const [{ figures, first, last, faults }, proof] = await Promise.all([
     measuring,
-    prove(stage, measuring),
+    prove(load, measuring),
   ]);
 
   const throughout = crowd.clients.filter((client) => present.has(client));
   const snapshotsPerS = Math.min(...throughout.map(({ snapshots }) => snapshots)) / figures.seconds;
-  const seated = crowd.clients.length + stage.banned;
+  const seated = crowd.clients.length + load.banned;
   if (!proof.happened) faults.push("The case did not come about");
   return {
     figures: {

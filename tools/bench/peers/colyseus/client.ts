@@ -2,14 +2,14 @@
 import { decode, type MapSchema, Reflection, type Schema } from "@colyseus/schema";
 import { Protocol } from "@colyseus/shared-types";
 import { encodeInput } from "../../../../protocol/input.ts";
-import type { Decoder, Dialect, Findings } from "../../shared/crowd/decoder.ts";
+import type { Decoder, Findings, ServerProtocol } from "../../shared/crowd/decoder.ts";
 import { Scene } from "../scene.ts";
 import { type Place, readBody, viewOf } from "../wire.ts";
 import { BODIES, INPUT, OWN_ID } from "./messages.ts";
 
 type State = Schema & { heads: MapSchema<Place> };
 
-export const dialect: Dialect = {
+export const protocol: ServerProtocol = {
   greeting: Uint8Array.of(Protocol.JOIN_ROOM),
   encodeInput: (input) => Uint8Array.of(Protocol.ROOM_DATA_BYTES, INPUT, ...encodeInput(input)),
   isSnapshot: (message) => message[0] === Protocol.ROOM_STATE_PATCH,

@@ -7,7 +7,7 @@ import type {
 } from "../../../../protocol/http/reports.ts";
 import { type ArenaProcess, startArenaProcess } from "./process.ts";
 
-export interface LoneArenaOptions {
+export interface StandaloneArenaOptions {
   env?: Record<string, string>;
   /** A command to run the arena under, such as `taskset`. */
   under?: string[];
@@ -16,7 +16,9 @@ export interface LoneArenaOptions {
   onRun?: (record: Record<string, unknown>) => void;
 }
 
-export async function startLoneArena(options: LoneArenaOptions = {}): Promise<ArenaProcess> {
+export async function startStandaloneArena(
+  options: StandaloneArenaOptions = {},
+): Promise<ArenaProcess> {
   const api = Deno.serve(
     { hostname: "127.0.0.1", port: 0, onListen: () => {} },
     async (request) => {
@@ -48,3 +50,5 @@ export async function startLoneArena(options: LoneArenaOptions = {}): Promise<Ar
   };
   return { ...arena, [Symbol.asyncDispose]: () => stopped ??= stop() };
 }
+
+export { startStandaloneArena as startLoneArena };

@@ -1,9 +1,9 @@
 // The load: real WebSocket clients that wander blindly and respawn when they die.
+import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../../../arena/world/random.ts";
 import { encodeInput, type Input, RESPAWN } from "../../../../protocol/input.ts";
-import type { Decodable, Dialect } from "./decoder.ts";
+import type { Decodable } from "./decoder.ts";
 import { countTime, emptyBuckets } from "../../figures.ts";
-import { inTurns } from "./in_turns.ts";
 import {
   frameBytes,
   type Line,
@@ -12,13 +12,23 @@ import {
   portableNetwork,
 } from "../network/network.ts";
 import { INPUTS_PER_S, wander } from "./steering.ts";
-import { Witness } from "./sample.ts";
+import { Sample } from "./sample.ts";
 
 /** About this many clients decode all that they get. The rest only count it. */
-export const WITNESSES = 50;
+export const SAMPLES = 50;
 const JOINING_MAX = 4;
+const RETRY_MS = 200;
 
-export const COIL_DIALECT: Dialect = { encodeInput, isSnapshot: () => true };
+/** What a crowd must know of a server's protocol. */
+export interface ServerProtocol {
+  /** What a client answers to the server's first message, if anything. */
+  greeting?: Uint8Array;
+  encodeInput(input: Input): Uint8Array;
+  /** Whether a later message counts towards the 15 snapshots a second. */
+  isSnapshot(message: Uint8Array): boolean;
+}
+
+export const COIL_PROTOCOL: ServerProtocol = { encodeInput, isSnapshot: () => true };
 
 export interface Listener {
   /** `snapshot` is overwritten after the call. */
@@ -53,11 +63,11 @@ export class Client implements Input, LineListener {
     const { crowd, listener } = this;
     if (!listener) {
       this.listener = this.listen(message);
-      if (crowd.dialect.greeting) this.socket.send(crowd.dialect.greeting);
+      if (crowd.protocol.greeting) this.socket.send(crowd.protocol.greeting);
       crowd.clients.push(this);
       return this.onJoined(this);
     }
-    if (crowd.dialect.isSnapshot(message)) {
+    if (crowd.protocol.isSnapshot(message)) {
       this.sighted = true;
       this.snapshots++;
     }
@@ -82,13 +92,13 @@ export interface JoinOptions {
   /** How many clients may be in their handshakes together. */
   atOnce?: number;
   /** About how many of them decode their streams. */
-  witnesses?: number;
+  samples?: number;
 }
 
 export class Crowd {
   /** Those that are connected. */
   readonly clients: Client[] = [];
-  readonly witnesses: Witness[] = [];
+  readonly samples: Sample[] = [];
   /** Why connections ended or streams failed to decode. A sound run has none. */
   readonly faults: string[] = [];
   inputs = 0;
@@ -112,7 +122,7 @@ export class Crowd {
 
   constructor(
     readonly network: Network = portableNetwork,
-    readonly dialect: Dialect = COIL_DIALECT,
+    readonly protocol: ServerProtocol = COIL_PROTOCOL,
   ) {
     this.drive(performance.now());
   }
@@ -123,16 +133,16 @@ export class Crowd {
     workload: Decodable,
     admit: () => Promise<string>,
     giveUp: AbortSignal,
-    { atOnce = JOINING_MAX, witnesses = WITNESSES }: JoinOptions = {},
+    { atOnce = JOINING_MAX, samples = SAMPLES }: JoinOptions = {},
   ): Promise<void> {
-    const every = Math.ceil(count / witnesses);
-    const witness = (welcome: Uint8Array): Listener => {
-      const witness = new Witness(welcome, workload, this.faults);
-      this.witnesses.push(witness);
+    const every = Math.ceil(count / samples);
+    const sample = (welcome: Uint8Array): Listener => {
+      const sample = new Sample(welcome, workload, this.faults);
+      this.samples.push(sample);
       return {
         ...this.bystander,
-        see: (snapshot) => witness.see(snapshot),
-        sent: (sequence) => witness.sent(sequence),
+        see: (snapshot) => sample.see(snapshot),
+        sent: (sequence) => sample.sent(sequence),
       };
     };
     await inTurns(
@@ -140,7 +150,7 @@ export class Crowd {
       atOnce,
       giveUp,
       async (i) =>
-        await this.connect(await admit(), i % every === 0 ? witness : () => this.bystander),
+        await this.connect(await admit(), i % every === 0 ? sample : () => this.bystander),
     );
   }
 
@@ -148,7 +158,7 @@ export class Crowd {
     this.inputs = this.bytes = this.wireBytes = 0;
     this.lateBuckets.fill(0);
     for (const client of this.clients) client.snapshots = 0;
-    for (const witness of this.witnesses) witness.resetCounts();
+    for (const sample of this.samples) sample.resetCounts();
   }
 
   stop(): void {
@@ -173,10 +183,25 @@ export class Crowd {
       this.steer(client);
       client.sequence = client.sequence + 1 & 255;
       client.listener!.sent?.(client.sequence);
-      client.socket.send(this.dialect.encodeInput(client));
+      client.socket.send(this.protocol.encodeInput(client));
       this.inputs++;
       countTime(this.lateBuckets, (this.inputsDue - 1) / inputsPerMs);
     }
     this.network.turn(() => this.drive(nowMs));
   }
+}
+
+/** Makes `count` connections, several at a time. A string is a refusal, and is tried again. */
+export async function inTurns(
+  count: number,
+  atOnce: number,
+  giveUp: AbortSignal,
+  connect: (i: number) => Promise<object | string>,
+): Promise<void> {
+  let next = 0;
+  await Promise.all(Array.from({ length: atOnce }, async () => {
+    for (let i; (i = next++) < count;) {
+      while (!giveUp.aborted && typeof await connect(i) === "string") await delay(RETRY_MS);
+    }
+  }));
 }

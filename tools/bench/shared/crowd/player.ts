@@ -2,12 +2,12 @@ import { Mirror, type ModeMirror } from "../../../../protocol/mirror.ts";
 import type { Mode } from "../../../../protocol/modes/list.ts";
 import { readWelcome, type Welcome } from "../../../../protocol/welcome.ts";
 import type { Client, Crowd } from "./crowd.ts";
-import { Diary } from "./run_log.ts";
+import { RunLog } from "./run_log.ts";
 import { WORKLOADS } from "../workload.ts";
 
-/** A member of the crowd who outlasts a socket, decodes everything and keeps a diary. */
+/** A member of the crowd who outlasts a socket, decodes everything and keeps a log of their runs. */
 export class Player {
-  readonly diary = new Diary();
+  readonly runLog = new RunLog();
   /** Of the latest connection. */
   mirror: Mirror | undefined;
   modeMirror: ModeMirror | undefined;
@@ -59,7 +59,7 @@ export class Player {
   private greet(url: string, bytes: Uint8Array): Mirror {
     const welcome = readWelcome(bytes);
     if (typeof welcome === "string") throw new Error(`Cannot join: ${welcome}`);
-    if (welcome.resume !== this.welcome?.resume) this.diary.turnPage();
+    if (welcome.resume !== this.welcome?.resume) this.runLog.changeSeat();
     this.welcome = welcome;
     this.address = new URL(url);
     this.modeMirror = WORKLOADS[this.mode].modeMirror?.();
@@ -68,7 +68,7 @@ export class Player {
 
   private see(mirror: Mirror, snapshot: Uint8Array): void {
     try {
-      this.diary.note(mirror, mirror.apply(snapshot));
+      this.runLog.note(mirror, mirror.apply(snapshot));
     } catch (error) {
       this.crowd.faults.push(String(error));
       this.client?.socket.terminate();
@@ -78,7 +78,7 @@ export class Player {
   private closed(reason: string): void {
     const { hungUp } = this;
     this.client = this.hungUp = undefined;
-    this.diary.breaks++;
+    this.runLog.breaks++;
     if (hungUp) hungUp.resolve();
     else this.onClosed(reason);
   }

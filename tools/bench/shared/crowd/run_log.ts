@@ -23,7 +23,7 @@ export interface ToldRun {
 }
 
 /** What one player has been told of their runs, over all their connections. */
-export class Diary {
+export class RunLog {
   readonly runs: ToldRun[] = [];
   /** How many connections have ended. A run can begin in one's last moments and never be seen. */
   breaks = 0;
@@ -57,7 +57,7 @@ export class Diary {
   }
 
   /** The player has another seat, so nothing more will be heard of the runs so far. */
-  turnPage(): void {
+  changeSeat(): void {
     this.latest = undefined;
   }
 

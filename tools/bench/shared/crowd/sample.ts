@@ -1,7 +1,7 @@
 import type { Decodable, Decoder, Findings } from "./decoder.ts";
 
 /** Decodes one client's stream, to prove that it is real and to count what it shows. */
-export class Witness implements Findings {
+export class Sample implements Findings {
   /** `inView` adds up, over `looks` snapshots, the snakes in view. */
   looks = 0;
   inView = 0;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { Witness } from "./sample.ts";
+import { Sample } from "./sample.ts";
 
 Deno.test("an acknowledgement times the inputs that it passed over too, each once", () => {
-  const witness = new Witness(new Uint8Array(), { decoder: () => ({}) }, []);
+  const sample = new Sample(new Uint8Array(), { decoder: () => ({}) }, []);
   for (let input = 1; input <= 600; input++) {
-    witness.sent(input & 255);
-    if (input % 7 === 0) witness.acknowledge(input & 255);
+    sample.sent(input & 255);
+    if (input % 7 === 0) sample.acknowledge(input & 255);
   }
-  assert.equal(witness.ackDelaysMs.length, 595);
+  assert.equal(sample.ackDelaysMs.length, 595);
 });

@@ -1,3 +1,4 @@
+// Fills a database in bulk with players, and with names that wait for a moderator.
 import type { PGlite } from "@supabase/lite/pglite";
 import { generateName } from "../../../api/guests/names.ts";
 import { compileDossier } from "../../../api/moderation/dossier.ts";
@@ -5,6 +6,20 @@ import { compileDossier } from "../../../api/moderation/dossier.ts";
 const BATCH_NAMES = 10_000;
 /** One name in this many is held, and as many are reported. */
 const DOUBTFUL_EVERY = 50;
+
+/** Adds players up to `count`, and returns them all. */
+export async function populate(database: PGlite, count: number): Promise<string[]> {
+  const everyone = async (): Promise<string[]> =>
+    (await database.query<{ id: string }>("select id from players")).rows.map(({ id }) => id);
+  const length = count - (await everyone()).length;
+  await database.query(
+    `insert into players (generated_name, nickname, skin)
+    select name, name, 0 from unnest($1::text[]) as name`,
+    [Array.from({ length }, () => generateName(Math.random))],
+  );
+  await database.exec("analyze players");
+  return everyone();
+}
 
 /**
  * Gives up to `count` players a name that waits. Claiming each would take minutes, so every batch
