@@ -47,7 +47,7 @@ export async function openService(serverUrl: string): Promise<Service> {
   const rpc = connectDatabase({ url: ORIGIN, secretKey: keys.secretKey, fetch: stack.fetch });
   let roundTrips = 0;
   const api = await createApi({
-    rpc: (name, parameters) => (roundTrips++, rpc(name, parameters)),
+    rpc: (...call) => (roundTrips++, rpc(...call)),
     settings,
     now: Date.now,
   });
