@@ -7,7 +7,6 @@ import {
   BOARD,
   Cause,
   CHANGE,
-  CLOSING,
   END,
   ENTER,
   ENTERING_POINTS_MAX,
@@ -95,8 +94,6 @@ export class Mirror {
   population = 0;
   score = 0;
   gauges = 0;
-  /** Set once the arena is stopping. */
-  closesAtTick: number | undefined;
   /** False while the arena cannot keep new runs. */
   recording = true;
   private readonly profiles = new Map<number, Profile>();
@@ -206,9 +203,6 @@ export class Mirror {
         atMost(count, PARTY_SIZE_MAX, "friends");
         return;
       }
-      case CLOSING.tag:
-        this.closesAtTick = this.tick + CLOSING.read(reader)[0];
-        return;
       case RECORDING.tag:
         this.recording = RECORDING.read(reader)[0] !== 0;
         return;

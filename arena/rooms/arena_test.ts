@@ -1,9 +1,9 @@
 // Rooms and rounds, as players meet them.
 import assert from "node:assert/strict";
 import { AWAY, Cause } from "../../protocol/wire/snapshot.ts";
-import { growRooms, mergeRooms } from "../modes/list.ts";
+import { growRooms } from "../modes/grow/mode.ts";
+import { mergeRooms } from "../modes/merge/mode.ts";
 import { arenaOf } from "../testing/table.ts";
-import { GROW_DEFAULTS } from "../modes/grow/rules.ts";
 import { RESULTS_TICKS, ROOM_SEATS } from "../modes/merge/rules.ts";
 import { EAST, layStraight, WEST } from "../world/testing/scene.ts";
 import { Life } from "../world/world.ts";
@@ -12,8 +12,8 @@ const ROUND_TICKS = 600;
 
 function rooms(options) {
   const t = arenaOf([
-    mergeRooms({ bots: 0, areaPerSnakeM2: 200, roundTicks: ROUND_TICKS }),
-    growRooms(100, { ...GROW_DEFAULTS, bots: 0 }),
+    mergeRooms({ bots: 0, areaPerSnakeM2: 200, roundSeconds: ROUND_TICKS / 30 }),
+    growRooms({ seatsMax: 100, bots: 0 }),
   ], options);
   const merging = () => t.arena.rooms.filter(({ kind }) => kind.mode === "merge");
   return {
@@ -100,7 +100,7 @@ Deno.test("place goes by final total and the stored score by peak, and then the 
 });
 
 Deno.test("a player who leaves in mid-round has that round stored once, with no place", () => {
-  const t = arenaOf([mergeRooms({ bots: 0, areaPerSnakeM2: 200, roundTicks: 1500 })]);
+  const t = arenaOf([mergeRooms({ bots: 0, areaPerSnakeM2: 200, roundSeconds: 50 })]);
   const [leaver] = [t.join("ann"), t.join("bob")];
   t.run(100);
   leaver.close(true);
@@ -153,5 +153,5 @@ Deno.test("a round that begins by itself is stored only for those who steer in i
 });
 
 Deno.test("a ticket for a mode that the arena does not serve is refused", () => {
-  assert.equal(arenaOf([growRooms(1, GROW_DEFAULTS)]).join("ann", "merge").refusal, "wrong_arena");
+  assert.equal(arenaOf([growRooms({ seatsMax: 1 })]).join("ann", "merge").refusal, "wrong_arena");
 });

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { advance, CRUISE_GEAR, packStep, TICK_HZ } from "../../protocol/motion/motion.ts";
 import { RunRecord } from "../../protocol/http/reports.ts";
-import { growRooms, mergeRooms } from "../modes/list.ts";
+import { growRooms } from "../modes/grow/mode.ts";
+import { mergeRooms } from "../modes/merge/mode.ts";
 import { snakeSights, STAMP_MAX, View } from "../stream/view.ts";
-import { KnownSet } from "../stream/viewer.ts";
+import { KnownSet, Viewer } from "../stream/viewer.ts";
 import { arenaOf, table } from "../testing/table.ts";
 import { RENUMBER_POINTS } from "../world/bodies.ts";
 import { EAST, posesOf, scene, wanderer } from "../world/testing/scene.ts";
@@ -49,8 +50,8 @@ function played(kind, startTick) {
 
 Deno.test("play is the same when the tick passes 2^30, 2^31 and 2^32 as when it is young", () => {
   const crowd = { bots: 20, areaPerSnakeM2: 60 };
-  const grow = growRooms(20, { ...crowd, startLengthsMm: [2000, 20_000] });
-  for (const kind of [grow, mergeRooms({ ...crowd, roundTicks: 300 })]) {
+  const grow = growRooms({ seatsMax: 20, ...crowd, startLengthsMm: [2000, 20_000] });
+  for (const kind of [grow, mergeRooms({ ...crowd, roundSeconds: 10 })]) {
     for (const startTick of [2 ** 30 - 150, 2 ** 31 - 2, 2 ** 31 - 150, 2 ** 32 - 150]) {
       assert.deepEqual(
         played(kind, startTick),
@@ -84,7 +85,7 @@ Deno.test("a view whose stamps start again is not misled by old ones", () => {
   const view = new View(s.world, snakeSights(s.world.bodies));
   const look = (id) => {
     const [known] = KnownSet.many(1, 10);
-    view.look(id, known);
+    view.look(new Viewer(id, id, known), known);
     return [...known.ids.subarray(0, known.count)].sort();
   };
   assert.deepEqual(look(near[0]), near);

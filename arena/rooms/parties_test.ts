@@ -4,14 +4,14 @@ import { toMap } from "../../protocol/wire/board.ts";
 import { RESPAWN } from "../../protocol/input.ts";
 import { PARTY_SIZE_MAX } from "../../protocol/wire/party.ts";
 import { Cause } from "../../protocol/wire/snapshot.ts";
-import { growRooms, mergeRooms } from "../modes/list.ts";
+import { growRooms } from "../modes/grow/mode.ts";
+import { mergeRooms } from "../modes/merge/mode.ts";
 import { arenaOf, table } from "../testing/table.ts";
-import { GROW_DEFAULTS } from "../modes/grow/rules.ts";
 import { ROOM_SEATS } from "../modes/merge/rules.ts";
 import { EAST, layStraight, NORTH, WEST } from "../world/testing/scene.ts";
 
-const merging = () => arenaOf([mergeRooms({ bots: 0, areaPerSnakeM2: 2000, roundTicks: 3000 })]);
-const growing = () => arenaOf([growRooms(500, { ...GROW_DEFAULTS, areaPerSnakeM2: 2000 })]);
+const merging = () => arenaOf([mergeRooms({ bots: 0, areaPerSnakeM2: 2000, roundSeconds: 100 })]);
+const growing = () => arenaOf([growRooms({ seatsMax: 500, areaPerSnakeM2: 2000 })]);
 const roomOf = (t, player) =>
   t.arena.rooms.find(({ seats }) => seats.byId.some((seat) => seat?.player === player));
 
@@ -60,6 +60,7 @@ Deno.test("a room keeps a seat for a friend, however late the round", () => {
 Deno.test("a party has a greatest size, and is forgotten with its last member", () => {
   const t = growing(), { parties } = t.arena.rooms[0].world;
   const clients = Array.from({ length: 12 }, (_, i) => t.join(`friend ${i}`, "grow", "code"));
+  t.run(1);
   assert.equal(parties.members("code").length, PARTY_SIZE_MAX);
   for (const client of clients) client.close(true);
   t.run(1);

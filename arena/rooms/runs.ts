@@ -1,67 +1,91 @@
+import type { RunRecord } from "../../protocol/http/reports.ts";
 import { TICK_HZ, TICK_MS } from "../../protocol/motion/motion.ts";
-import type { Mode } from "../../protocol/modes/list.ts";
-import { type Seat, tell } from "./seats.ts";
-import type { RunRecord } from "../report/reporter.ts";
-import type { Room } from "./room.ts";
 import type { Run } from "../world/world.ts";
+import type { Directory } from "./directory.ts";
+import type { Room } from "./room.ts";
+import type { SavedRuns } from "./saved.ts";
+import { type Seat, tell } from "./seats.ts";
 
 export const CHECKPOINT_TICKS = 8 * TICK_HZ;
 
 /** The API takes 32 bits, which is 24 days. A longer run is stored as that long. */
 const DURATION_MS_MAX = 2 ** 31 - 1;
 
-export interface RunsOptions {
-  /**
-   * Queues a record for the API. Returns its sequence, or 0 if it cannot be kept. The result of a run
-   * that was under way while runs were recorded is `owed`. Once they are not, each seat has one at most.
-   */
-  report: (record: RunRecord, owed: boolean) => number;
-  /** From this score on, a live run is worth a checkpoint. */
-  checkpointScores: Record<Mode, number>;
-}
+/** In place of a run's number: its result has been reported ahead of the step that will end it. */
+const REPORTED = -1;
+
+/**
+ * Queues a record for the API. Returns its sequence, or 0 if it cannot be kept. Even a full outbox
+ * takes a record that is `owed`: the last word on a run that began while runs were being recorded.
+ * That is bounded, since each seat has at most one such run.
+ */
+export type Report = (record: RunRecord, owed: boolean) => number;
 
 /** Reports players' runs, and tells each player when theirs is stored. Bots' runs stay here. */
 export class Runs {
   /** How many finished runs could not be kept. */
   refused = 0;
   /** The sequence of each seat's last run, until the API has it. Oldest first. */
-  private readonly unsaved = new Map<Seat, number>();
+  private readonly waiting = new Map<Seat, number>();
   private numbered = 0;
 
-  constructor(private readonly options: RunsOptions) {}
-
-  /** Whether any player has yet to hear that their run is stored. */
-  get awaited(): boolean {
-    return this.unsaved.size > 0;
-  }
+  constructor(private readonly queue: Report) {}
 
   /** Call after each step of a room. */
   collect(room: Room): void {
-    const { game, kind, seats, world: { idLimit, tick } } = room;
+    const { game, kind, runNumbers, seats, world: { idLimit, tick } } = room;
     this.collectFinished(room);
     for (let id = tick % CHECKPOINT_TICKS; id < idLimit; id += CHECKPOINT_TICKS) {
       const run = seats.byId[id] && game.liveRun(id);
-      if (run?.ticks && run.score >= this.options.checkpointScores[kind.mode]) {
-        this.report(room, run, false);
+      // The API takes a run for over once its checkpoints stop, so one that has had any gets more.
+      if (run?.ticks && (run.score >= kind.checkpointScore || runNumbers[id] > 0)) {
+        this.report(room, run, "checkpoint");
       }
     }
   }
 
-  /** Reports every run as it stands, for a room that takes no more steps, even if one has thrown. */
+  /** Reports every run as over, for a room that takes no more steps, even if its last one threw. */
   finishAll(room: Room): void {
-    const { game, world: { holders, idLimit } } = room;
     this.collectFinished(room);
-    for (let id = 0; id < idLimit; id++) {
-      const run = game.liveRun(id);
-      if (run && !holders[id].bot) this.finish(room, run);
+    for (const run of liveRuns(room)) this.finish(room, run);
+  }
+
+  /** Reports every run as it stands, for a room that may go on in another process, or may not. */
+  checkpointAll(room: Room): void {
+    for (const run of liveRuns(room)) {
+      if (run.ticks === 0) continue;
+      if (room.seats.byId[run.id]) {
+        this.report(room, run, "last checkpoint");
+      } else {
+        // The player has gone, and the command that ends their run is waiting for a step.
+        this.finish(room, run);
+        room.runNumbers[run.id] = REPORTED;
+      }
+    }
+  }
+
+  save(): SavedRuns {
+    const waiting = [...this.waiting].filter(([seat]) => seat.seats.byId[seat.id] === seat);
+    return {
+      numbered: this.numbered,
+      waiting: waiting.map(([{ player }, sequence]) => ({ player, sequence })),
+    };
+  }
+
+  load({ numbered, waiting }: SavedRuns, directory: Directory): void {
+    this.numbered = numbered;
+    for (const { player, sequence } of waiting) {
+      const seat = directory.of(player);
+      if (!seat) throw new Error(`Cannot load the wait for record ${sequence}: it has no seat`);
+      this.waiting.set(seat, sequence);
     }
   }
 
   /** The API has stored every record up to this sequence, except for the lost ones. */
   saved(throughSequence: number, lost?: Set<number>): void {
-    for (const [seat, sequence] of this.unsaved) {
+    for (const [seat, sequence] of this.waiting) {
       if (sequence > throughSequence) return;
-      this.unsaved.delete(seat);
+      this.waiting.delete(seat);
       tell(seat, { stored: !lost?.has(sequence) });
     }
   }
@@ -76,25 +100,26 @@ export class Runs {
   }
 
   private finish(room: Room, run: Run): void {
-    const played = run.ticks > 0, seat = room.seats.byId[run.id];
-    const sequence = played ? this.report(room, run, true) : 0;
+    const due = run.ticks > 0 && room.runNumbers[run.id] !== REPORTED;
+    const sequence = due ? this.report(room, run, "result") : 0;
     room.runNumbers[run.id] = 0;
-    if (played && sequence === 0) this.refused++;
+    if (due && sequence === 0) this.refused++;
+    const seat = room.seats.byId[run.id];
     if (!seat) return;
-    this.unsaved.delete(seat);
-    if (sequence > 0) this.unsaved.set(seat, sequence);
+    this.waiting.delete(seat);
+    if (sequence > 0) this.waiting.set(seat, sequence);
     tell(seat, { stored: sequence > 0 ? undefined : false });
   }
 
   private report(
     { kind, recordedTick, runNumbers, world }: Room,
     run: Run,
-    final: boolean,
+    as: "checkpoint" | "last checkpoint" | "result",
   ): number {
     const { id, score, kills, place, entrants } = run;
-    return this.options.report({
+    return this.queue({
       run: runNumbers[id] ||= ++this.numbered,
-      final,
+      final: as === "result",
       player: world.holders[id].key,
       mode: kind.mode,
       score,
@@ -102,6 +127,14 @@ export class Runs {
       durationMs: Math.min(DURATION_MS_MAX, Math.round(run.ticks * TICK_MS)),
       place,
       entrants,
-    }, final && run.fromTick <= recordedTick);
+    }, as !== "checkpoint" && run.fromTick <= recordedTick);
+  }
+}
+
+/** The runs that players have under way in a room. */
+function* liveRuns({ game, world: { holders, idLimit } }: Room): Iterable<Run> {
+  for (let id = 0; id < idLimit; id++) {
+    const run = game.liveRun(id);
+    if (run && !holders[id].bot) yield run;
   }
 }

@@ -1,16 +1,16 @@
 // A stored run is the run that was played.
 import assert from "node:assert/strict";
 import { Cause } from "../../protocol/wire/snapshot.ts";
-import { mergeRooms } from "../modes/list.ts";
-import { LINGER_TICKS } from "./seats.ts";
+import { mergeRooms } from "../modes/merge/mode.ts";
 import { arenaOf, table } from "../testing/table.ts";
 import { EAST, SOUTH } from "../world/testing/scene.ts";
+import { LINGER_TICKS } from "../world/world.ts";
 
 const figures = ({ runs }) =>
   runs.map(({ player, final, durationMs }) => [player, final, durationMs]);
 
 Deno.test("leaving stores the run in the next tick, once, and the next ticket starts another", () => {
-  const merge = arenaOf([mergeRooms({ bots: 0, areaPerSnakeM2: 200, roundTicks: 400 })]);
+  const merge = arenaOf([mergeRooms({ bots: 0, areaPerSnakeM2: 200, roundSeconds: 15 })]);
   for (const t of [table(), merge]) {
     for (const leave of [(client) => client.close(true), ({ resume }) => t.arena.leave(resume)]) {
       t.join("bob");

@@ -1,22 +1,22 @@
-import { encodeText } from "../../protocol/wire/bytes.ts";
 import type { Input } from "../../protocol/input.ts";
-import { TICK_HZ } from "../../protocol/motion/motion.ts";
-import type { Refusal } from "../../protocol/wire/refusals.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
-import { SHIELDED } from "../../protocol/wire/snapshot.ts";
-import type { Ticket } from "../../protocol/http/tickets.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import { writeWelcome } from "../../protocol/welcome.ts";
-import { Life, NEVER, type World } from "../world/world.ts";
-import type { Directory } from "./directory.ts";
+import type { Refusal } from "../../protocol/wire/refusals.ts";
+import type { Entry } from "../socket/gate.ts";
 import type { Link, LinkListener } from "../socket/link.ts";
 import { outgoing } from "../socket/outgoing.ts";
 import type { Snapshots } from "../stream/snapshots.ts";
 import type { News, Viewer } from "../stream/viewer.ts";
+import type { Game } from "../world/game.ts";
+import { Parties } from "../world/parties.ts";
+import { NEVER } from "../world/world.ts";
+import type { Directory } from "./directory.ts";
+import type { Pause } from "./pause.ts";
+import type { SavedSeat } from "./saved.ts";
 
-/** A dropped player's seat is kept this long, and their snake steered. Then the run is saved. */
+/** A dropped player's seat is kept this long, and their snake steered. Then the run ends. */
 export const DROPPED_TICKS = 30 * TICK_HZ;
-/** The snake of a player who leaves in mid-run stays this long, so that leaving robs no hunter. */
-export const LINGER_TICKS = 3 * TICK_HZ;
 /** A player who sends no input for this long gives up the seat. */
 export const IDLE_TICKS = 5 * 60 * TICK_HZ;
 
@@ -24,27 +24,36 @@ export const IDLE_TICKS = 5 * 60 * TICK_HZ;
 const RESUME_TICKS = TICK_HZ / 2;
 export const RESUME_BURST = 10;
 
-export class Connection implements LinkListener {
+/** What all the rooms of an arena share. */
+export interface Host {
+  readonly directory: Directory;
+  readonly pause: Pause;
+  /** Links count these, which go on while the worlds are paused. Seats count their world's. */
+  readonly ticks: number;
+}
+
+class Connection implements LinkListener {
   readonly state = "connected";
   /** When it last brought an input. */
   inputTick = NEVER;
 
   constructor(
+    private readonly id: number,
     readonly link: Link,
     readonly viewer: Viewer,
-    private readonly world: World,
+    private readonly world: Game["world"],
     readonly onClose: (onPurpose: boolean) => void,
   ) {}
 
   onInput({ heading, flags, sequence }: Input): void {
-    this.world.steer(this.viewer.id, heading, flags);
+    this.world.send({ kind: "steer", id: this.id, heading, flags });
     this.viewer.ackSequence = sequence;
     this.viewer.ackTick = this.inputTick = this.world.tick + 1;
   }
 
   /** A link that dies silently is a drop too, long before it is closed. */
   onLag(lagging: boolean): void {
-    this.world.setAway(this.viewer.id, lagging);
+    this.world.send({ kind: "away", id: this.id, away: lagging });
   }
 }
 
@@ -59,18 +68,12 @@ export interface Seat {
   presence: Connection | { state: "dropped"; sinceTick: number };
   /** When the player last showed a ticket, or sent an input on a connection that has since ended. */
   activeTick: number;
-  /** How long it has lain dropped since then, before the present drop. */
+  /** The time that it has spent dropped since `activeTick`, not counting the present drop. */
   droppedTicks: number;
-  /** That of the newest ticket that it was taken with. */
+  /** The `issue` of the newest ticket that took this seat. */
   issue: number;
-  /** All that still holds. Each new connection hears it again. */
+  /** The news that is still true. Each new connection hears it again. */
   readonly news: News;
-}
-
-/** A ticket, and what came with it. */
-export interface Entry extends Ticket {
-  /** The run is to count only from the client's first input. */
-  unasked?: boolean;
 }
 
 /** The player hears with their next snapshot. A field that is given as undefined is withdrawn. */
@@ -85,15 +88,15 @@ export class Seats {
   readonly byId: (Seat | undefined)[];
   /** By id: the link of each seat that is connected. */
   readonly links: (Link | undefined)[];
+  /** By the players' latest tickets. The world's parties lag behind until its next step. */
+  readonly parties = new Parties();
   count = 0;
-  /** The ids whose players have left, oldest first. */
-  private readonly lingering: { id: number; untilTick: number }[] = [];
 
   constructor(
     readonly mode: Mode,
-    private readonly world: World,
+    private readonly world: Game["world"],
     private readonly snapshots: Snapshots,
-    private readonly directory: Directory,
+    private readonly host: Host,
   ) {
     this.byId = Array.from({ length: world.capacity }, () => undefined);
     this.links = this.byId.map(() => undefined);
@@ -101,36 +104,32 @@ export class Seats {
 
   /** Seats a player who has no seat. */
   add({ player, nickname, skin, party, issue, unasked }: Entry, link: Link, news: News): void {
-    const holder = { key: player, nickname: encodeText(nickname), skin, bot: false };
-    const id = this.world.join(holder, !unasked);
+    const { world } = this, id = world.freeId();
     if (id < 0) return link.refuse("full");
-    this.world.befriend(id, party);
-    const seat = this.byId[id] = {
-      seats: this,
+    world.send({ kind: "join", id, key: player, nickname, skin, party, asked: !unasked });
+    const seat = this.insert({
       id,
       player,
       resume: crypto.randomUUID(),
-      resumeTick: NEVER,
-      presence: { state: "dropped", sinceTick: this.world.tick },
-      activeTick: this.world.tick,
+      party,
+      droppedSinceTick: world.tick,
+      activeTick: world.tick,
       droppedTicks: 0,
       issue,
       news,
-    };
-    this.count++;
-    this.directory.add(seat);
+    });
     this.connect(seat, link);
   }
 
   /** A player with a new ticket takes their seat over, snake and all, or gets a snake in it. */
   rejoin(seat: Seat, { nickname, skin, party, issue, unasked }: Entry, link: Link): void {
     seat.issue = Math.max(seat.issue, issue);
-    this.world.befriend(seat.id, party);
+    this.parties.set(seat.id, party);
+    this.world.send({ kind: "rejoin", id: seat.id, party, asked: !unasked });
     this.restyle(seat, nickname, skin);
     this.connect(seat, link);
     seat.activeTick = this.world.tick;
     seat.droppedTicks = 0;
-    this.world.invite(seat.id, !unasked);
   }
 
   resume(seat: Seat, link: Link): void {
@@ -142,15 +141,12 @@ export class Seats {
   }
 
   restyle(seat: Seat, nickname: string, skin: number): void {
-    this.world.restyle(seat.id, encodeText(nickname), skin);
+    this.world.send({ kind: "restyle", id: seat.id, nickname, skin });
   }
 
   /** Frees the seats of players who have been gone or idle too long. A share of them each tick. */
   sweep(): void {
-    const { lingering } = this, { idLimit, tick } = this.world;
-    while (lingering.length > 0 && tick >= lingering[0].untilTick) {
-      this.world.leave(lingering.shift()!.id);
-    }
+    const { idLimit, tick } = this.world;
     for (let id = tick % TICK_HZ; id < idLimit; id += TICK_HZ) {
       const seat = this.byId[id];
       if (!seat) continue;
@@ -168,52 +164,93 @@ export class Seats {
   /** The next step ends the seat's run and its snake. */
   free(seat: Seat, reason: Refusal): void {
     this.remove(seat, reason);
-    this.world.leave(seat.id);
+    this.world.send({ kind: "leave", id: seat.id });
   }
 
-  /** The player has chosen to go. The next step ends the run, but a snake in danger stays in it. */
+  /** The player has chosen to go. The next step ends the run, but the snake may linger. */
   quit(seat: Seat, reason: Refusal): void {
-    const { world } = this, { id } = seat;
-    if (world.life[id] !== Life.alive || world.marks[id] & SHIELDED) return this.free(seat, reason);
     this.remove(seat, reason);
-    world.abandon(id);
-    this.lingering.push({ id, untilTick: world.tick + LINGER_TICKS });
+    this.world.send({ kind: "quit", id: seat.id });
+  }
+
+  /** Every seat as it would be if its link dropped now. */
+  save(): SavedSeat[] {
+    return this.byId.filter((seat) => seat !== undefined).map((seat) => {
+      const { seats: _seats, resumeTick: _resumeTick, presence, ...kept } = seat;
+      const party = this.parties.codeOf(seat.id), news = { ...seat.news };
+      return presence.state === "dropped"
+        ? { ...kept, party, news, droppedSinceTick: presence.sinceTick }
+        : {
+          ...kept,
+          party,
+          news,
+          droppedSinceTick: this.world.tick,
+          ...timersAfter(seat, presence),
+        };
+    });
+  }
+
+  /** A player who connects before the next step cancels their `away`, and so loses no time. */
+  load(seats: SavedSeat[]): void {
+    for (const seat of seats) {
+      this.world.send({ kind: "away", id: seat.id, away: true });
+      this.insert(seat);
+    }
+  }
+
+  /** Adds a seat that has no link yet. */
+  private insert({ party, droppedSinceTick: sinceTick, ...kept }: SavedSeat): Seat {
+    const presence = { state: "dropped", sinceTick } as const;
+    const seat = this.byId[kept.id] = { seats: this, resumeTick: NEVER, presence, ...kept };
+    this.count++;
+    this.parties.set(seat.id, party);
+    this.host.directory.add(seat);
+    return seat;
   }
 
   private remove(seat: Seat, reason: Refusal): void {
     if (seat.presence.state === "connected") seat.presence.link.refuse(reason);
     this.count--;
     this.byId[seat.id] = undefined;
-    this.directory.remove(seat);
+    this.parties.set(seat.id, undefined);
+    this.host.directory.remove(seat);
   }
 
   /** A seat has one link, so this one ends any other. */
   private connect(seat: Seat, link: Link): void {
-    const { world } = this;
+    const { world } = this, { pause, ticks } = this.host;
     if (seat.presence.state === "connected") seat.presence.link.refuse("replaced");
     else seat.droppedTicks += world.tick - seat.presence.sinceTick;
     const viewer = this.snapshots.open(seat.id);
     viewer.news = { ...seat.news };
-    const connection = new Connection(link, viewer, world, (onPurpose) => {
+    const connection = new Connection(seat.id, link, viewer, world, (onPurpose) => {
       this.drop(seat, connection);
       if (onPurpose) this.quit(seat, "left");
     });
     link.listener = seat.presence = connection;
     this.links[seat.id] = link;
-    world.setAway(seat.id, false);
+    world.send({ kind: "away", id: seat.id, away: false });
+    pause.startCountdown();
 
-    if (!link.ready(world.tick)) return link.refuse("unresponsive");
-    writeWelcome(link.begin(), seat);
-    link.finish(world.tick);
+    if (!link.ready(ticks)) return link.refuse("unresponsive");
+    writeWelcome(link.begin(), { id: seat.id, resume: seat.resume, pausedMs: pause.msLeft });
+    link.finish(ticks);
     outgoing.flush();
   }
 
-  private drop(seat: Seat, { inputTick }: Connection): void {
-    // A resume that brings no input renews nothing.
-    if (inputTick !== NEVER) seat.droppedTicks = 0;
-    seat.activeTick = Math.max(seat.activeTick, inputTick);
+  private drop(seat: Seat, connection: Connection): void {
+    Object.assign(seat, timersAfter(seat, connection));
     seat.presence = { state: "dropped", sinceTick: this.world.tick };
     this.links[seat.id] = undefined;
-    this.world.setAway(seat.id, true);
+    this.world.send({ kind: "away", id: seat.id, away: true });
   }
+}
+
+/** A seat's timers once a connection has ended. One that brought no input renews neither. */
+function timersAfter(
+  { activeTick, droppedTicks }: Seat,
+  { inputTick }: Connection,
+): Pick<Seat, "activeTick" | "droppedTicks"> {
+  if (inputTick === NEVER) return { activeTick, droppedTicks };
+  return { activeTick: Math.max(activeTick, inputTick), droppedTicks: 0 };
 }

@@ -1,24 +1,26 @@
 import { BOARD_ROWS } from "../../protocol/wire/board.ts";
 import { SNAPSHOT_TICKS_MAX } from "../../protocol/wire/snapshot.ts";
+import type { ReadonlyWorld } from "../world/game.ts";
 import type { Standings } from "../world/standings.ts";
-import { NEVER, type World } from "../world/world.ts";
+import { NEVER } from "../world/world.ts";
+import type { Viewer } from "./viewer.ts";
 
-/** The most kills that wait for one player's next snapshot. Any more are paid, and not told. */
+/** The most kills that wait for a viewer's next snapshot. Older ones are paid, and not told. */
 export const VICTIMS_MAX = 32;
 
-/** The ends that a player hears of wherever they happen: the leaders', and those that they caused. */
+/** The deaths that a viewer hears of even out of view: the leaders', and its snake's victims'. */
 export class FarEnds {
   /** What the last `take` found. The board can change within one snapshot. */
   readonly taken = new Uint16Array(VICTIMS_MAX + 2 * BOARD_ROWS);
   /** Leaders who ended within the reach of one snapshot, oldest first. */
   private readonly leaders: number[] = [];
-  /** By id: the snakes that have ended on it since its last snapshot, in a row of VICTIMS_MAX. */
+  /** By id: the last VICTIMS_MAX snakes that ended on it, in a ring; and how many ever have. */
   private readonly victims: Uint16Array;
-  private readonly victimCounts: Uint8Array;
+  private readonly victimCounts: Float64Array;
 
-  constructor(private readonly world: World, private readonly standings: Standings) {
+  constructor(private readonly world: ReadonlyWorld, private readonly standings: Standings) {
     this.victims = new Uint16Array(world.capacity * VICTIMS_MAX);
-    this.victimCounts = new Uint8Array(world.capacity);
+    this.victimCounts = new Float64Array(world.capacity);
   }
 
   /** Call after each step. */
@@ -30,29 +32,26 @@ export class FarEnds {
     for (let i = 0; i < endedCount; i++) {
       const id = ended[i], killer = endOther[id];
       if (this.standings.isLeader(id)) leaders.push(id);
-      if (killer === id || victimCounts[killer] === VICTIMS_MAX) continue;
-      this.victims[killer * VICTIMS_MAX + victimCounts[killer]++] = id;
+      if (killer !== id) this.victims[victimIndex(killer, victimCounts[killer]++)] = id;
     }
   }
 
-  /** A new connection is owed nothing. */
-  forget(viewer: number): void {
-    this.victimCounts[viewer] = 0;
+  /** Counts the victims so far as heard of. */
+  skipVictims(viewer: Viewer): void {
+    viewer.victimsHeard = this.victimCounts[viewer.follows];
   }
 
-  /**
-   * Fills `taken` with what a viewer has not heard of, and returns how many. `sinceTick` is that of
-   * its last snapshot, or NEVER in a reset.
-   */
-  take(viewer: number, sinceTick: number): number {
+  /** Fills `taken` with what a viewer has not heard of, and returns how many. */
+  take(viewer: Viewer): number {
     const { leaders } = this, { endOther, endTick } = this.world;
+    const { follows, tick: sinceTick } = viewer, total = this.victimCounts[follows];
     let count = 0;
-    for (let i = 0; i < this.victimCounts[viewer]; i++) {
-      const id = this.victims[viewer * VICTIMS_MAX + i];
+    for (let nth = Math.max(viewer.victimsHeard, total - VICTIMS_MAX); nth < total; nth++) {
+      const id = this.victims[victimIndex(follows, nth)];
       // During a stall, the id may have ended again or gone to someone else.
-      if (endOther[id] === viewer && endTick[id] !== NEVER) count = this.add(id, count);
+      if (endOther[id] === follows && endTick[id] !== NEVER) count = this.add(id, count);
     }
-    this.forget(viewer);
+    this.skipVictims(viewer);
     for (let i = 0; i < leaders.length && sinceTick !== NEVER; i++) {
       if (endTick[leaders[i]] > sinceTick) count = this.add(leaders[i], count);
     }
@@ -63,4 +62,8 @@ export class FarEnds {
     this.taken[count] = id;
     return this.taken.indexOf(id) === count ? count + 1 : count;
   }
+}
+
+function victimIndex(killer: number, nth: number): number {
+  return killer * VICTIMS_MAX + nth % VICTIMS_MAX;
 }

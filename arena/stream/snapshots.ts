@@ -7,7 +7,6 @@ import {
   AWAY,
   BOARD,
   CHANGE,
-  CLOSING,
   END,
   ENTER,
   FRIEND,
@@ -24,12 +23,13 @@ import {
   writeHeader,
 } from "../../protocol/wire/snapshot.ts";
 import { writeSteps } from "../../protocol/wire/steps.ts";
+import type { ReadonlyWorld } from "../world/game.ts";
 import { Standings } from "../world/standings.ts";
-import { Life, NEVER, type World } from "../world/world.ts";
+import { Life, NEVER } from "../world/world.ts";
 import { FarEnds } from "./far_ends.ts";
 import { Introductions } from "./introductions.ts";
 import { snakeSights, View } from "./view.ts";
-import { KnownSet, type News, Viewer } from "./viewer.ts";
+import { KnownSet, type News, slotCount, Viewer } from "./viewer.ts";
 
 /** A view is searched this often. The margin beyond the screen covers what moves meanwhile. */
 export const LOOK_TICKS = 6;
@@ -48,10 +48,13 @@ export interface ModeStream {
 
 const EMPTY_BOARD = new Board();
 
+/** Tells one world to its viewers. Nothing here changes the world. */
 export class Snapshots {
   readonly standings: Standings;
-  /** By id. They are made together so that they lie together in memory, which halves their cost. */
+  /** By slot. They are made together so that they lie together in memory, which halves their cost. */
   readonly viewers: Viewer[];
+  /** The watchers that are not in use. */
+  private readonly idleWatchers: Set<Viewer>;
   private readonly view: View;
   private readonly introductions: Introductions;
   private readonly farEnds: FarEnds;
@@ -59,20 +62,43 @@ export class Snapshots {
   private readonly header: Header = { ticks: 0, tick: 0, ackSequence: 0, ackAge: 0 };
   private readonly pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
 
-  constructor(private readonly world: World, private readonly mode?: ModeStream) {
+  constructor(private readonly world: ReadonlyWorld, private readonly mode?: ModeStream) {
     this.standings = new Standings(world);
-    this.viewers = KnownSet.many(world.capacity, KNOWN_SNAKES_MAX)
-      .map((snakes, id) => new Viewer(id, snakes));
+    this.standings.update();
+    this.viewers = KnownSet.many(slotCount(world), KNOWN_SNAKES_MAX)
+      .map((snakes, slot) => new Viewer(slot, 0, snakes));
+    this.idleWatchers = new Set(this.viewers.slice(world.capacity));
     this.view = new View(world, snakeSights(world.bodies));
     this.introductions = new Introductions(world);
     this.farEnds = new FarEnds(world, this.standings);
   }
 
-  /** The state of a new connection to the holder of `id`. */
+  /** The viewer for a new connection of the player who holds `id`. It replaces their last one. */
   open(id: number): Viewer {
-    this.introductions.forget(id);
-    this.farEnds.forget(id);
-    return this.viewers[id].renew();
+    return this.begin(this.viewers[id], id);
+  }
+
+  /** A new viewer that follows `id` without holding it, unless WATCHERS_MAX are watching. */
+  watch(id: number): Viewer | undefined {
+    const [watcher] = this.idleWatchers;
+    if (!watcher) return;
+    this.begin(watcher, id);
+    this.idleWatchers.delete(watcher);
+    return watcher;
+  }
+
+  /** Gives back a viewer that came from `watch`. */
+  stopWatching(watcher: Viewer): void {
+    this.idleWatchers.add(watcher);
+  }
+
+  /** Turns a viewer to another id. Its next snapshot is a reset, but it keeps the names it knows. */
+  follow(viewer: Viewer, id: number): void {
+    const { news } = viewer, { capacity, life } = this.world;
+    if (life[id] === undefined) throw new RangeError(`Cannot follow id ${id} of ${capacity}`);
+    viewer.restart(id);
+    viewer.news = news;
+    this.farEnds.skipVictims(viewer);
   }
 
   /** Call after each step, before any `write`. */
@@ -83,7 +109,7 @@ export class Snapshots {
 
   /** Writes all that has happened since the viewer's last snapshot. At most once a tick. */
   write(out: Writer, viewer: Viewer): void {
-    const { world, header } = this, { id } = viewer;
+    const { world, header } = this, id = viewer.follows;
     const reset = world.tick - viewer.tick > SNAPSHOT_TICKS_MAX;
     if (reset) {
       viewer.snakes.count = 0;
@@ -92,10 +118,12 @@ export class Snapshots {
     }
     header.ticks = reset ? 0 : world.tick - viewer.tick;
     header.tick = world.tick;
-    header.ackSequence = viewer.ackSequence;
+    // In a paused world, an input waits for a step that has not come yet.
+    const applied = viewer.ackTick <= world.tick;
+    header.ackSequence = applied ? viewer.ackSequence : -1;
     header.ackAge = world.tick - viewer.ackTick;
     writeHeader(out, header);
-    viewer.ackSequence = -1;
+    if (applied) viewer.ackSequence = -1;
 
     writeSteps(out, world.recentSteps, viewer.snakes.ids, viewer.snakes.count, header.ticks);
     if (reset) this.writeMissedEnd(out, viewer);
@@ -107,22 +135,33 @@ export class Snapshots {
     if (looking) this.writeView(out, viewer);
     this.mode?.write(out, viewer, looking, this.introductions);
     if (world.wallTick > viewer.tick) WALL.write(out, world.wall.radiusMm, world.wall.targetMm);
-    const boardDue = reset || world.tick >= this.standings.tick + (id >> 6) % BOARD_SPREAD_TICKS;
+    const boardTick = this.standings.tick + (viewer.slot >> 6) % BOARD_SPREAD_TICKS;
+    const boardDue = reset || world.tick >= boardTick;
     if (boardDue && viewer.boardVersion !== this.standings.version) this.writeBoard(out, viewer);
-    this.writeOwn(out, viewer);
+    // A vacant id still has its last holder's figures.
+    if (world.life[id] !== Life.vacant) this.writeFigures(out, viewer);
+    if (viewer.news) this.writeNews(out, viewer.news);
+    viewer.news = undefined;
     viewer.tick = world.tick;
   }
 
-  /** Tells someone who was not listening how their snake ended. */
+  private begin(viewer: Viewer, id: number): Viewer {
+    this.follow(viewer, id);
+    this.introductions.forget(viewer);
+    viewer.news = undefined;
+    return viewer;
+  }
+
+  /** Tells a viewer that was not listening how its snake ended. */
   private writeMissedEnd(out: Writer, viewer: Viewer): void {
-    const { world } = this, { id } = viewer;
+    const { world } = this, id = viewer.follows;
     if (world.life[id] === Life.dead) this.writeEnd(out, viewer, id, world.lastHit(id));
   }
 
   /** Those in the known set are left to `writeChanges`. */
   private writeFarEnds(out: Writer, viewer: Viewer): void {
     const { farEnds } = this;
-    for (let i = 0, count = farEnds.take(viewer.id, viewer.tick); i < count; i++) {
+    for (let i = 0, count = farEnds.take(viewer); i < count; i++) {
       const id = farEnds.taken[i], at = viewer.snakes.ids.indexOf(id);
       if (at < 0 || at >= viewer.snakes.count) this.writeEnd(out, viewer, id);
     }
@@ -138,7 +177,7 @@ export class Snapshots {
           this.writeEnd(out, viewer, id);
           continue;
         }
-        this.introductions.introduce(out, viewer.id, id);
+        this.introductions.introduce(out, viewer, id);
         CHANGE.write(out, id, marks[id], value[id]);
       }
       known[kept++] = id;
@@ -148,19 +187,19 @@ export class Snapshots {
 
   private writeEnd(out: Writer, viewer: Viewer, id: number, other = this.world.endOther[id]): void {
     const { endCause, endGain } = this.world;
-    this.introductions.introduce(out, viewer.id, id);
-    this.introductions.introduce(out, viewer.id, other);
+    this.introductions.introduce(out, viewer, id);
+    this.introductions.introduce(out, viewer, other);
     END.write(out, id, endCause[id], other, endGain[id]);
   }
 
   private writeView(out: Writer, viewer: Viewer): void {
     const { view, world } = this;
-    view.look(viewer.id, viewer.snakes);
+    view.look(viewer, viewer.snakes);
     viewer.lookTick = world.tick + (view.complete ? LOOK_TICKS : 1);
     for (let i = 0; i < view.leavingCount; i++) LEAVE.write(out, view.leaving[i]);
     for (let i = 0; i < view.enteringCount; i++) {
       const id = view.entering[i];
-      this.introductions.introduce(out, viewer.id, id);
+      this.introductions.introduce(out, viewer, id);
       ENTER.write(out, id, world.marks[id], world.value[id]);
       this.writeBody(out, id);
     }
@@ -176,9 +215,9 @@ export class Snapshots {
   private writeBoard(out: Writer, viewer: Viewer): void {
     const { board, before, population, rank, version } = this.standings;
     for (let row = 0; row < board.rows; row++) {
-      this.introductions.introduce(out, viewer.id, board.ids[row]);
+      this.introductions.introduce(out, viewer, board.ids[row]);
     }
-    BOARD.write(out, rank[viewer.id], population);
+    BOARD.write(out, rank[viewer.follows], population);
     // A viewer is never more than one board behind without a reset, which empties its board.
     writeBoard(out, viewer.boardVersion < 0 ? EMPTY_BOARD : before, board);
     viewer.boardVersion = version;
@@ -186,30 +225,27 @@ export class Snapshots {
   }
 
   private writeFriends(out: Writer, viewer: Viewer): void {
-    const { bodies, life, marks, parties, wall } = this.world, party = parties.of(viewer.id);
+    const { bodies, life, marks, parties, wall } = this.world, party = parties.of(viewer.follows);
     for (let i = 0; i < party.length; i++) {
       const id = party[i];
-      if (id === viewer.id || life[id] !== Life.alive || marks[id] & AWAY) continue;
-      this.introductions.introduce(out, viewer.id, id);
+      if (id === viewer.follows || life[id] !== Life.alive || marks[id] & AWAY) continue;
+      this.introductions.introduce(out, viewer, id);
       FRIEND.write(out, id, toMap(bodies.x[id], wall.radiusMm), toMap(bodies.y[id], wall.radiusMm));
     }
   }
 
-  private writeOwn(out: Writer, viewer: Viewer): void {
-    const { gauges, lastRun, score } = this.world, { id } = viewer, run = lastRun[id];
+  private writeFigures(out: Writer, viewer: Viewer): void {
+    const { gauges, lastRun, score } = this.world, id = viewer.follows, run = lastRun[id];
     if (viewer.score !== score[id]) SCORE.write(out, viewer.score = score[id]);
     if (viewer.gauges !== gauges[id]) GAUGES.write(out, viewer.gauges = gauges[id]);
     if (run && run !== viewer.run) {
       RUN_OVER.write(out, run.score, run.kills, run.ticks);
     }
     viewer.run = run;
-    if (viewer.news) this.writeNews(out, viewer.news);
-    viewer.news = undefined;
   }
 
-  private writeNews(out: Writer, { stored, recording, closesAtTick }: News): void {
+  private writeNews(out: Writer, { stored, recording }: News): void {
     if (stored !== undefined) RUN_STORED.write(out, +stored);
     if (recording !== undefined) RECORDING.write(out, +recording);
-    if (closesAtTick !== undefined) CLOSING.write(out, Math.max(0, closesAtTick - this.world.tick));
   }
 }

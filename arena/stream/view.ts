@@ -1,10 +1,9 @@
 import { type Pose, SPEED_MAX_MM } from "../../protocol/motion/motion.ts";
 import { type Physique, SCREEN_REACH_MM, viewReachMm } from "../../protocol/motion/size.ts";
 import { ENTERING_POINTS_MAX } from "../../protocol/wire/snapshot.ts";
-import { type Bodies, distanceMm, ownerOf } from "../world/bodies.ts";
-import type { Grid } from "../world/grid.ts";
-import type { World } from "../world/world.ts";
-import type { KnownSet } from "./viewer.ts";
+import { distanceMm, ownerOf } from "../world/bodies.ts";
+import type { ReadonlyBodies, ReadonlyGrid, ReadonlyWorld } from "../world/game.ts";
+import { type KnownSet, slotCount, type Viewer } from "./viewer.ts";
 
 /** A sort key holds an id in its low bits, under a distance in units of 8 mm. */
 const ID_BITS = 16, ID_MASK = (1 << ID_BITS) - 1, FARTHEST = 0x7fff;
@@ -19,29 +18,29 @@ export const STAMP_MAX = 2 ** 30 - 1;
 
 /** One kind of thing that can be seen. Its grid's keys have a thing's id in their low 16 bits. */
 export interface Sights {
-  readonly grid: Grid;
+  readonly grid: ReadonlyGrid;
   /** Every id is below this. */
   readonly capacity: number;
-  /** Whether a viewer's id is that of a thing, which no limit may leave out. */
-  includes?(viewer: number): boolean;
+  /** Whether the followed snake is itself one of these things. No limit may leave it out. */
+  includes?(followed: number): boolean;
   /** How much of ENTERING_POINTS_MAX a thing takes. */
   points(id: number): number;
-  /** From the viewer's head to what a key stands for. */
-  distanceMm(key: number, viewer: number): number;
+  /** From the followed snake's head to what a key stands for. */
+  distanceMm(key: number, followed: number): number;
 }
 
-export function snakeSights(bodies: Bodies): Sights {
+export function snakeSights(bodies: ReadonlyBodies): Sights {
   const pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
   return {
     grid: bodies.grid,
     capacity: bodies.x.length,
-    includes: (viewer) => bodies.points(viewer) > 0,
+    includes: (followed) => bodies.points(followed) > 0,
     points: (id) => bodies.points(id),
-    distanceMm(key, viewer): number {
-      // No limit may leave out the viewer's own snake.
-      if (ownerOf(key) === viewer) return -1;
+    distanceMm(key, followed): number {
+      // No limit may leave out the followed snake.
+      if (ownerOf(key) === followed) return -1;
       const { x, y } = bodies.read(ownerOf(key), bodies.firstOf(key), pose);
-      return distanceMm(x - bodies.x[viewer], y - bodies.y[viewer]);
+      return distanceMm(x - bodies.x[followed], y - bodies.y[followed]);
     },
   };
 }
@@ -67,49 +66,53 @@ export class View {
   private readonly seenStamp: Int32Array;
   private readonly seen: Int32Array;
   private readonly distance: Int32Array;
-  /** By viewer: the ticks at which its rest began and ends. */
+  /** By slot: the ticks at which its rest began and ends. */
   private readonly restFrom: Float64Array;
   private readonly restUntil: Float64Array;
 
-  constructor(private readonly world: World, private readonly sights: Sights) {
+  constructor(private readonly world: ReadonlyWorld, private readonly sights: Sights) {
     this.leaving = new Int32Array(sights.capacity);
     this.entering = new Int32Array(sights.capacity);
     this.knownStamp = new Int32Array(sights.capacity);
     this.seenStamp = new Int32Array(sights.capacity);
     this.seen = new Int32Array(sights.capacity + 1);
     this.distance = new Int32Array(sights.capacity);
-    this.restFrom = new Float64Array(world.capacity);
-    this.restUntil = new Float64Array(world.capacity);
+    this.restFrom = new Float64Array(slotCount(world));
+    this.restUntil = new Float64Array(slotCount(world));
   }
 
-  /** Updates the known set of the holder of `own`. The dead go on looking from where they died. */
-  look(own: number, known: KnownSet): void {
-    if (this.rests(own, known)) {
+  /** Updates one of a viewer's known sets. A dead snake's view stays where it died. */
+  look(viewer: Viewer, known: KnownSet): void {
+    const { slot, follows } = viewer;
+    if (this.rests(viewer, known)) {
       this.leavingCount = this.enteringCount = 0;
       this.complete = true;
       return;
     }
     const { bodies, physique, tick } = this.world, { grid } = this.sights, stamp = this.nextStamp();
     for (let i = 0; i < known.count; i++) this.knownStamp[known.ids[i]] = stamp;
-    const reachMm = viewReachMm(physique, bodies.bodyMm[own]);
-    let pieces = grid.search(bodies.x[own], bodies.y[own], reachMm, CELL_PIECES_MAX);
-    if (this.sights.includes?.(own)) grid.found[pieces++] = own;
+    const reachMm = viewReachMm(physique, bodies.bodyMm[follows]);
+    let pieces = grid.search(bodies.x[follows], bodies.y[follows], reachMm, CELL_PIECES_MAX);
+    if (this.sights.includes?.(follows)) grid.found[pieces++] = follows;
     let count = this.listOwners(pieces);
     const crowded = count > known.ids.length;
     if (crowded || this.unknownPoints(count) > ENTERING_POINTS_MAX) {
-      count = this.keepNearest(own, pieces, count, known.ids.length);
+      count = this.keepNearest(follows, pieces, count, known.ids.length);
     }
     this.dropUnseen(known);
     this.addUnknown(known, count);
-    this.restFrom[own] = tick;
-    if (crowded) this.restUntil[own] = tick + pieces / PIECES_PER_REST_TICK;
-    else this.restUntil[own] = this.complete ? tick + spareTicks(physique, bodies.bodyMm[own]) : 0;
+    this.restFrom[slot] = tick;
+    if (crowded) this.restUntil[slot] = tick + pieces / PIECES_PER_REST_TICK;
+    else {this.restUntil[slot] = this.complete
+        ? tick + spareTicks(physique, bodies.bodyMm[follows])
+        : 0;}
   }
 
   /** Wide and crowded views cost more, and are searched less often. A reset or a spawn cannot wait. */
-  private rests(own: number, known: KnownSet): boolean {
+  private rests({ slot, follows }: Viewer, known: KnownSet): boolean {
     const { bornTick, tick } = this.world;
-    return tick < this.restUntil[own] && known.count > 0 && bornTick[own] <= this.restFrom[own];
+    return tick < this.restUntil[slot] && known.count > 0 &&
+      bornTick[follows] <= this.restFrom[slot];
   }
 
   private nextStamp(): number {
@@ -142,14 +145,14 @@ export class View {
   }
 
   /** Sorts `seen` by the distance to each thing's nearest piece, and caps it. */
-  private keepNearest(own: number, pieces: number, count: number, max: number): number {
+  private keepNearest(follows: number, pieces: number, count: number, max: number): number {
     const { distance, seen, sights } = this;
     for (let i = 0; i < count; i++) distance[seen[i]] = FARTHEST;
     for (let i = 0; i < pieces; i++) {
       const key = sights.grid.found[i], id = ownerOf(key);
       // With room for all, only the order of entering matters.
       if (count <= max && this.knownStamp[id] === this.stamp) continue;
-      distance[id] = Math.min(distance[id], sights.distanceMm(key, own) >> 3);
+      distance[id] = Math.min(distance[id], sights.distanceMm(key, follows) >> 3);
     }
     for (let i = 0; i < count; i++) seen[i] |= distance[seen[i]] << ID_BITS;
     seen.subarray(0, count).sort();

@@ -11,7 +11,7 @@ import { LOOK_TICKS } from "./snapshots.ts";
 import { snakeSights, View } from "./view.ts";
 import { KnownSet, Viewer } from "./viewer.ts";
 
-const viewerOf = (id) => new Viewer(id, ...KnownSet.many(1, KNOWN_SNAKES_MAX));
+const viewerOf = (id) => new Viewer(id, id, ...KnownSet.many(1, KNOWN_SNAKES_MAX));
 const knownTo = (viewer) => [...viewer.snakes.ids.subarray(0, viewer.snakes.count)];
 
 Deno.test("a view holds what a plain scan finds, and changes by just the difference", () => {
@@ -30,8 +30,8 @@ Deno.test("a view holds what a plain scan finds, and changes by just the differe
         for (let round = 0; round < 15; round++) {
           run(20, steer);
           for (const viewer of viewers) {
-            const before = knownTo(viewer), { id: own } = viewer;
-            view.look(viewer.id, viewer.snakes);
+            const before = knownTo(viewer), own = viewer.follows;
+            view.look(viewer, viewer.snakes);
             const left = [...view.leaving.subarray(0, view.leavingCount)];
             const entered = [...view.entering.subarray(0, view.enteringCount)];
             assert.deepEqual(knownTo(viewer), [
@@ -39,7 +39,7 @@ Deno.test("a view holds what a plain scan finds, and changes by just the differe
               ...entered,
             ]);
             assert.ok(!entered.some((id) => before.includes(id)));
-            while (!view.complete) view.look(viewer.id, viewer.snakes);
+            while (!view.complete) view.look(viewer, viewer.snakes);
 
             const known = knownTo(viewer),
               reachMm = viewReachMm(world.physique, bodies.bodyMm[own]);
@@ -77,19 +77,19 @@ function lanes(count, metres) {
 
 Deno.test("the known set is capped, nearest first, and always holds the viewer's own snake", () => {
   const { view, viewer, ids } = lanes(200, 2);
-  view.look(viewer.id, viewer.snakes);
-  assert.deepEqual(knownTo(viewer), [viewer.id, ...ids.slice(0, KNOWN_SNAKES_MAX - 1)]);
+  view.look(viewer, viewer.snakes);
+  assert.deepEqual(knownTo(viewer), [viewer.follows, ...ids.slice(0, KNOWN_SNAKES_MAX - 1)]);
 });
 
 Deno.test("entering bodies are capped for each snapshot, nearest first, and the rest follow", () => {
   const { view, viewer, ids } = lanes(10, 200), fitting = Math.ceil(ENTERING_POINTS_MAX / 2000);
-  view.look(viewer.id, viewer.snakes);
+  view.look(viewer, viewer.snakes);
   assert.deepEqual([knownTo(viewer), view.complete], [
-    [viewer.id, ...ids.slice(0, fitting)],
+    [viewer.follows, ...ids.slice(0, fitting)],
     false,
   ]);
-  while (!view.complete) view.look(viewer.id, viewer.snakes);
-  assert.deepEqual(new Set(knownTo(viewer)), new Set([viewer.id, ...ids]));
+  while (!view.complete) view.look(viewer, viewer.snakes);
+  assert.deepEqual(new Set(knownTo(viewer)), new Set([viewer.follows, ...ids]));
 });
 
 Deno.test("between two looks, nothing can cross the margin from the view's edge to the screen's", () => {
@@ -99,12 +99,12 @@ Deno.test("between two looks, nothing can cross the margin from the view's edge 
 /** How many ticks pass before a viewer, looking on each, learns of a snake put beside it. */
 function ticksToNotice(s, viewer) {
   const view = new View(s.world, snakeSights(s.world.bodies));
-  do view.look(viewer.id, viewer.snakes); while (!view.complete);
+  do view.look(viewer, viewer.snakes); while (!view.complete);
   const id = s.place(0, -0.1, EAST);
   let ticks = 0;
   for (; !knownTo(viewer).includes(id) && ticks < 1000; ticks++) {
     s.world.tick++;
-    view.look(viewer.id, viewer.snakes);
+    view.look(viewer, viewer.snakes);
   }
   return ticks;
 }
@@ -125,14 +125,14 @@ Deno.test("in a pile, a viewer keeps its own snake, rests, and looks at once whe
   for (let i = 0; i < 1000; i++) s.place(4, 4, EAST, 0.5);
   const view = new View(s.world, snakeSights(s.world.bodies));
   const viewer = viewerOf(s.place(4, 4, EAST, 0.5));
-  view.look(viewer.id, viewer.snakes);
-  assert.deepEqual([knownTo(viewer)[0], viewer.snakes.count], [viewer.id, KNOWN_SNAKES_MAX]);
+  view.look(viewer, viewer.snakes);
+  assert.deepEqual([knownTo(viewer)[0], viewer.snakes.count], [viewer.follows, KNOWN_SNAKES_MAX]);
 
   s.world.tick++;
   s.world.bodies.clear(knownTo(viewer)[1]);
-  view.look(viewer.id, viewer.snakes);
+  view.look(viewer, viewer.snakes);
   assert.equal(view.leavingCount, 0);
-  s.place(100, 100, EAST, 2, { id: viewer.id });
-  view.look(viewer.id, viewer.snakes);
-  assert.deepEqual(knownTo(viewer), [viewer.id]);
+  s.place(100, 100, EAST, 2, { id: viewer.follows });
+  view.look(viewer, viewer.snakes);
+  assert.deepEqual(knownTo(viewer), [viewer.follows]);
 });

@@ -1,4 +1,13 @@
+import type { ReadonlyWorld } from "../world/game.ts";
 import { NEVER, type Run } from "../world/world.ts";
+
+/** The most viewers of one world that have no snake of their own: spectators and recorders. */
+export const WATCHERS_MAX = 64;
+
+/** A player's viewer has the slot of their id. The watchers' slots come after those. */
+export function slotCount(world: ReadonlyWorld): number {
+  return world.capacity + WATCHERS_MAX;
+}
 
 /** The things of one kind that a client knows of: the first `count` ids, in order of entering. */
 export class KnownSet {
@@ -21,12 +30,11 @@ export interface News {
   /** The fate of their last run, once it is known. */
   stored?: boolean;
   recording?: boolean;
-  closesAtTick?: number;
 }
 
-/** What one connection has been told so far, and what it is owed. */
+/** One reader of snapshots: whom it follows, what it has been told, and what it is owed. */
 export class Viewer {
-  /** The tick of its last snapshot. */
+  /** The tick of its last snapshot, or NEVER if its next is a reset. */
   tick = NEVER;
   /** When its view is next searched. */
   lookTick = NEVER;
@@ -36,16 +44,21 @@ export class Viewer {
   boardVersion = -1;
   score = -1;
   gauges = -1;
+  /** How many of the followed snake's victims it has heard of, as `FarEnds` counts them. */
+  victimsHeard = 0;
   /** The last run whose end it has been told of. */
   run: Run | undefined;
   /** What it has not heard yet. */
   news: News | undefined;
 
-  constructor(readonly id: number, readonly snakes: KnownSet) {}
+  /**
+   * `slot` is its own number, by which the stream keeps what it knows. `follows` is the id whose
+   * surroundings, score, gauges, friends and kills it is told.
+   */
+  constructor(readonly slot: number, public follows: number, readonly snakes: KnownSet) {}
 
-  /** Starts again, for a new connection. */
-  renew(): this {
-    this.snakes.count = 0;
-    return Object.assign(this, new Viewer(this.id, this.snakes));
+  /** Starts again, with a reset. */
+  restart(follows: number): void {
+    Object.assign(this, new Viewer(this.slot, follows, this.snakes));
   }
 }

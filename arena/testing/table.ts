@@ -36,7 +36,7 @@ export class Client {
       this.snapshots++;
       this.onSnapshot(events);
     } else {
-      ({ id: this.id, resume: this.resume } = readWelcome(bytes));
+      Object.assign(this, readWelcome(bytes));
       this.mirror = new Mirror(this.id, this.mode);
     }
     return bytes.length;
@@ -62,17 +62,11 @@ export class Client {
   }
 }
 
-/** An arena with these kinds of room. */
-export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false } = {}) {
+/** An arena with these kinds of room, which goes on from `saved` if that is given. */
+export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved } = {}) {
   const runs = [], outbox = { full: outboxFull };
   const report = (run, owed) => outbox.full && !owed ? 0 : runs.push(run);
-  const arena = new Arena({
-    kinds,
-    seatsMax,
-    seed: 1,
-    report,
-    checkpointScores: { grow: 1000, merge: 1000 },
-  });
+  const arena = new Arena({ kinds, seatsMax, seed: 1, report }, saved);
   arena.setRecording(!outboxFull);
   let joined = 0;
   return {
@@ -115,7 +109,13 @@ export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false } = {}) {
 /** An arena whose one room plays a Grow scene. */
 export function table({ seatsMax, outboxFull, ...settings } = {}) {
   const built = scene(settings);
-  const kind = { mode: "grow", seatsMax, standing: true, open: () => built };
+  const kind = {
+    mode: "grow",
+    seatsMax,
+    alwaysOpen: true,
+    checkpointScore: 1000,
+    open: () => built,
+  };
   return {
     ...built,
     ...arenaOf([kind], { seatsMax, outboxFull }),

@@ -1,7 +1,14 @@
-import { BOOST_GEARS, type Pose, SPEEDS_MM } from "../../protocol/motion/motion.ts";
+import {
+  BOOST_GEARS,
+  type Pose,
+  SPEEDS_MM,
+  strideX,
+  strideY,
+} from "../../protocol/motion/motion.ts";
 import { type Physique, RADIUS_MAX_MM } from "../../protocol/motion/size.ts";
 import { boxAt, boxMayMeet, Grid, shareCell } from "./grid.ts";
 import { Pool } from "./pool.ts";
+import type { Packs } from "./save.ts";
 
 /**
  * The grid holds bodies as pieces: stretches that lie in one cell, also cut at every multiple of
@@ -39,7 +46,17 @@ export function ownerOf(key: number): number {
  * Every snake's body, by id. Points are numbered from the spawn, one for each tick, and kept in a
  * ring as two numbers: x above the heading, and y above the gear. A tick touches only the two ends.
  */
-export class Bodies {
+export class Bodies implements Packs<Uint16Array> {
+  static readonly unsaved = [
+    "physique",
+    "pool",
+    "ring",
+    "nearIds",
+    "nearGapsMm",
+    "nearIndex",
+    "fetched",
+  ];
+
   readonly grid: Grid;
   /** The head's place. It stays after the body is gone, as does its length. */
   readonly x: Int32Array;
@@ -276,6 +293,35 @@ export class Bodies {
   /** Breaks an exact tie between two snakes by where their heads are, which ids do not affect. */
   comesFirst(a: number, b: number): boolean {
     return (this.x[a] - this.x[b] || this.y[a] - this.y[b]) < 0;
+  }
+
+  /** Each body from head to tail, as the low bytes of its points. The places follow from those. */
+  pack(): Uint16Array {
+    const { data } = this.pool;
+    const packed = new Uint16Array(this.head.reduce((sum, _, id) => sum + this.points(id), 0));
+    for (let id = 0, to = 0; to < packed.length; id++) {
+      for (let point = this.head[id]; point >= this.tail[id]; point--) {
+        const at = this.offset(id, point);
+        packed[to++] = data[at] << 8 | data[at + 1] & 255;
+      }
+    }
+    return packed;
+  }
+
+  unpack(packed: Uint16Array): void {
+    for (let id = 0, from = 0; from < packed.length; id++) {
+      if (this.points(id) === 0) continue;
+      this.ring[id] = this.pool.take(this.ringBits(id));
+      const { data } = this.pool;
+      let x = this.x[id], y = this.y[id];
+      for (let point = this.head[id]; point >= this.tail[id]; point--) {
+        const at = this.offset(id, point), heading = packed[from] >> 8, low = packed[from++] & 255;
+        data[at] = x << 8 | heading;
+        data[at + 1] = y << 8 | low;
+        x -= strideX(heading, low & GEAR);
+        y -= strideY(heading, low & GEAR);
+      }
+    }
   }
 
   private nearestFoundMm(

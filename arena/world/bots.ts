@@ -1,25 +1,33 @@
 import { encodeText } from "../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
-import { BOT_NAMES } from "./bot_names.ts";
-import { EASY, FAIR, GOOD, type Skill } from "./skill.ts";
+import { type Level, SKILLS } from "./skill.ts";
 import { Life, type World } from "./world.ts";
 
-/** The nth bot has the nth skill, round and round. */
-const SKILLS: readonly Skill[] = [EASY, FAIR, EASY, GOOD, EASY, FAIR];
+/** Bots are named after things that coil. Clients mark them as bots wherever a name shows. */
+const BOT_NAMES: readonly string[] = (
+  "Noodle Pretzel Fusilli Churro Ramen Udon Twizzle Lasso Ribbon Tendril Spring Ringlet Helix " +
+  "Bobbin Fern Ivy Garland Squiggle Doodle Shoelace Hose Yarn Corkscrew Whirl Swirl Eddy Curlicue " +
+  "Tangle Knot Spool Rotini Strudel Bagel Twine Wiggle Zigzag Loop Scroll Nautilus Tinsel"
+).split(" ");
+
+/** The first bots have these levels, and later ones repeat the list. */
+const LEVELS: readonly Level[] = ["easy", "fair", "easy", "good", "easy", "fair"];
 /** Bots leave no faster than this, so that a rush of players does not visibly empty the arena. */
 const LEAVE_TICKS = TICK_HZ / 2;
 
 export interface Bot {
   id: number;
-  skill: Skill;
+  level: Level;
   name: string;
-  /** It has a part to play, and does not leave before this. */
+  /** Until then the mode has a job for it, such as escorting a newcomer, so it does not leave. */
   busyUntilTick: number;
 }
 
 /** Keeps a quiet arena lively. Bots act only through the inputs that a player has. */
 export class Bots {
+  static readonly unsaved = ["population", "think"];
+
   readonly all: Bot[] = [];
 
   /** Bots come and go to keep players and bots together at `population`. */
@@ -36,7 +44,7 @@ export class Bots {
     for (let i = 0; i < this.all.length; i++) {
       const bot = this.all[i];
       if (world.life[bot.id] !== Life.alive) world.steer(bot.id, 0, RESPAWN);
-      else if ((world.tick + bot.id) % bot.skill.thinkTicks === 0) this.think(bot);
+      else if ((world.tick + bot.id) % SKILLS[bot.level].thinkTicks === 0) this.think(bot);
     }
   }
 
@@ -47,16 +55,16 @@ export class Bots {
     const skin = world.random.below(256);
     const id = world.join({ key: name, nickname: encodeText(name), skin, bot: true });
     if (id < 0) return false;
-    all.push({ id, skill: this.rarestSkill(), name, busyUntilTick: 0 });
+    all.push({ id, level: this.missingLevel(), name, busyUntilTick: 0 });
     return true;
   }
 
-  /** The first skill of the round that the present bots lack, whichever of them have left. */
-  private rarestSkill(): Skill {
-    const present = this.all.map((bot) => bot.skill);
+  /** The first level in the repeating list that no present bot accounts for. */
+  private missingLevel(): Level {
+    const present = this.all.map((bot) => bot.level);
     for (let i = 0;; i++) {
-      const skill = SKILLS[i % SKILLS.length], at = present.indexOf(skill);
-      if (at < 0) return skill;
+      const level = LEVELS[i % LEVELS.length], at = present.indexOf(level);
+      if (at < 0) return level;
       present.splice(at, 1);
     }
   }

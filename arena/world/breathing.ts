@@ -1,5 +1,6 @@
 // The wall follows the population.
 import { moveWall } from "../../protocol/motion/wall.ts";
+import type { GameSettings } from "./game.ts";
 import type { World } from "./world.ts";
 
 /** Each snake's area is added inside a rim this wide. */
@@ -10,6 +11,10 @@ const WALL_MIN_MM = 25_000;
 export function wallFor(population: number, areaPerSnakeM2: number): number {
   const crowdM = Math.round(Math.sqrt(population * areaPerSnakeM2 / Math.PI));
   return Math.max(WALL_MIN_MM, WALL_RIM_MM + crowdM * 1000);
+}
+
+export function wallMaxFor({ wallMaxMm, capacity, areaPerSnakeM2 }: GameSettings): number {
+  return wallMaxMm ?? wallFor(capacity, areaPerSnakeM2);
 }
 
 export function breathe(world: World, areaPerSnakeM2: number): void {

@@ -2,6 +2,7 @@
 // a key that the caller chooses, and a box. A box has one bit for each half-metre column of the
 // cell that it covers, and one for each row, so testing it against a square is two ANDs.
 import { Pool } from "./pool.ts";
+import type { Packs } from "./save.ts";
 
 /** Cells are 8.2 m wide. */
 const CELL_BITS = 13;
@@ -47,7 +48,9 @@ function meets(box: number, columns: number, rows: number): number {
   return (-(box & columns) & -(box >>> 16 & rows)) >>> 31;
 }
 
-export class Grid {
+export class Grid implements Packs<Int32Array> {
+  static readonly unsaved = ["found", "foundBoxes", "sideBits", "mask", "cells", "pool", "entries"];
+
   /** The keys that the last `search` found, and their boxes. */
   found: Int32Array;
   foundBoxes: Int32Array;
@@ -59,7 +62,7 @@ export class Grid {
 
   /** Cells wrap around, far enough out that nothing within `extentMm` of the origin shares one. */
   constructor(extentMm: number, expectedEntries: number) {
-    this.sideBits = Math.max(1, Math.ceil(Math.log2(2 * extentMm)) - CELL_BITS);
+    this.sideBits = Math.max(1, 32 - Math.clz32(2 * extentMm - 1) - CELL_BITS);
     this.mask = (1 << this.sideBits) - 1;
     this.cells = new Int32Array(FIELDS << 2 * this.sideBits);
     this.pool = new Pool(expectedEntries * 8);
@@ -133,6 +136,32 @@ export class Grid {
       }
     }
     return count;
+  }
+
+  /**
+   * Three numbers for each entry: its cell's row and column, its key and its box. Each cell keeps
+   * its order, which can decide a bot's choice. A wider grid can unpack them.
+   */
+  pack(): Int32Array {
+    const { cells, sideBits } = this, { data } = this.pool;
+    const packed = new Int32Array(3 * this.entries), signBits = 32 - sideBits;
+    for (let index = 0, to = 0; to < packed.length; index++) {
+      const column = index << signBits >> signBits, row = index >> sideBits << signBits >> signBits;
+      const start = cells[index * FIELDS + START], end = start + cells[index * FIELDS + LENGTH];
+      for (let at = start; at < end; at += 2) {
+        packed[to++] = row << 16 | column & 0xffff;
+        packed[to++] = data[at];
+        packed[to++] = data[at + 1];
+      }
+    }
+    return packed;
+  }
+
+  unpack(packed: Int32Array): void {
+    for (let at = 0; at < packed.length; at += 3) {
+      const column = packed[at] << 16 >> 16, row = packed[at] >> 16;
+      this.add(this.cellAt(column << CELL_BITS, row << CELL_BITS), packed[at + 1], packed[at + 2]);
+    }
   }
 
   /** Searches from the end, where the entries that heads are still drawing tend to be. */

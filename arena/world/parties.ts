@@ -5,14 +5,15 @@ const ALONE: readonly number[] = [];
 /** Who came by the same friend link. */
 export class Parties {
   private readonly byCode = new Map<string, number[]>();
-  private readonly codes: (string | undefined)[];
-
-  constructor(capacity: number) {
-    this.codes = Array.from({ length: capacity }, () => undefined);
-  }
+  /** By id. */
+  private readonly codes: (string | undefined)[] = [];
 
   get count(): number {
     return this.byCode.size;
+  }
+
+  codeOf(id: number): string | undefined {
+    return this.codes[id];
   }
 
   members(code: string | undefined): readonly number[] {

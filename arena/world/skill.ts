@@ -13,15 +13,13 @@ export interface Skill {
   boosts: boolean;
 }
 
-export const EASY: Skill = {
-  thinkTicks: 12,
-  lookTicks: 18,
-  lapses: 10,
-  hunts: false,
-  boosts: false,
-};
-export const FAIR: Skill = { thinkTicks: 7, lookTicks: 18, lapses: 6, hunts: true, boosts: false };
-export const GOOD: Skill = { thinkTicks: 4, lookTicks: 30, lapses: 1, hunts: true, boosts: true };
+export const SKILLS = {
+  easy: { thinkTicks: 12, lookTicks: 18, lapses: 10, hunts: false, boosts: false },
+  fair: { thinkTicks: 7, lookTicks: 18, lapses: 6, hunts: true, boosts: false },
+  good: { thinkTicks: 4, lookTicks: 30, lapses: 1, hunts: true, boosts: true },
+} satisfies Record<string, Skill>;
+
+export type Level = keyof typeof SKILLS;
 
 /** The heading to a point ahead of another's head and to its right, both in ticks of cruising. */
 export function aim(

@@ -1,5 +1,6 @@
 import { Board, BOARD_ROWS, CROWD_SIDE, toMap } from "../../protocol/wire/board.ts";
-import { Life, type World } from "./world.ts";
+import type { ReadonlyWorld } from "./game.ts";
+import { Life } from "./world.ts";
 
 /** The living snakes in order of score, and the minimap, as of the last `update`. */
 export class Standings {
@@ -15,7 +16,7 @@ export class Standings {
   private readonly pairs: Int32Array;
   private readonly heads = new Int32Array(CROWD_SIDE * CROWD_SIDE);
 
-  constructor(private readonly world: World) {
+  constructor(private readonly world: ReadonlyWorld) {
     this.rank = new Int32Array(world.capacity);
     this.pairs = new Int32Array(2 * world.capacity);
   }

@@ -9,14 +9,18 @@ import {
   TICK_HZ,
 } from "../../protocol/motion/motion.ts";
 import { BODY_MAX_MM, type Physique } from "../../protocol/motion/size.ts";
-import { AWAY, Cause } from "../../protocol/wire/snapshot.ts";
+import { encodeText } from "../../protocol/wire/bytes.ts";
+import { AWAY, Cause, SHIELDED } from "../../protocol/wire/snapshot.ts";
 import type { Wall } from "../../protocol/motion/wall.ts";
 import { Bodies } from "./bodies.ts";
+import { type Command, Inbox } from "./commands.ts";
 import { Parties } from "./parties.ts";
 import { Random } from "./random.ts";
 
 /** A vacated id rests this long, until no board or snapshot can still mean its last holder. */
 export const ID_REST_TICKS = 2 * TICK_HZ;
+/** The snake of a player who quits in mid-run stays this long, so that quitting robs no hunter. */
+export const LINGER_TICKS = 3 * TICK_HZ;
 /** Earlier than any tick, however much is added to it. */
 export const NEVER = -1 << 30;
 
@@ -47,12 +51,18 @@ export interface Run {
   entrants?: number;
 }
 
+/** What the world needs from a mode, which decides what a run is. */
+interface Rules {
+  liveRun(id: number): Run | undefined;
+}
+
 /**
  * What every mode has, as arrays by id. A player or bot keeps one id through all their snakes.
- * From outside a step, call only `join`, `invite`, `abandon`, `leave`, `retire`, `steer`, `setAway`,
- * `restyle` and `befriend`.
+ * Only rules and bots change it directly. Everyone else has a `ReadonlyWorld`, and `send`.
  */
 export class World {
+  static readonly unsaved = ["capacity", "physique", "wallMaxMm", "pose"];
+
   /** It never wraps. 32 bits would last two years, so arrays of ticks are Float64Arrays. */
   tick = 0;
   /** Every id in use is below this. */
@@ -66,7 +76,7 @@ export class World {
   wallTick = 0;
 
   readonly holders: Holder[] = [];
-  readonly parties: Parties;
+  readonly parties = new Parties();
   /** Changes whenever an id has a new holder, name or looks. It may wrap. */
   readonly profileSerial: Int32Array;
   readonly life: Uint8Array;
@@ -96,7 +106,7 @@ export class World {
   /** A turn that the next move makes instead of steering: a multiple of BOUNCE_TURN, or 0. */
   readonly bounce: Uint8Array;
   /** The holder's last finished run, until their next begins. */
-  readonly lastRun: (Run | undefined)[];
+  readonly lastRun: (Run | undefined)[] = [];
 
   /** The first `endedCount` are the snakes that ended in this tick. */
   readonly ended: Int32Array;
@@ -105,10 +115,9 @@ export class World {
   readonly vacated: number[] = [];
   readonly finished: Run[] = [];
 
-  private readonly abandoned: number[] = [];
-  private readonly leaving: number[] = [];
-  private readonly retiring: number[] = [];
-  private readonly retired: Uint8Array;
+  private readonly inbox = new Inbox();
+  /** When the holder leaves, or Infinity. */
+  private readonly leaveTick: Float64Array;
   private readonly vacatedTick: Float64Array;
   private readonly pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
 
@@ -116,13 +125,12 @@ export class World {
   constructor(
     readonly capacity: number,
     readonly physique: Physique,
-    wallMaxMm: number,
+    readonly wallMaxMm: number,
     seed: number,
   ) {
     this.random = new Random(seed);
     // A long spawn can trail over the wall.
     this.bodies = new Bodies(capacity, wallMaxMm + BODY_MAX_MM, physique);
-    this.parties = new Parties(capacity);
     this.profileSerial = new Int32Array(capacity);
     this.life = new Uint8Array(capacity);
     this.inputHeading = new Uint8Array(capacity);
@@ -143,27 +151,50 @@ export class World {
     this.endGain = new Float64Array(capacity);
     this.entangledTick = new Float64Array(capacity);
     this.bounce = new Uint8Array(capacity);
-    this.lastRun = Array.from({ length: capacity }, () => undefined);
     this.ended = new Int32Array(capacity);
-    this.retired = new Uint8Array(capacity);
+    this.leaveTick = new Float64Array(capacity).fill(Infinity);
     this.vacatedTick = new Float64Array(capacity).fill(NEVER);
+  }
+
+  /** The one way in from outside. The next step applies the command. */
+  send(command: Command): void {
+    const { kind, id } = command;
+    const allowed = kind === "join"
+      ? this.isFree(id)
+      : this.life[id] > Life.vacant || this.inbox.has("join", id);
+    if (!allowed) {
+      throw new RangeError(
+        `Cannot ${kind} id ${id}: it is not ${kind === "join" ? "free" : "held"}`,
+      );
+    }
+    this.inbox.add(command);
   }
 
   /** The lowest id that can be given out, or -1. */
   freeId(): number {
     let id = this.life.indexOf(Life.vacant);
-    while (id >= 0 && this.tick < this.vacatedTick[id] + ID_REST_TICKS) {
-      id = this.life.indexOf(Life.vacant, id + 1);
-    }
+    while (id >= 0 && !this.isFree(id)) id = this.life.indexOf(Life.vacant, id + 1);
     return id;
+  }
+
+  /** Every step starts with this. */
+  beginTick(rules: Rules): void {
+    this.tick++;
+    this.endedCount = this.vacated.length = this.finished.length = 0;
+    this.inbox.empty((command) => this.apply(command, rules));
+    this.bodies.fetchEnds(this.idLimit);
+    for (let id = 0; id < this.idLimit; id++) {
+      this.recentSteps[id] = this.recentSteps[id] << 8 | STEP_NONE;
+      if (!(this.marks[id] & AWAY)) this.playedTicks[id] += this.wantsRun[id];
+      if (this.tick >= this.leaveTick[id]) this.vacate(id);
+    }
   }
 
   /**
    * Gives the holder an id, or -1 if there is none. The next steps spawn them. If they have not
    * `asked` for that, the run is theirs only once they steer.
    */
-  join(holder: Holder, asked = true): number {
-    const id = this.freeId();
+  join(holder: Holder, asked = true, id = this.freeId()): number {
     if (id < 0) return -1;
     this.holders[id] = holder;
     this.profileSerial[id]++;
@@ -171,32 +202,16 @@ export class World {
     this.wantsRun[id] = +asked;
     this.endTick[id] = NEVER;
     this.lastRun[id] = undefined;
-    this.inputFlags[id] =
-      this.marks[id] =
-      this.score[id] =
-      this.gauges[id] =
-        0;
-    this.kills[id] = this.value[id] = this.retired[id] = 0;
+    this.inputFlags[id] = this.marks[id] = this.gauges[id] = 0;
+    this.score[id] = this.kills[id] = this.value[id] = 0;
     this.idLimit = Math.max(this.idLimit, id + 1);
     this.held++;
     return id;
   }
 
-  /** The next step finishes the holder's run. Their snake goes on as an away one, until `leave`. */
-  abandon(id: number): void {
-    this.setAway(id, true);
-    this.abandoned.push(id);
-  }
-
-  /** The next step ends the snake, if it lives, and frees the id. */
+  /** Ends the snake, if it lives, and frees the id, when a step next begins. */
   leave(id: number): void {
-    this.leaving.push(id);
-  }
-
-  /** The next step ends the snake, if it lives. The holder keeps the id, and gets no other. */
-  retire(id: number): void {
-    if (!this.retired[id]) this.retiring.push(id);
-    this.retired[id] = 1;
+    this.leaveTick[id] = this.tick;
   }
 
   /** Gives a dead holder a snake, as joining does. */
@@ -217,18 +232,16 @@ export class World {
     this.inputFlags[id] = 0;
   }
 
-  /** An away player's snake is steered for them, gains nothing, and does not respawn. */
   setAway(id: number, away: boolean): void {
     this.inputFlags[id] = 0;
     this.mark(id, AWAY, away);
-    this.changedTick[id] = this.tick + 1;
   }
 
   /** Changes a holder's name or looks, for everyone who sees them. */
   restyle(id: number, nickname: Uint8Array, skin: number): void {
     this.holders[id] = { ...this.holders[id], nickname, skin };
     this.profileSerial[id]++;
-    this.changedTick[id] = this.tick + 1;
+    this.changedTick[id] = this.tick;
   }
 
   /** A living snake cannot leave its party, or friends could meet by a link and then feed. */
@@ -250,32 +263,6 @@ export class World {
   /** The snake that `id` last ended on, or `id` itself if that one's holder has left since. */
   lastHit(id: number): number {
     return this.vacatedTick[this.endOther[id]] < this.endTick[id] ? this.endOther[id] : id;
-  }
-
-  /** Every step starts with this. The `rules` say what a run is. */
-  beginTick(rules: { liveRun(id: number): Run | undefined }): void {
-    this.tick++;
-    this.bodies.fetchEnds(this.idLimit);
-    this.endedCount = this.vacated.length = this.finished.length = 0;
-    for (let id = 0; id < this.idLimit; id++) {
-      this.recentSteps[id] = this.recentSteps[id] << 8 | STEP_NONE;
-      if (!(this.marks[id] & AWAY)) this.playedTicks[id] += this.wantsRun[id];
-    }
-    for (let id; (id = this.abandoned.pop()) !== undefined;) {
-      const run = rules.liveRun(id);
-      if (run) this.finishRun(run);
-    }
-    for (let id; (id = this.retiring.pop()) !== undefined;) {
-      if (this.life[id] === Life.alive) this.end(id, Cause.left, id, 0);
-    }
-    for (let id; (id = this.leaving.pop()) !== undefined;) {
-      if (this.life[id] === Life.alive) this.end(id, Cause.left, id, 0);
-      this.life[id] = Life.vacant;
-      this.vacatedTick[id] = this.tick;
-      this.vacated.push(id);
-      this.parties.set(id, undefined);
-      this.held--;
-    }
   }
 
   /** Moves a snake by its input towards `gear`, and lets its tail follow `keepMm` behind. */
@@ -317,7 +304,7 @@ export class World {
     if (this.marks[id] & AWAY) return false;
     const asks = this.life[id] === Life.joining ||
       (this.life[id] === Life.dead && (this.inputFlags[id] & RESPAWN) !== 0);
-    return asks && !this.retired[id] && this.tick >= this.endTick[id] + waitTicks;
+    return asks && this.tick >= this.endTick[id] + waitTicks;
   }
 
   /** Ends a snake. `other` is the snake that it hit, or `id` if none; `gain` is what that took. */
@@ -330,5 +317,52 @@ export class World {
     this.endOther[id] = other;
     this.endGain[id] = gain;
     this.ended[this.endedCount++] = id;
+  }
+
+  private apply(command: Command, rules: Rules): void {
+    const { id } = command;
+    switch (command.kind) {
+      case "join": {
+        const { key, nickname, skin, asked, party } = command;
+        this.join({ key, nickname: encodeText(nickname), skin, bot: false }, asked, id);
+        return this.befriend(id, party);
+      }
+      case "rejoin":
+        this.befriend(id, command.party);
+        return this.invite(id, command.asked);
+      case "steer":
+        return this.steer(id, command.heading, command.flags);
+      case "away":
+        return this.setAway(id, command.away);
+      case "restyle":
+        return this.restyle(id, encodeText(command.nickname), command.skin);
+      case "quit":
+        return this.quit(id, rules);
+      case "leave":
+        return this.leave(id);
+    }
+  }
+
+  private quit(id: number, rules: Rules): void {
+    this.setAway(id, true);
+    if (this.life[id] !== Life.alive || this.marks[id] & SHIELDED) return this.leave(id);
+    const run = rules.liveRun(id);
+    if (run) this.finishRun(run);
+    this.leaveTick[id] = this.tick + LINGER_TICKS;
+  }
+
+  private vacate(id: number): void {
+    if (this.life[id] === Life.alive) this.end(id, Cause.left, id, 0);
+    this.life[id] = Life.vacant;
+    this.leaveTick[id] = Infinity;
+    this.vacatedTick[id] = this.tick;
+    this.vacated.push(id);
+    this.parties.set(id, undefined);
+    this.held--;
+  }
+
+  private isFree(id: number): boolean {
+    return this.life[id] === Life.vacant && this.tick >= this.vacatedTick[id] + ID_REST_TICKS &&
+      !this.inbox.has("join", id);
   }
 }

@@ -28,11 +28,30 @@ export interface Pose {
   gear: number;
 }
 
-// No product lies near a half, so every engine's cosine rounds to the same table (a test pins it).
-const STRIDES = Int16Array.from({ length: SPEEDS_MM.length * HEADINGS }, (_, i) => {
-  const angle = (i % HEADINGS) * 2 * Math.PI / HEADINGS;
-  return Math.round(SPEEDS_MM[Math.floor(i / HEADINGS)] * Math.cos(angle));
-});
+/**
+ * The cosine of an angle in headings, by its Taylor series. Engines and processors disagree on the
+ * last bits of `Math.cos` and `Math.atan2`, but never on those of plain arithmetic.
+ */
+function cosine(headings: number): number {
+  const angle = headings * 2 * Math.PI / HEADINGS;
+  let sum = 0;
+  for (let n = 0, term = 1; n < 50; n += 2) {
+    sum += term;
+    term *= -angle * angle / ((n + 1) * (n + 2));
+  }
+  return sum;
+}
+
+const STRIDES = Int16Array.from(
+  { length: SPEEDS_MM.length * HEADINGS },
+  (_, i) => Math.round(SPEEDS_MM[Math.floor(i / HEADINGS)] * cosine(i % HEADINGS)),
+);
+
+/** For each heading of the first quarter turn: the slope that lies halfway to the next. */
+const SLOPES = Float64Array.from(
+  { length: HEADINGS / 4 },
+  (_, heading) => cosine(HEADINGS / 4 - heading - 0.5) / cosine(heading + 0.5),
+);
 
 /** How far one tick carries a head along x. */
 export function strideX(heading: number, gear: number): number {
@@ -49,9 +68,18 @@ export function turnBetween(from: number, to: number): number {
   return to - from << 24 >> 24;
 }
 
-/** The heading nearest to a direction. For choosing an input, never for moving. */
+/** The heading nearest to a direction, or 0 if there is none. */
 export function headingOf(dx: number, dy: number): number {
-  return Math.round(Math.atan2(dy, dx) * HEADINGS / (2 * Math.PI)) & 255;
+  const slope = Math.abs(dy / dx);
+  // A binary search for the first slope that is at least as steep.
+  let heading = 0;
+  for (let end = SLOPES.length; heading < end;) {
+    const middle = heading + end >> 1;
+    if (SLOPES[middle] < slope) heading = middle + 1;
+    else end = middle;
+  }
+  if (dx < 0) heading = HEADINGS / 2 - heading;
+  return (dy < 0 ? -heading : heading) & 255;
 }
 
 // A step is one byte: what a snake did in one tick.

@@ -43,7 +43,7 @@ export class Writer {
     this.uint((value << 1 ^ value >> 31) >>> 0);
   }
 
-  text(encoded: Uint8Array): void {
+  text(encoded: ArrayLike<number>): void {
     this.uint(encoded.length);
     this.bytes.set(encoded, this.at);
     this.at += encoded.length;

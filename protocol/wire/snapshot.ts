@@ -117,8 +117,5 @@ export const GAUGES = new RecordKind<[gauges: number]>(11, 1);
 /** A playing friend's head on the map, as in board.ts. These follow each board, which clears them. */
 export const FRIEND = new RecordKind<[id: number, mapX: number, mapY: number]>(12, 3);
 
-/** The arena is stopping, and will close this connection within that many ticks. */
-export const CLOSING = new RecordKind<[ticksLeft: number]>(13, 1);
-
 /** 0 when the arena can keep no more runs, and 1 when it can again. A connection starts at 1. */
 export const RECORDING = new RecordKind<[recording: number]>(14, 1);

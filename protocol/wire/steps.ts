@@ -59,7 +59,7 @@ const gathered = /* @__PURE__ */ new Uint8Array(KNOWN_SNAKES_MAX * SNAPSHOT_TICK
  */
 export function writeSteps(
   out: Writer,
-  recent: Int32Array,
+  recent: ArrayLike<number>,
   ids: Uint16Array,
   count: number,
   ticks: number,

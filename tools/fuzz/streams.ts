@@ -1,6 +1,6 @@
 // What a real arena sends to its clients, recorded in memory.
 import { Arena } from "../../arena/rooms/arena.ts";
-import { growRooms, mergeRooms } from "../../arena/modes/list.ts";
+import { roomKinds } from "../../arena/modes/list.ts";
 import type { Link, LinkListener } from "../../arena/socket/link.ts";
 import { SNAPSHOT_BYTES_MAX } from "../../arena/stream/snapshots.ts";
 import { Writer } from "../../protocol/wire/bytes.ts";
@@ -37,20 +37,18 @@ class Recorder implements Link {
   }
 }
 
-/** Short connections of friends among bots, through a full outbox, a round's end and a drain. */
+/** Short connections of friends among bots, through a full outbox and a round's end. */
 export function recordStreams(mode: Mode): Stream[] {
-  const crowd = { bots: 20, areaPerSnakeM2: 100 }, recorders: Recorder[] = [];
-  const kind = mode === "grow"
-    ? growRooms(FRIENDS, { ...crowd, startLengthsMm: [2000, 2000, 8000, 60_000] })
-    : mergeRooms({ ...crowd, roundTicks: 7.5 * CONNECTION_TICKS });
-  let sequence = 0;
-  const arena = new Arena({
-    kinds: [kind],
+  const recorders: Recorder[] = [];
+  const kinds = roomKinds({
     seatsMax: FRIENDS,
-    seed: 1,
-    report: () => ++sequence,
-    checkpointScores: { grow: Infinity, merge: Infinity },
-  });
+    bots: 20,
+    areaPerSnakeM2: 100,
+    startLengthsMm: [2000, 2000, 8000, 60_000],
+    roundSeconds: 10,
+  }).filter((kind) => kind.mode === mode);
+  let sequence = 0;
+  const arena = new Arena({ kinds, seatsMax: FRIENDS, seed: 1, report: () => ++sequence });
   for (let round = 0; round < CONNECTIONS; round++) {
     for (let friend = 0; friend < FRIENDS; friend++) {
       const recorder = new Recorder(), player = `Друг ${friend}`;
@@ -60,7 +58,6 @@ export function recordStreams(mode: Mode): Stream[] {
       recorders.push(recorder);
     }
     arena.setRecording(round % 3 !== 1);
-    if (round === CONNECTIONS - 2) arena.startDrain(3 * CONNECTION_TICKS);
     for (let tick = 0; tick < CONNECTION_TICKS; tick++) {
       arena.tick();
       arena.runs.saved(sequence);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { SCREEN_REACH_MM } from "../../../protocol/motion/size.ts";
-import { EASY, FAIR, GOOD } from "../../world/skill.ts";
 import { scene } from "../../world/testing/scene.ts";
 import { GROW_DEFAULTS } from "./rules.ts";
 
@@ -22,17 +21,17 @@ Deno.test("bots fill a quiet arena, leave as people arrive, and return as they g
   for (const id of people) world.leave(id);
   run(1);
   assert.deepEqual(
-    [EASY, FAIR, GOOD].map((skill) => bots.filter((bot) => bot.skill === skill).length),
+    ["easy", "fair", "good"].map((level) => bots.filter((bot) => bot.level === level).length),
     [12, 8, 4],
   );
 });
 
 Deno.test("bots range from easy to good", () => {
   const { game, world, run } = quietArena(2),
-    scores = new Map([[EASY, []], [FAIR, []], [GOOD, []]]);
+    scores = new Map([["easy", []], ["fair", []], ["good", []]]);
   run(10 * 60 * 30, () => {
-    for (const { id, skill } of game.bots.all) {
-      if (world.tick % 30 === 0) scores.get(skill).push(world.score[id]);
+    for (const { id, level } of game.bots.all) {
+      if (world.tick % 30 === 0) scores.get(level).push(world.score[id]);
     }
   });
   const [easy, fair, good] = [...scores.values()].map((all) =>
@@ -49,7 +48,7 @@ Deno.test("a newcomer who does nothing meets an easy bot within 10 s, on the nar
     const id = join();
     run(1);
     const meets = (bot) =>
-      bot.skill === EASY && alive(bot.id) && world.bodies.apartMm(id, bot.id) < reachMm;
+      bot.level === "easy" && alive(bot.id) && world.bodies.apartMm(id, bot.id) < reachMm;
     assert.ok(runUntil(() => alive(id) && game.bots.all.some(meets)) <= 10 * 30, `seed ${seed}`);
   }
 });

@@ -7,7 +7,7 @@ import {
 } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import type { Bot } from "../../world/bots.ts";
-import { EASY } from "../../world/skill.ts";
+import { SKILLS } from "../../world/skill.ts";
 import { SPAWN_WALL_GAP_MM } from "../../world/spawn.ts";
 import { Life, type World } from "../../world/world.ts";
 import { escort, think } from "./tactics.ts";
@@ -30,7 +30,7 @@ export class Greeter {
     const { bodies, life, tick, wall } = this.world;
     let host: Bot | undefined, bestMm = -Infinity;
     for (const bot of bots) {
-      if (bot.skill !== EASY || life[bot.id] !== Life.alive) continue;
+      if (bot.level !== "easy" || life[bot.id] !== Life.alive) continue;
       if (tick < bot.busyUntilTick && this.guest[bot.id] !== player) continue;
       // The one with the most room where it is going: from other snakes, and from the wall.
       const x = bodies.x[bot.id] + AHEAD_TICKS * strideX(bodies.heading(bot.id), CRUISE_GEAR);
@@ -48,8 +48,8 @@ export class Greeter {
   }
 
   /** Steers a living bot: beside its guest while it has one, and otherwise in its own way. */
-  steer({ id, skill, busyUntilTick }: Bot): void {
-    const { world } = this, guest = this.guest[id];
+  steer({ id, level, busyUntilTick }: Bot): void {
+    const { world } = this, guest = this.guest[id], skill = SKILLS[level];
     if (world.tick < busyUntilTick && world.life[guest] === Life.alive) {
       escort(world, id, skill, guest);
     } else think(world, id, skill);

@@ -1,7 +1,7 @@
 import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
 import { AWAY, type Cause } from "../../../protocol/wire/snapshot.ts";
 import { Bots } from "../../world/bots.ts";
-import { breathe, wallFor } from "../../world/breathing.ts";
+import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
 import { steerAway } from "../../world/pilot.ts";
 import { RepeatKills } from "../../world/repeat_kills.ts";
@@ -11,10 +11,12 @@ import { Life, type Run, World } from "../../world/world.ts";
 import { Collisions, SURVIVES } from "./collisions.ts";
 import { Greeter } from "./greeter.ts";
 import { Growth } from "./growth.ts";
-import { CLOSING_TICKS, type GrowSettings, RESPAWN_TICKS } from "./rules.ts";
+import { type GrowSettings, RESPAWN_TICKS } from "./rules.ts";
 
 /** The endless mode: grow by living among others, and by making them run into you. */
 export class Grow implements Game {
+  static readonly unsaved = ["settings", "joinable", "collisions"];
+
   readonly world: World;
   readonly joinable = true;
   readonly growth: Growth;
@@ -24,8 +26,7 @@ export class Grow implements Game {
   private readonly repeatKills = new RepeatKills();
 
   constructor(private readonly settings: GrowSettings) {
-    const { capacity, areaPerSnakeM2, seed } = settings;
-    this.world = new World(capacity, GROW_PHYSIQUE, wallFor(capacity, areaPerSnakeM2), seed);
+    this.world = new World(settings.capacity, GROW_PHYSIQUE, wallMaxFor(settings), settings.seed);
     this.growth = new Growth(this.world);
     this.greeter = new Greeter(this.world);
     this.bots = new Bots(this.world, settings.bots, (bot) => this.greeter.steer(bot));
@@ -47,10 +48,6 @@ export class Grow implements Game {
 
   liveRun(id: number): Run | undefined {
     return this.world.life[id] === Life.alive ? this.runOf(id) : undefined;
-  }
-
-  windDown(ticksMax: number): number {
-    return Math.min(ticksMax, CLOSING_TICKS);
   }
 
   private moveSnakes(): void {

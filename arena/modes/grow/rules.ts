@@ -26,7 +26,12 @@ export const GRAZE_BONUS_UM = perTickUm(0.75);
 /** The bonus lasts this long without a break, so two snakes cannot farm it side by side. */
 export const GRAZE_TICKS_MAX = 2 * TICK_HZ;
 
-/** Heat rises within this distance of another snake, and falls beyond it. */
+// Heat and fresh ground are there so that hunting beats playing safe.
+
+/**
+ * Heat rises within this distance of another snake, and falls beyond it. With a longer reach, a
+ * snake that hid would stay warm enough to match a hunter.
+ */
 export const HEAT_REACH_MM = 5000;
 /** Heat changes this often: it fills in under 2 s and empties in 6. */
 export const HEAT_TICKS = 12;
@@ -39,12 +44,10 @@ export const GROUND_STALE_SECONDS = 15;
 /** The share of its length that a snake on stale ground loses in a tick. */
 export const STALE_LOSS = 0.01 / TICK_HZ;
 
-/** The least warning that a stopping arena gives: time to finish a chase. */
-export const CLOSING_TICKS = 12 * TICK_HZ;
-
 export interface GrowSettings extends GameSettings {
   /** Each spawn draws one of these. */
   startLengthsMm: readonly number[];
 }
 
+/** With much more area for each snake, such as 220 m², a phone's screen is mostly empty. */
 export const GROW_DEFAULTS = { bots: 24, areaPerSnakeM2: 160, startLengthsMm: [START_MM] };

@@ -20,6 +20,18 @@ const SPLIT_FAN = 14;
  * is judged on the totals as the tick began, and an exact tie goes to nobody.
  */
 export class Exchange {
+  /** These mean nothing outside `settle`. */
+  static readonly unsaved = [
+    "contacts",
+    "change",
+    "firstBiter",
+    "nextBiter",
+    "claimed",
+    "claimant",
+    "claimMm",
+    "blocks",
+  ];
+
   /** By id: this tick's gains less its losses. */
   private readonly change: Float64Array;
   /** By id: the first head that bites this snake; and by biter, the next that bites the same. */

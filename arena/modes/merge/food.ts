@@ -13,11 +13,14 @@ const WALL_GAP_MM = 1800;
 const CAPACITY_MAX = 0xffff;
 
 function steadyCount(radiusMm: number, areaM2: number): number {
-  return Math.floor(Math.PI * ((radiusMm - WALL_GAP_MM) / 1000) ** 2 / areaM2);
+  const radiusM = (radiusMm - WALL_GAP_MM) / 1000;
+  return Math.floor(Math.PI * radiusM * radiusM / areaM2);
 }
 
 /** The food of one world, as arrays by id. Its grid's keys are the ids. */
 export class Food {
+  static readonly unsaved = ["capacity"];
+
   /** Room for all that spawns, and three times as much that falls. Overflow loses what falls. */
   readonly capacity: number;
   readonly grid: Grid;
@@ -33,12 +36,14 @@ export class Food {
   private readonly spawned: Uint8Array;
   /** How much spawned food there is of each level. */
   private readonly counts = new Int32Array(FOOD_AREAS_M2.length + 1);
-  private readonly freeIds: Int32Array;
-  private freeCount: number;
+  /** Every id that has been used is below this. */
+  private idLimit = 0;
+  private readonly freeIds: number[] = [];
 
-  constructor(private readonly world: World, wallMaxMm: number) {
+  constructor(private readonly world: World) {
+    const { wallMaxMm } = world;
     const steady = FOOD_AREAS_M2.reduce((sum, areaM2) => sum + steadyCount(wallMaxMm, areaM2), 0);
-    const capacity = this.freeCount = this.capacity = Math.min(CAPACITY_MAX, 4 * steady);
+    const capacity = this.capacity = Math.min(CAPACITY_MAX, 4 * steady);
     this.grid = new Grid(wallMaxMm + BODY_MAX_MM, steady);
     this.x = new Int32Array(capacity);
     this.y = new Int32Array(capacity);
@@ -46,13 +51,17 @@ export class Food {
     this.goneTick = new Float64Array(capacity);
     this.barred = new Int32Array(capacity);
     this.spawned = new Uint8Array(capacity);
-    this.freeIds = Int32Array.from({ length: capacity }, (_, i) => capacity - 1 - i);
+  }
+
+  private get full(): boolean {
+    return this.idLimit === this.capacity && this.freeIds.length === 0;
   }
 
   /** Leaves a block as food, as near to a place as food can lie. Returns its id, or -1. */
   drop(x: number, y: number, value: number, barred = -1): number {
-    if (this.freeCount === 0) return -1;
-    const id = this.freeIds[--this.freeCount], roomMm = this.world.wall.radiusMm - WALL_GAP_MM;
+    if (this.full) return -1;
+    const id = this.freeIds.pop() ?? this.idLimit++;
+    const roomMm = this.world.wall.radiusMm - WALL_GAP_MM;
     const scale = Math.min(1, roomMm / distanceMm(x, y)) / FOOD_PITCH_MM;
     x = this.x[id] = (x * scale | 0) * FOOD_PITCH_MM;
     y = this.y[id] = (y * scale | 0) * FOOD_PITCH_MM;
@@ -67,23 +76,23 @@ export class Food {
     this.grid.remove(this.grid.cellAt(this.x[id], this.y[id]), id);
     this.value[id] = this.spawned[id] = 0;
     this.goneTick[id] = this.world.tick;
-    this.freeIds[this.freeCount++] = id;
+    this.freeIds.push(id);
   }
 
   clear(): void {
-    for (let id = 0; id < this.capacity; id++) if (this.value[id] > 0) this.remove(id);
+    for (let id = 0; id < this.idLimit; id++) if (this.value[id] > 0) this.remove(id);
   }
 
   /** Keeps each kind at its density, and removes what a closing wall is about to cover. */
   tend(): void {
     const { random, tick, wall } = this.world, roomMm = wall.targetMm - WALL_GAP_MM;
-    for (let id = tick % TICK_HZ; id < this.capacity; id += TICK_HZ) {
+    for (let id = tick % TICK_HZ; id < this.idLimit; id += TICK_HZ) {
       if (this.value[id] === 0) continue;
       if (distanceMm(this.x[id], this.y[id]) > wall.radiusMm - WALL_GAP_MM / 2) this.remove(id);
     }
     for (let level = 1; level <= FOOD_AREAS_M2.length; level++) {
       const steady = steadyCount(wall.targetMm, FOOD_AREAS_M2[level - 1]);
-      while (this.counts[level] < steady && this.freeCount > 0) {
+      while (this.counts[level] < steady && !this.full) {
         const x = random.around(roomMm), y = random.around(roomMm);
         if (distanceMm(x, y) > roomMm) continue;
         this.spawned[this.drop(x, y, 1 << level)] = 1;

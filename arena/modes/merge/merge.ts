@@ -9,10 +9,11 @@ import { wantedGear } from "../../../protocol/modes/merge/gauges.ts";
 import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { Bots } from "../../world/bots.ts";
-import { breathe, wallFor } from "../../world/breathing.ts";
+import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
 import { steerAway } from "../../world/pilot.ts";
 import { lowerShield } from "../../world/shield.ts";
+import { SKILLS } from "../../world/skill.ts";
 import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
 import { Life, type Run, World } from "../../world/world.ts";
 import { Contacts } from "./contacts.ts";
@@ -25,6 +26,8 @@ import { Tactics } from "./tactics.ts";
 
 /** The timed mode: eat what is no larger than your head. A snake's `value` is its total. */
 export class Merge implements Game {
+  static readonly unsaved = ["settings", "contacts"];
+
   readonly world: World;
   readonly food: Food;
   readonly round: Round;
@@ -34,20 +37,17 @@ export class Merge implements Game {
   private readonly exchange: Exchange;
 
   constructor(private readonly settings: MergeSettings) {
-    const wallMaxMm = wallFor(settings.capacity, settings.areaPerSnakeM2);
-    const world = this.world = new World(
-      settings.capacity,
-      MERGE_PHYSIQUE,
-      wallMaxMm,
-      settings.seed,
-    );
-    this.food = new Food(world, wallMaxMm);
+    const { capacity, seed } = settings;
+    const world = this.world = new World(capacity, MERGE_PHYSIQUE, wallMaxFor(settings), seed);
+    this.food = new Food(world);
     this.round = new Round(world, settings.roundTicks);
     this.stamina = new Stamina(world);
     this.contacts = new Contacts(world);
     this.exchange = new Exchange(world, this.contacts, this.food);
     const tactics = new Tactics(world, this.food);
-    this.bots = new Bots(world, settings.bots, ({ id, skill }) => tactics.think(id, skill));
+    this.bots = new Bots(world, settings.bots, ({ id, level }) => tactics.think(id, SKILLS[level]));
+    // A room that opens in a paused arena is shown before its first step.
+    breathe(world, settings.areaPerSnakeM2);
   }
 
   get joinable(): boolean {
@@ -75,10 +75,6 @@ export class Merge implements Game {
 
   liveRun(id: number): Run | undefined {
     return this.round.runOf(id);
-  }
-
-  windDown(ticksMax: number): number {
-    return this.round.makeLast(ticksMax);
   }
 
   private moveSnakes(): void {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { turnBetween } from "../../../protocol/motion/motion.ts";
 import { SHIELDED } from "../../../protocol/wire/snapshot.ts";
-import { FAIR } from "../../world/skill.ts";
+import { SKILLS } from "../../world/skill.ts";
 import { EAST, near, NORTH, SOUTH, WEST } from "../../world/testing/scene.ts";
 import { Life } from "../../world/world.ts";
 import { FOOD_AREAS_M2 } from "./rules.ts";
@@ -50,7 +50,7 @@ Deno.test("bots forage, hunt smaller heads and tails, and flee larger heads", ()
     p.run(1);
     setUp(p);
     for (const holder of p.world.holders) holder.bot = true;
-    new Tactics(p.world, p.game.food).think(id, { ...FAIR, lapses: 0 });
+    new Tactics(p.world, p.game.food).think(id, { ...SKILLS.fair, lapses: 0 });
     return p.world.inputHeading[id];
   };
   const goes = (setUp, way) =>
@@ -87,7 +87,7 @@ Deno.test("smaller bots can bring a leader down, though a lead is worth having",
 Deno.test("a bot does not orbit food that lies inside its turning circle", () => {
   const p = pond(), id = p.place(0, 0, EAST, 4096), tactics = new Tactics(p.world, p.game.food);
   p.drop(0, 1.35, 8);
-  p.runUntil(() => (tactics.think(id, FAIR), p.world.value[id] > 4096), 300);
+  p.runUntil(() => (tactics.think(id, SKILLS.fair), p.world.value[id] > 4096), 300);
   assert.deepEqual(p.food(), []);
 });
 

@@ -6,6 +6,8 @@ const SCORE_MAX = 2 ** 31 - 1;
 
 /** The clock of a room, and how each holder has done in the present round. A run is one round. */
 export class Round {
+  static readonly unsaved = ["roundTicks"];
+
   phase: "playing" | "results" = "playing";
   /** When the phase began, and when it ends. */
   sinceTick = 0;
@@ -14,7 +16,6 @@ export class Round {
   order: number[] = [];
   readonly place: Int32Array;
   readonly finalTotal: Float64Array;
-  private last = false;
   /** By id: the greatest total in this round, or 0 before the first spawn. */
   private readonly peak: Int32Array;
   private readonly enteredTick: Float64Array;
@@ -33,23 +34,7 @@ export class Round {
   }
 
   get nextIsDue(): boolean {
-    return this.phase === "results" && this.world.tick >= this.untilTick && !this.last;
-  }
-
-  /**
-   * No round follows this one. Returns the ticks until its results have been shown, and ends it
-   * early if that would take more than `ticksMax`.
-   */
-  makeLast(ticksMax: number): number {
-    const { tick } = this.world, resultsTicks = Math.min(RESULTS_TICKS, ticksMax >> 1);
-    this.last = true;
-    if (this.phase === "results") return Math.min(ticksMax, this.untilTick - tick);
-    if (this.untilTick > tick + ticksMax - resultsTicks) {
-      this.untilTick = tick + ticksMax - resultsTicks;
-      // Players hear of a round whose phase began after their last snapshot.
-      this.sinceTick = tick + 1;
-    }
-    return this.untilTick - tick + resultsTicks;
+    return this.phase === "results" && this.world.tick >= this.untilTick;
   }
 
   /** Brings scores and peaks up to date with the totals. */

@@ -17,32 +17,32 @@ import { NEVER } from "../../world/world.ts";
 import type { Introductions } from "../../stream/introductions.ts";
 import type { ModeStream } from "../../stream/snapshots.ts";
 import { View } from "../../stream/view.ts";
-import { KnownSet, type Viewer } from "../../stream/viewer.ts";
+import { KnownSet, slotCount, type Viewer } from "../../stream/viewer.ts";
 
 export class MergeStream implements ModeStream {
   private readonly view: View;
-  /** By viewer id. */
+  /** By slot. */
   private readonly knownFood: KnownSet[];
 
   constructor(private readonly game: Merge) {
     const { food, world } = game, { x, y } = world.bodies;
-    this.knownFood = KnownSet.many(world.capacity, KNOWN_FOOD_MAX);
+    this.knownFood = KnownSet.many(slotCount(world), KNOWN_FOOD_MAX);
     this.view = new View(world, {
       grid: food.grid,
       capacity: food.capacity,
       points: () => 1,
-      distanceMm: (id, viewer) => distanceMm(food.x[id] - x[viewer], food.y[id] - y[viewer]),
+      distanceMm: (id, followed) => distanceMm(food.x[id] - x[followed], food.y[id] - y[followed]),
     });
   }
 
   write(out: Writer, viewer: Viewer, looking: boolean, introductions: Introductions): void {
-    const known = this.knownFood[viewer.id], { round } = this.game;
+    const known = this.knownFood[viewer.slot], { round } = this.game;
     if (viewer.tick === NEVER) known.count = 0;
     this.writeGone(out, known, viewer.tick);
-    if (looking) this.writeView(out, known, viewer.id);
+    if (looking) this.writeView(out, known, viewer);
     if (round.sinceTick <= viewer.tick) return;
     if (round.phase === "playing") ROUND.write(out, round.untilTick);
-    else this.writeResults(out, viewer.id, introductions);
+    else this.writeResults(out, viewer, introductions);
   }
 
   private writeGone(out: Writer, known: KnownSet, sinceTick: number): void {
@@ -55,9 +55,9 @@ export class MergeStream implements ModeStream {
     known.count = kept;
   }
 
-  private writeView(out: Writer, known: KnownSet, own: number): void {
+  private writeView(out: Writer, known: KnownSet, viewer: Viewer): void {
     const { view } = this, { value, x, y } = this.game.food;
-    view.look(own, known);
+    view.look(viewer, known);
     for (let i = 0; i < view.leavingCount; i++) FOOD_LEAVE.write(out, view.leaving[i]);
     for (let i = 0; i < view.enteringCount; i++) {
       const id = view.entering[i];
@@ -67,11 +67,11 @@ export class MergeStream implements ModeStream {
     }
   }
 
-  private writeResults(out: Writer, own: number, introductions: Introductions): void {
+  private writeResults(out: Writer, viewer: Viewer, introductions: Introductions): void {
     const { finalTotal, order, place, untilTick } = this.game.round;
     const rows = order.slice(0, RESULT_ROWS);
-    for (const id of rows) introductions.introduce(out, own, id);
-    RESULTS.write(out, untilTick, place[own], order.length, rows.length);
+    for (const id of rows) introductions.introduce(out, viewer, id);
+    RESULTS.write(out, untilTick, place[viewer.follows], order.length, rows.length);
     for (const id of rows) {
       out.uint(place[id]);
       out.uint(id);

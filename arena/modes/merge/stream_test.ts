@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { FOOD, FOOD_GONE, FOOD_LEAVE } from "../../../protocol/modes/merge/records.ts";
 import { viewReachMm } from "../../../protocol/motion/size.ts";
-import { mergeRooms } from "../list.ts";
+import { mergeRooms } from "./mode.ts";
 import { arenaOf, assertSameBody } from "../../testing/table.ts";
 import { GRID_SLOP_MM } from "../../world/grid.ts";
-import { MERGE_DEFAULTS } from "./rules.ts";
 import { pond } from "./testing/pond.ts";
 import { Random } from "../../world/random.ts";
 import { EAST, wanderer } from "../../world/testing/scene.ts";
@@ -15,11 +14,11 @@ import { LOOK_TICKS } from "../../stream/snapshots.ts";
 /** An arena whose one room is a pond. */
 function pondTable() {
   const p = pond(), open = () => ({ game: p.game, stream: new MergeStream(p.game) });
-  return { ...p, ...arenaOf([{ mode: "merge", seatsMax: 60, standing: true, open }]) };
+  return { ...p, ...arenaOf([{ mode: "merge", seatsMax: 60, alwaysOpen: true, open }]) };
 }
 
 Deno.test("mirrors equal the world, food included, through rounds, bounces and resets", () => {
-  const t = arenaOf([mergeRooms({ ...MERGE_DEFAULTS, areaPerSnakeM2: 90, roundTicks: 900 })]);
+  const t = arenaOf([mergeRooms({ areaPerSnakeM2: 90, roundSeconds: 30 })]);
   const random = new Random(1), clients = Array.from({ length: 8 }, () => t.join());
   const { world, game: { food, round } } = t.arena.rooms[0], { bodies } = world;
   const seen = { food: 0, bounces: 0, results: 0, looks: 0 };

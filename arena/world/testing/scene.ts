@@ -21,8 +21,16 @@ export function holder(key) {
   return { key, nickname: encodeText(key), skin: key.length, bot: false };
 }
 
+/** Applies a new player's commands ahead of the step, so that a test can place their snake. */
+function joinNow(world, id) {
+  const commands = [];
+  world.inbox.empty((command) => commands.push(command));
+  for (const command of commands) command.id === id ? world.apply(command) : world.send(command);
+}
+
 /** Gives `id` a straight, unshielded body with its head at (x, y) metres. */
 export function layStraight(world, id, x, y, heading, metres, gear = CRUISE_GEAR) {
+  if (world.life[id] === Life.vacant) joinNow(world, id);
   if (world.life[id] === Life.alive) world.bodies.clear(id);
   const steps = Math.ceil(metres * 1000 / SPEEDS_MM[gear]);
   const pose = {

@@ -27,7 +27,9 @@ export function blocksOf(total: number): number[] {
 
 /** 1 for a block of 2, 2 for a block of 4, and so on. */
 export function levelOf(block: number): number {
-  return Math.round(Math.log2(block));
+  let level = 0;
+  for (let value = 2; value <= block; value *= 2) level++;
+  return level;
 }
 
 /**

@@ -4,7 +4,7 @@ import { encodeText } from "../../../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../../../protocol/input.ts";
 import { headingOf, TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import { safeHeading } from "../../../world/pilot.ts";
-import { GOOD } from "../../../world/skill.ts";
+import { SKILLS } from "../../../world/skill.ts";
 import { Life } from "../../../world/world.ts";
 import { Grow } from "../grow.ts";
 import { GROW_DEFAULTS } from "../rules.ts";
@@ -18,12 +18,12 @@ function dodging(want) {
   return (world, id) => {
     const { bodies } = world;
     const wanted = want(world, id, bodies.x[id], bodies.y[id]) & 255;
-    world.steer(id, safeHeading(world, id, wanted, GOOD.lookTicks, true), 0);
+    world.steer(id, safeHeading(world, id, wanted, SKILLS.good.lookTicks, true), 0);
   };
 }
 
 export const STRATEGIES = {
-  hunting: (world, id) => think(world, id, { ...GOOD, lapses: 0 }),
+  hunting: (world, id) => think(world, id, { ...SKILLS.good, lapses: 0 }),
   circling: dodging(({ bodies }, id) => bodies.heading(id) + 40),
   hiding: dodging((world, id, x, y) => {
     const { bodies, wall } = world, toWall = wall.radiusMm - Math.hypot(x, y);
@@ -53,7 +53,7 @@ export function tournament(seed, minutes) {
     for (const { id, play, scores } of players) {
       if (world.endTick[id] === world.tick) scores.push(world.score[id]);
       if (world.life[id] !== Life.alive) world.steer(id, 0, RESPAWN);
-      else if (world.tick % GOOD.thinkTicks === 0) play(world, id);
+      else if (world.tick % SKILLS.good.thinkTicks === 0) play(world, id);
     }
   }
   return Object.fromEntries(players.map(({ key, id, scores }) => [

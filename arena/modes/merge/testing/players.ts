@@ -1,12 +1,12 @@
 // Stand-ins for people, for tuning Merge. They are not marked as bots, so bots treat them as people.
-import { EASY, GOOD } from "../../../world/skill.ts";
+import { SKILLS } from "../../../world/skill.ts";
 import { Tactics } from "../tactics.ts";
 import { round } from "./pond.ts";
 
 /** Forages with slow reactions, and notices neither danger nor the wall half of the time. */
-const NEWCOMER = { ...EASY, lapses: 50 };
+const NEWCOMER = { ...SKILLS.easy, lapses: 50 };
 /** Chases hard, and is careless one time in five. */
-const GREEDY = { ...GOOD, thinkTicks: 8, lapses: 20 };
+const GREEDY = { ...SKILLS.good, thinkTicks: 8, lapses: 20 };
 
 function steering({ game, world, alive }, id, skill) {
   const tactics = new Tactics(world, game.food);

@@ -1,0 +1,33 @@
+// What a mode must provide. Each folder of arena/modes/ does so in its mode.ts.
+import type { Mode } from "../../protocol/modes/list.ts";
+import type { ModeStream } from "../stream/snapshots.ts";
+import type { Game } from "../world/game.ts";
+import type { SavedGame } from "../world/save.ts";
+
+/** The operator's settings. A mode reads those that it has a use for, and has its own defaults. */
+export interface ModeSettings {
+  /** In the whole arena. */
+  seatsMax: number;
+  bots?: number;
+  areaPerSnakeM2?: number;
+  startLengthsMm?: readonly number[];
+  roundSeconds?: number;
+}
+
+/** How to open a room of one mode. */
+export interface RoomKind<Name extends Mode = Mode> {
+  mode: Name;
+  /** In one room. */
+  seatsMax: number;
+  /** Whether a room is always open, so that its first player finds a game under way. */
+  alwaysOpen: boolean;
+  /** The score from which a live run is worth a checkpoint. Below it, a crash costs little. */
+  checkpointScore: number;
+  /** A new game, or the saved one going on. `stream` writes any records of the mode's own. */
+  open(seed: number, saved?: SavedGame): { game: Game; stream?: ModeStream };
+}
+
+/** Ids for the seats and the bots, and spare ones that linger or rest after their holders leave. */
+export function capacityFor(seatsMax: number, bots: number): number {
+  return seatsMax + bots + Math.max(16, Math.min(seatsMax, 256));
+}
