@@ -70,10 +70,10 @@ export function measureGrow(players: number, seconds: number): Outcome["figures"
 
   // The two worlds take turns, so that a noisy machine slows both alike.
   for (let tick = -WARM_UP_S * TICK_HZ; tick < seconds * TICK_HZ; tick++) {
-    const timed = tick >= 0;
+    const timed = tick >= 0, heapBytes = Deno.memoryUsage().heapUsed;
     steerAll(world, random);
     if (timed) emptyCaches(filler);
-    const heapBytes = Deno.memoryUsage().heapUsed, startMs = performance.now();
+    const startMs = performance.now();
     standard.game.step();
     const steppedMs = performance.now();
     snapshots.prepare();
