@@ -1,4 +1,3 @@
-import { CHECKPOINT_SCORE_MIN } from "../../../arena/report/reporter.ts";
 import {
   type ArenaStatus,
   BATCH_RECORDS_MAX,
@@ -6,6 +5,7 @@ import {
 } from "../../../protocol/http/reports.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import { PROTOCOL_VERSION } from "../../../protocol/wire/version.ts";
+import { CHECKPOINT_SCORE_MIN } from "../shared/workload.ts";
 import type { Service } from "./service.ts";
 
 const CHECKPOINT_MS = 8_000;

@@ -1,10 +1,10 @@
 // Compares what one player was told with what the database holds.
-import { CHECKPOINT_SCORE_MIN } from "../../../arena/report/reporter.ts";
 import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import type { RunLog, ToldRun } from "../shared/crowd/run_log.ts";
 import { sum } from "../figures.ts";
+import { CHECKPOINT_SCORE_MIN } from "../shared/workload.ts";
 
 /** The most that a crash may take from a run worth keeping. */
 const CHECKPOINT_AGE_TICKS_MAX = 10 * TICK_HZ;
@@ -91,7 +91,7 @@ function align(mode: Mode, runs: ToldRun[], storedRuns: StoredRun[]): Pair[] {
 
 function fits(mode: Mode, run: ToldRun, stored: StoredRun): boolean {
   if (run.result ? isResult(stored, run) : covers(mode, stored, run)) return true;
-  return (run.crashed || run.saved === false) && isCheckpoint(mode, stored, run);
+  return (run.crashed || run.saved === false) && isCheckpoint(stored, run);
 }
 
 function faultOf(mode: Mode, { run, stored }: Pair): string | undefined {
@@ -140,9 +140,9 @@ function covers(mode: Mode, stored: StoredRun, run: ToldRun): boolean {
 }
 
 /** Whether it has the score that the player saw at that age, give or take a second. */
-function isCheckpoint(mode: Mode, { score, durationMs }: StoredRun, run: ToldRun): boolean {
+function isCheckpoint({ score, durationMs }: StoredRun, run: ToldRun): boolean {
   const tick = run.fromTick + durationMs / TICK_MS;
-  return score >= CHECKPOINT_SCORE_MIN[mode] && tick <= run.tick + TICK_HZ &&
+  return tick <= run.tick + TICK_HZ &&
     score >= scoreAt(run, tick - TICK_HZ) &&
     (tick + TICK_HZ > run.tick || score <= scoreAt(run, tick + TICK_HZ));
 }

@@ -1,4 +1,5 @@
 // The standard workload, which every benchmark of the arena shares.
+import { roomKinds } from "../../../arena/modes/list.ts";
 import { ROOM_SEATS } from "../../../arena/modes/merge/rules.ts";
 import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
 import { MERGE_PHYSIQUE } from "../../../protocol/modes/merge/chain.ts";
@@ -14,6 +15,11 @@ export const START_LENGTHS_M: number[] = [...Array(194).fill(5.5), 10, 10, 20, 2
 export function areaPerSnakeM2(players: number): number {
   return Math.max(20, Math.round(126 * (1 - 6 / Math.sqrt(players))));
 }
+
+/** By mode: the score from which an arena takes checkpoints of a live run. */
+export const CHECKPOINT_SCORE_MIN: Record<string, number> = Object.fromEntries(
+  roomKinds({ seatsMax: 1 }).map(({ mode, checkpointScore }) => [mode, checkpointScore]),
+);
 
 export interface Workload extends Decodable {
   modeMirror?: () => ModeMirror;
