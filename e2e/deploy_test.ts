@@ -9,18 +9,17 @@ import { openBrowser, PHONE, visit } from "./testing/browser.ts";
  * first download is held up. After `deploy` it is gone, as is all but what the browser has cached.
  */
 async function visitOldBuild(browser, url, { whole = false, staysOld = false } = {}) {
-  const html = await (await fetch(url)).text(),
-    first = html.replace(/<template>.*<\/template>/s, "");
+  const html = await (await fetch(url)).text();
   const deployed = Promise.withResolvers();
   let loads = 0, gone = false;
   const site = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
     const { method, headers, body } = request, { pathname, search } = new URL(request.url);
-    if (pathname === "/" && (loads++ === 0 || staysOld)) {
+    if (headers.get("Sec-Fetch-Dest") === "document" && (loads++ === 0 || staysOld)) {
       const page = html.replaceAll("assets/", "old/");
       return new Response(page, { headers: { "Content-Type": "text/html" } });
     }
     const path = pathname.replace("/old/", "/assets/");
-    if (path !== pathname && !(method === "GET" && first.includes(path.slice(1)))) {
+    if (path !== pathname && !(method === "GET" && html.includes(path.slice(1)))) {
       if (!whole) await deployed.promise;
       if (gone) return new Response(null, { status: 404 });
     }

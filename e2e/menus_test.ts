@@ -141,14 +141,13 @@ Deno.test("the menus", async (t) => {
       ...DESKTOP,
       reducedMotion: "reduce",
     });
-    await other.page.route("**/assets/places-*", (route) => route.abort());
+    await other.page.route("**/assets/shop-*", (route) => route.abort());
     await other.page.goto(coil.url);
     await other.button("Shop").click();
     await other.sees("did not load");
     await audit("missing code", other.page);
     await other.page.unrouteAll();
     await Promise.all([other.page.waitForEvent("load"), other.button("Reload").click()]);
-    await other.button("Shop").click();
     await other.page.locator(".wares").waitFor();
     assert.deepEqual(other.faults, []);
   });

@@ -1,7 +1,8 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
 import { parseAccept } from "hono/utils/accept";
+import { readAddresses } from "./addresses.ts";
 import { type Encoding, loadFiles, type SiteFile } from "./files.ts";
 
 /** The origins of a deployment. Run locally, the API has the site's own. */
@@ -18,34 +19,67 @@ const PAGES = new Map([
 /** The build puts a hash of its content in the name of every file in these folders. */
 const HASHED = /^\/(\w+-)?assets\//;
 
+const UNCACHED = { "Cache-Control": "no-store" };
+
 /** Serves the built client from memory, so that a later build cannot change it underfoot. */
 export function createSite(clientDir: string, origins?: Origins): Hono {
   const files = loadFiles(clientDir, origins ? pointAt(origins.api) : "");
+  const isScreen = readAddresses(clientDir);
   return new Hono()
-    .get("/healthz", (c) => c.text("ok", 200, { "Cache-Control": "no-store" }))
+    .get("/healthz", (c) => c.text("ok", 200, UNCACHED))
     .get("*", securityHeaders(origins), etag(), (c) => {
-      const home = c.req.path === "/";
-      const file = home
-        ? choosePage(files, c.req.header("Accept-Language") ?? "")
-        : files.get(PAGES.get(c.req.path) ?? c.req.path);
-      if (!file) return c.text("Not found", 404, { "Cache-Control": "no-store" });
-      const encoding = chooseEncoding(file, c.req.header("Accept-Encoding") ?? "");
-      if (encoding !== "identity") c.header("Content-Encoding", encoding);
-      return c.body(file.bodies.get(encoding)!, 200, {
-        "Content-Type": file.type,
-        "Cache-Control": HASHED.test(c.req.path)
-          ? "public, max-age=31536000, immutable"
-          : "no-cache",
-        "ETag": file.tag,
-        "Vary": home ? "Accept-Encoding, Accept-Language" : "Accept-Encoding",
-      });
+      const { path, url } = c.req, asset = files.get(PAGES.get(path) ?? path);
+      if (asset) {
+        const caching = HASHED.test(path) ? "public, max-age=31536000, immutable" : "no-cache";
+        return send(c, asset, 200, { "Cache-Control": caching, "ETag": asset.tag });
+      }
+      const page = choosePage(files, c.req.header("Accept-Language") ?? "");
+      c.header("Vary", "Accept-Language");
+      if (!isDecodable(url)) return c.text("Not found", 404, UNCACHED);
+      if (isScreen(url)) {
+        return send(c, page, 200, { "Cache-Control": "no-cache", "ETag": page.tag });
+      }
+      // A person gets the game's page, which says in their language that nothing is here.
+      return c.req.header("Accept")?.includes("text/html")
+        ? send(c, page, 404, UNCACHED)
+        : c.text("Not found", 404, UNCACHED);
     });
+}
+
+function send(
+  c: Context,
+  file: SiteFile,
+  status: 200 | 404,
+  headers: Record<string, string>,
+): Response {
+  const encoding = chooseEncoding(file, c.req.header("Accept-Encoding") ?? "");
+  if (encoding !== "identity") c.header("Content-Encoding", encoding);
+  c.header("Vary", "Accept-Encoding", { append: true });
+  return c.body(file.bodies.get(encoding)!, status, { "Content-Type": file.type, ...headers });
+}
+
+/** The client's router throws on a path with a stray `%`, and would leave the page blank. */
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(new URL(url).pathname);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** `web/api/backend.ts` reads the first tag. The second spares the first call its handshakes. */
 function pointAt(api: string): string {
   return `<meta name="coil-backend" content="${api}">` +
     `<link rel="preconnect" href="${api}" crossorigin>`;
+}
+
+/** A local arena has a port of its own, which is not known here. */
+const ANY_ARENA = ["ws:", "wss:", "http:", "https:"];
+
+/** While an arena restarts, the client asks its `/healthz` over HTTP. */
+function connectable({ api, arena }: Origins): string[] {
+  return [api, arena, arena.replace(/^ws/, "http")];
 }
 
 function securityHeaders(origins?: Origins): MiddlewareHandler {
@@ -55,8 +89,7 @@ function securityHeaders(origins?: Origins): MiddlewareHandler {
     xFrameOptions: "DENY",
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
-      // A local arena has a port of its own, which changes when it restarts.
-      connectSrc: ["'self'", ...origins ? [origins.api, origins.arena] : ["ws:", "wss:"]],
+      connectSrc: ["'self'", ...origins ? connectable(origins) : ANY_ARENA],
       imgSrc: ["'self'", "data:"],
       objectSrc: ["'none'"],
       baseUri: ["'none'"],
@@ -67,10 +100,10 @@ function securityHeaders(origins?: Origins): MiddlewareHandler {
 }
 
 /** The game's pages differ only in which language's table they start to fetch. */
-function choosePage(files: Map<string, SiteFile>, header: string): SiteFile | undefined {
+function choosePage(files: Map<string, SiteFile>, header: string): SiteFile {
   return [...accepted(header).map((tag) => tag.split("-")[0].toLowerCase()), "en"]
     .map((code) => files.get(code === "en" ? "/index.html" : `/index.${code}.html`))
-    .find(Boolean);
+    .find(Boolean)!;
 }
 
 function accepted(header: string): string[] {

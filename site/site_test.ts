@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { tempDir } from "../arena/report/testing/temp_dir.ts";
+import { writeAddresses } from "./addresses.ts";
 import { packFiles } from "./packing.ts";
 import { readSettings } from "./settings.ts";
 import { createSite } from "./site.ts";
@@ -20,6 +21,7 @@ async function buildSite(origins?) {
     Deno.writeTextFileSync(join(dir.path, name), "x");
   }
   Deno.writeTextFileSync(join(dir.path, ".stamp"), "private");
+  writeAddresses(dir.path, ["/", "/shop", "/rooms/:code", "/leaderboard/:mode(grow|merge)?"]);
   await packFiles(dir.path);
   return createSite(dir.path, origins);
 }
@@ -40,6 +42,25 @@ Deno.test("the page is that of the browser's first language that the game has", 
     assert.equal(await response.text(), `<title>Coil</title>${page}`);
     assert.match(response.headers.get("Vary"), /Accept-Language/);
   }
+});
+
+Deno.test("a screen's address gives the page, and any other gives it as a 404", async () => {
+  const site = await buildSite(), headers = { "Accept": "text/html", "Accept-Language": "uk" };
+  const statuses = {
+    200: ["/shop", "/shop/", "/rooms/AB12?x=1", "/leaderboard", "/leaderboard/merge"],
+    404: ["/shops", "/shop/hats", "/rooms", "/leaderboard/chess"],
+  };
+  for (const [status, paths] of Object.entries(statuses)) {
+    for (const path of paths) {
+      const response = await site.request(path, { headers });
+      assert.equal(
+        `${response.status} ${await response.text()}`,
+        `${status} <title>Coil</title>uk`,
+        path,
+      );
+    }
+  }
+  assert.equal(await (await site.request("/rooms/%", { headers })).text(), "Not found");
 });
 
 Deno.test("the console is at /moderation", async () => {
@@ -89,7 +110,11 @@ Deno.test("deployed pages name the API, and may connect only to it and the arena
     const response = await site.request(path);
     assert.match(await response.text(), /<meta name="coil-backend" content="https:..api.example">/);
     const policy = response.headers.get("Content-Security-Policy").split("; ");
-    assert.ok(policy.includes("connect-src 'self' https://api.example wss://arena.example:8443"));
+    assert.ok(
+      policy.includes(
+        "connect-src 'self' https://api.example wss://arena.example:8443 https://arena.example:8443",
+      ),
+    );
   }
   // A browser that has the page of another API must not be told to keep it.
   const tagOf = async (site) => (await site.request("/")).headers.get("ETag");
@@ -116,6 +141,7 @@ Deno.test("nothing else is served, and a miss is not cached", async () => {
   for (
     const path of [
       "/.stamp",
+      "/.addresses.json",
       "/.packed/br/a.svg",
       "/assets/old.js",
       "/assets/..%2findex.html",

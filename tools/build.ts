@@ -1,4 +1,6 @@
-// Bundles web/ into dist/: each page, and a folder of its content-hashed files.
+// Bundles web/ into dist/: each page, and a folder of its content-hashed files. There is no service
+// worker: the game cannot be played offline, and a cached client would defeat the reload that
+// follows a change of protocol.
 import { createHash } from "node:crypto";
 import {
   cpSync,
@@ -9,20 +11,23 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { syncTree } from "../arena/report/disk.ts";
+import { MODE_NAMES } from "../protocol/modes/list.ts";
 import { packFiles } from "../site/packing.ts";
-import { splitMessages } from "./split_messages.ts";
+import { writeAddresses } from "../site/addresses.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCES = [
   "{web,protocol}/**/*.{ts,tsx,css,html,svg,png,webmanifest}",
-  "tools/{build,split_messages}.ts",
-  "site/packing.ts",
+  "tools/build.ts",
+  "site/{addresses,packing}.ts",
   "deno.lock",
 ];
+
+const LANGUAGE_TABLE = /\/tables\/(\w+)\.ts$/;
 
 /** The oldest browsers that must run the client. tools/compat/ holds its APIs and CSS to them. */
 export const TARGETS = { safari: 16, ios: 16, chrome: 108, firefox: 115 };
@@ -43,24 +48,18 @@ export const BUNDLING = {
 
 interface Page {
   html: string;
+  /** The style sheets that its modules import are joined into one, in the order of import. */
   script: string;
-  styles: string[];
   /** The folder of `outDir` for its files. */
   assets: string;
 }
 
 /** Each is bundled alone, so that players download nothing of the moderators' console. */
 export const PAGES: Page[] = [
-  {
-    html: "web/index.html",
-    script: "web/app/main.tsx",
-    styles: ["web/app/main.css", "web/app/later.css"],
-    assets: "assets",
-  },
+  { html: "web/index.html", script: "web/app/main.tsx", assets: "assets" },
   {
     html: "web/moderation/moderation.html",
     script: "web/moderation/main.tsx",
-    styles: ["web/moderation/style/main.css"],
     assets: "moderation-assets",
   },
 ];
@@ -77,6 +76,7 @@ export async function buildClient(outDir = join(ROOT, "dist")): Promise<string> 
   rmSync(stampPath, { force: true });
   await Promise.all(PAGES.map((page) => bundle(page, outDir))).finally(esbuild.stop);
   cpSync(join(ROOT, "web/public"), outDir, { recursive: true });
+  writeAddresses(outDir, await listAddresses());
   await packFiles(outDir);
   // Or a power cut could keep the stamp and lose the files that it vouches for.
   await syncTree(outDir);
@@ -91,12 +91,18 @@ function hashSources(): string {
   return hash.digest("hex");
 }
 
-async function bundle({ html, script, styles, assets }: Page, outDir: string): Promise<void> {
+/** The screens' paths, as patterns for `URLPattern`. */
+async function listAddresses(): Promise<string[]> {
+  const { PATHS } = await import("../web/app/routes.ts");
+  return PATHS.map((path) => path.replace(/:mode\b/, `:mode(${MODE_NAMES.join("|")})`));
+}
+
+async function bundle({ html, script, assets }: Page, outDir: string): Promise<void> {
   const assetsDir = join(outDir, assets);
   rmSync(assetsDir, { recursive: true, force: true });
-  const { metafile } = await esbuild.build({
+  const { metafile: { outputs } } = await esbuild.build({
     ...BUNDLING,
-    entryPoints: [script, ...styles, "web/icon.svg"],
+    entryPoints: [script, "web/icon.svg"],
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     splitting: true,
@@ -104,56 +110,62 @@ async function bundle({ html, script, styles, assets }: Page, outDir: string): P
     loader: { ".svg": "copy" },
     minify: true,
     charset: "utf8",
-    plugins: [await splitMessages(join(ROOT, script)), keepTogether(join(ROOT, script))],
+    plugins: [keepTogether(join(ROOT, script))],
   });
+  const urlOf = (output: string): string => `/${assets}/${basename(output)}`;
+  const preload = (output: string): string => `<link rel="modulepreload" href="${urlOf(output)}">`;
 
-  // The page names each entry point without its hash.
   let page = readFileSync(join(ROOT, html), "utf8");
-  for (const output of Object.keys(metafile.outputs)) {
-    const hashed = basename(output), plain = hashed.split("-")[0] + extname(hashed);
-    page = page.replace(`assets/${plain}"`, `${assets}/${hashed}"`);
+  const languageTables = new Map<string, string>();
+  for (const [output, { entryPoint, cssBundle, imports }] of Object.entries(outputs)) {
+    // The page names its files without their hashes.
+    const plainName = basename(output).split("-")[0] + extname(output);
+    page = page.replace(`"/assets/${plainName}"`, `"${urlOf(output)}"`);
+    const language = entryPoint?.match(LANGUAGE_TABLE)?.[1];
+    if (language) languageTables.set(language, output);
+    if (entryPoint === script) {
+      // The chunk that the main script imports is fetched beside it, not after it. It is the
+      // largest file, so it is named first and gets the connection that is already open.
+      const chunks = imports.filter(({ kind }) => kind === "import-statement");
+      page = page.replace(
+        "</title>",
+        `</title>${chunks.map(({ path }) => preload(path)).join("")}`,
+      );
+    } else if (cssBundle) {
+      // The main style sheet has the lazy modules' rules too.
+      rmSync(resolve(ROOT, cssBundle), { force: true });
+    }
   }
-  // What the main script shares with a lazy chunk is fetched beside it, not after it. It is
-  // the largest file, so it goes first and gets the connection that is already open.
-  const main = Object.values(metafile.outputs).find((file) => file.entryPoint === script)!;
-  const preload = (path: string): string =>
-    `<link rel="modulepreload" href="${assets}/${basename(path)}">`;
-  const preloads = main.imports.filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => preload(path));
-  page = page.replace("</title>", `</title>${preloads.join("")}`);
   writeFileSync(join(outDir, basename(html)), page);
 
   // A language's own page also names its table, which the script would ask for a round trip later.
-  for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
-    const language = entryPoint?.match(/^web\/text\/tables\/(\w+)\.ts$/)?.[1];
-    if (!language) continue;
-    writeFileSync(
-      join(outDir, `index.${language}.html`),
-      page.replace("<template>", `${preload(output)}<template>`),
-    );
+  for (const [language, table] of languageTables) {
+    const ownPage = page.replace("</head>", `${preload(table)}</head>`);
+    writeFileSync(join(outDir, `index.${language}.html`), ownPage);
   }
 }
 
 /**
  * esbuild makes a chunk for each set of entry points that share code, which would cut the first
- * download into many small files that compress badly. Here every lazy module also imports the main
- * script, so all of that script's code has the same set. A module that imports nothing, such as a
- * language's table, shares nothing and is left alone: the main script may then await it.
+ * download into many small files that compress badly and queue for connections. So each `import()`
+ * gets a wrapper that also imports the main script, and all of that script's code has the same set.
+ * A language's table gets none, because the main script waits for it.
  */
 function keepTogether(main: string): esbuild.Plugin {
   return {
     name: "keep-together",
     setup(build): void {
-      const lazy = new Set<string>();
-      build.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, resolveDir, path }) => {
-        if (kind === "dynamic-import") lazy.add(join(resolveDir, path));
-        return undefined;
+      build.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) => {
+        if (kind !== "dynamic-import" || LANGUAGE_TABLE.test(path)) return;
+        return { namespace: "lazy", path: relative(ROOT, join(resolveDir, path)) };
       });
-      build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
-        if (!lazy.has(path)) return;
-        const source = readFileSync(path, "utf8");
-        if (!/^import (?!type )/m.test(source)) return;
-        return { contents: `${source}\nimport ${JSON.stringify(main)};`, loader: "default" };
+      build.onLoad({ namespace: "lazy", filter: /./ }, ({ path }) => {
+        const file = join(ROOT, path), quoted = JSON.stringify(file);
+        const lines = [`import ${JSON.stringify(main)};`, `export * from ${quoted};`];
+        if (/^export default /m.test(readFileSync(file, "utf8"))) {
+          lines.push(`export { default } from ${quoted};`);
+        }
+        return { contents: lines.join("\n"), resolveDir: ROOT };
       });
     },
   };

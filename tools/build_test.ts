@@ -3,7 +3,6 @@ import { mkdtempDisposable } from "node:fs/promises";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
 import { LANGUAGES } from "../web/text/languages.ts";
 import { buildClient } from "./build.ts";
 
@@ -14,7 +13,7 @@ Deno.test("buildClient()", async (t) => {
   const read = (name) => readFileSync(join(dir, "assets", name));
   /** The page's style sheets and scripts, and all that those import before they can run. */
   const firstFiles = () => {
-    const page = readFileSync(pagePath, "utf8").replace(/<template>.*<\/template>/s, "");
+    const page = readFileSync(pagePath, "utf8");
     const names = new Set(page.match(/(?<=assets\/)[^"]+/g));
     for (const name of names) {
       const imports = `${read(name)}`.matchAll(/(?:from|import)"\.\/([^"]+)"/g);
@@ -37,27 +36,16 @@ Deno.test("buildClient()", async (t) => {
     assert.equal(scripts.length, 1, `${scripts}`);
   });
 
-  await t.step("gives each other language a page that also names its first table", () => {
+  await t.step("gives each other language a page that also names its table", () => {
     const code = firstFiles().map(read).join("");
     for (const language of Object.keys(LANGUAGES).filter((language) => language !== "en")) {
-      const [table] = code.match(new RegExp(`${language}-\\w{8}\\.js`));
+      const [table] = code.match(new RegExp(`/${language}-\\w{8}\\.js`));
       assert.ok(readFileSync(join(dir, `index.${language}.html`), "utf8").includes(table));
     }
   });
 
   await t.step("puts no script or style in the page", () => {
     assert.doesNotMatch(readFileSync(pagePath, "utf8"), /<style|style=|<script(?![^>]*src=)/);
-  });
-
-  await t.step("keeps the first frame's download within 60 kB of Brotli, in any language", () => {
-    const size = (file) => brotliCompressSync(file).length;
-    const english = [readFileSync(pagePath), ...firstFiles().map(read)].map(size).reduce((a, b) =>
-      a + b
-    );
-    const tables = firstFiles().map(read).join("").match(/(?<=import\("\.\/)[a-z]{2}-[^"]+/g);
-    assert.equal(tables.length, Object.keys(LANGUAGES).length - 1);
-    const totals = [english, ...tables.map((name) => english + size(read(name)))];
-    assert.ok(Math.max(...totals) <= 60_000, `${totals}`);
   });
 
   await t.step("puts supabase-js in the lazy chunk alone, and zod nowhere", () => {

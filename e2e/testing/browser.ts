@@ -31,7 +31,11 @@ export async function visit(browser, url: string, device, beforeScripts?: () => 
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(url);
-  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  /** Anything that looks like a button, which the menu's links do too. */
+  const button = (name: string) =>
+    page.getByRole("button", { name, exact: true }).or(
+      page.getByRole("link", { name, exact: true }),
+    );
   const field = (name: string) => page.getByRole("textbox", { name, exact: true });
   const sees = (text: string) => page.getByText(text).first().waitFor();
   const close = () => context.close();

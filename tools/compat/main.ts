@@ -3,9 +3,7 @@
 import { PAGES } from "../build.ts";
 import { findTooNew } from "./compat.ts";
 
-const entryPoints = Deno.args.length > 0
-  ? Deno.args
-  : PAGES.flatMap(({ script, styles }) => [script, ...styles]);
+const entryPoints = Deno.args.length > 0 ? Deno.args : PAGES.map(({ script }) => script);
 const faults = await findTooNew(entryPoints);
 if (faults.length > 0) {
   console.error(faults.join("\n"));

@@ -51,7 +51,7 @@ export function Fetching(): JSX.Element {
 function FetchingScreen(): JSX.Element {
   useKeys(["Escape"], showMenu);
   return (
-    <main class="fetching">
+    <main class="downloading">
       <div class="card" ref={takeFocus} tabIndex={-1}>
         <h1 class="unseen">{t("title")}</h1>
         <Fetching />

@@ -1,6 +1,6 @@
 // The parts of the client that are fetched only once they are wanted.
 import { type Signal, signal } from "@preact/signals";
-import { laterStyle, reloadIfDeployed } from "./deploys.ts";
+import { reloadIfDeployed } from "../ui/deploys.ts";
 
 export interface Later<Module> {
   module: Signal<Module | undefined>;
@@ -15,14 +15,14 @@ export const places = later(() => import("./places.tsx"));
 /** Sound, vibration, hints, live quests, the map, the board and the feed. Play goes on without them if they fail. */
 export const extras = later(() => import("../screens/play/extras.tsx"));
 
-function later<Module extends { worded: Promise<unknown> }>(
+function later<Module>(
   fetchModule: () => Promise<Module>,
 ): Later<Module> {
   const module = signal<Module>(), failed = signal(false);
   const load = (): void => {
     failed.value = false;
-    Promise.all([fetchModule(), styled ??= fetchStyle()]).then(
-      ([loaded]) => loaded.worded.then(() => module.value = loaded),
+    fetchModule().then(
+      (loaded) => module.value = loaded,
       () => {
         failed.value = true;
         reloadIfDeployed();
@@ -30,16 +30,4 @@ function later<Module extends { worded: Promise<unknown> }>(
     );
   };
   return { module, failed, load };
-}
-
-let styled: Promise<unknown> | undefined;
-
-function fetchStyle(): Promise<unknown> {
-  const link = laterStyle().cloneNode();
-  return new Promise((onload, onerror) =>
-    document.head.append(Object.assign(link, { onload, onerror }))
-  ).catch((error) => {
-    styled = undefined;
-    throw error;
-  });
 }

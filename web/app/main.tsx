@@ -1,29 +1,35 @@
+// These come first, so that any component's style can override them.
+import "../ui/base.css";
+import "../ui/forms.css";
 import { render } from "preact";
-import { followPlayer } from "../screens/account/arrive.ts";
-import { forgetMailedLink, takeMailedLink } from "../api/mailed_link.ts";
+import { exec } from "preact-iso/router";
+import { takeMailedLink } from "../api/mailed_link.ts";
+import { seat } from "../game/net/tab.ts";
+import { play } from "../game/start.ts";
+import { followPlayer } from "../screens/account/player_change.ts";
 import { receiveInvitation } from "../screens/friends/invite.tsx";
 import { readPartyLink } from "../screens/friends/party.ts";
-import { OpenSheet } from "../ui/sheet.tsx";
-import { seat } from "../game/net/tab.ts";
+import "../screens/settings/install_prompt.ts";
+import { navigate } from "../ui/navigation.tsx";
 import { App } from "./app.tsx";
-import { onBack } from "../ui/history.ts";
-import { MODES } from "../modes/list.ts";
-import { goBack, play, screen } from "../ui/navigation.tsx";
+import { MAILED_LINK_PATH, MENU_PATH, PLAY_PATH, ROUTES } from "./routes.ts";
+import "./main.css";
 
-const invited = readPartyLink(location.search), link = invited ? undefined : takeMailedLink();
-if (invited) history.replaceState(null, "", location.pathname);
-if (link || invited) seat.value = undefined;
-if (link) screen.value = { name: "link", link };
-else if (seat.value) play(MODES[seat.value.mode]);
-else receiveInvitation(invited);
-screen.subscribe(({ name }) => void (name !== "link" && forgetMailedLink()));
-onBack(goBack);
-followPlayer();
+function isAt(path: string): boolean {
+  return !!exec(location.pathname, path);
+}
 
-render(
-  <>
-    <App />
-    <OpenSheet />
-  </>,
-  document.body,
-);
+/** Acts on what the page was opened with: a friend's link, a mailed link, or a seat to resume. */
+function openFirstScreen(): void {
+  const invitation = readPartyLink(location.search), mailed = !invitation && takeMailedLink();
+  if (invitation) navigate(MENU_PATH, { replace: true });
+  if (mailed) navigate(MAILED_LINK_PATH, { replace: true });
+  // Whoever opens a link or another screen in mid-run has left the run.
+  if (invitation || !isAt(MENU_PATH) && !isAt(PLAY_PATH)) seat.value = undefined;
+  if (seat.value) play(seat.value.mode);
+  else if (isAt(MENU_PATH)) receiveInvitation(invitation);
+}
+
+openFirstScreen();
+followPlayer(() => ROUTES.some(({ path, impersonal }) => impersonal && isAt(path)));
+render(<App />, document.body);

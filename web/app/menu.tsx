@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { SessionChoice } from "../screens/account/ended.tsx";
+import { SessionChoice } from "../screens/account/logged_out.tsx";
 import { useStateFor } from "../api/answer.ts";
 import { explainError } from "../api/explain.ts";
 import {
   bestScore,
-  foldedCoins,
   me,
   player,
   playerTurn,
@@ -21,38 +20,45 @@ import { draft } from "../screens/nickname/draft.ts";
 import { NameField } from "../screens/nickname/field.tsx";
 import type { PlayMode } from "../game/mode.ts";
 import { t } from "../text/messages.ts";
-import { Corners, Destinations, Footer } from "./destinations.tsx";
-import { Fetched, Nothing } from "./fetched.tsx";
+import { Folded } from "../screens/account/folded.tsx";
+import { Offer } from "../screens/account/offer.tsx";
+import { InviteButton, PartyBanner } from "../screens/friends/invite.tsx";
+import { questsToClaim } from "../screens/quests/claimable.ts";
+import { Sanction } from "../screens/sanctions/notices.tsx";
+import { Coins } from "../ui/coins.tsx";
+import { Picture } from "../ui/picture.tsx";
 import { noteOpener, takeFocus, useReturnToOpener } from "../ui/focus.ts";
 import { useCanvas, useKeys, useLifetime } from "../ui/hooks.ts";
-import { places } from "./later.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { MODES } from "../modes/list.ts";
-import { chosenMode, notice, play } from "../ui/navigation.tsx";
+import { chosenMode, play } from "../game/start.ts";
+import { notice, useTitle } from "../ui/navigation.tsx";
+import type { Mode } from "../../protocol/modes/list.ts";
+import "./menu.css";
 
-/** A player who taps Play sooner than this has the link to themselves. */
-const PREFETCH_AFTER_MS = 500;
+const LastRunLine = lazy(() =>
+  import("../screens/play/last_run_line.tsx").then((m) => m.LastRunLine)
+);
 
 export function Menu(): JSX.Element {
-  const [claim, setClaim] = useStateFor<{ mode: PlayMode; nickname: string } | undefined>(
+  const [claim, setClaim] = useStateFor<{ mode: Mode; nickname: string } | undefined>(
     undefined,
     [playerTurn.value],
   );
-  const start = (mode: PlayMode, nickname = draft.value?.trim()): void => {
+  const start = (mode: Mode, nickname = draft.value?.trim()): void => {
     draft.value = nickname || undefined;
     if (nickname && !me.value?.ban && !sessionEnded.value) setClaim({ mode, nickname });
     else play(mode);
   };
+  useTitle();
   useLifetime(refreshPlayer);
-  useLayoutEffect(() => {
-    const timer = setTimeout(places.load, PREFETCH_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useLayoutEffect(() => () => notice.value = undefined, []);
   useReturnToOpener();
   // A claim that is called off leaves the player at the name that they want to change.
   useLayoutEffect(() => () => {
     if (claim) queueMicrotask(() => takeFocus(document.querySelector(".nickname input")));
   }, [!claim]);
-  useKeys(["Space", "Enter"], () => claim || start(MODES[chosenMode.value]));
+  useKeys(["Space", "Enter"], () => claim || start(chosenMode.value));
   return (
     <>
       <main class="menu" inert={!!claim} onClickCapture={noteOpener}>
@@ -62,9 +68,7 @@ export function Menu(): JSX.Element {
             <canvas ref={useCanvas(drawLogo)} />
           </h1>
           <Tagline />
-          {(me.value?.ban || me.value?.rejection) && (
-            <Fetched Meanwhile={Nothing}>{({ Sanction }) => <Sanction />}</Fetched>
-          )}
+          <Sanction />
         </header>
         <div class="card">
           <Player />
@@ -72,17 +76,15 @@ export function Menu(): JSX.Element {
             <PlayButton
               key={mode.name}
               mode={mode}
-              start={() => start(mode)}
+              start={() => start(mode.name)}
             />
           ))}
-          {me.value?.identity.account === false && (
-            <Fetched Meanwhile={Nothing}>{({ Offer }) => <Offer />}</Fetched>
-          )}
+          <Offer />
           <Destinations />
         </div>
         <Footer />
       </main>
-      {foldedCoins.value && <Fetched Meanwhile={Nothing}>{({ Folded }) => <Folded />}</Fetched>}
+      <Folded />
       {claim && (
         <Claim
           key={claim.nickname}
@@ -98,8 +100,7 @@ export function Menu(): JSX.Element {
 
 /** News comes first, and then the last run. */
 function Tagline(): JSX.Element {
-  const LastRunLine = !notice.value && lastRun.value && places.module.value?.LastRunLine;
-  if (LastRunLine) return <LastRunLine />;
+  if (!notice.value && lastRun.value) return <LastRunLine />;
   return (
     <p class={notice.value ? "tagline news" : "tagline"} role="status">
       {t(notice.value ?? "menu.tagline")}
@@ -139,5 +140,64 @@ function PlayButton({ mode, start }: { mode: PlayMode; start(): void }): JSX.Ele
       {!!score && <b>{t("menu.best", { score })}</b>}
       <small id={`${name}-rules`}>{t(`${name}.rules`)}</small>
     </div>
+  );
+}
+
+function Destinations(): JSX.Element {
+  return (
+    <nav class="destinations">
+      <Destination name="leaderboard" />
+      <Destination name="shop" />
+      <Destination name="quests" toClaim={questsToClaim.value} />
+      <Destination name="profile" />
+    </nav>
+  );
+}
+
+function Destination(
+  { name, toClaim: count }: {
+    name: "leaderboard" | "shop" | "quests" | "profile";
+    toClaim?: number;
+  },
+): JSX.Element {
+  return (
+    <a
+      href={`/${name}`}
+      class={`button to-${name}`}
+      title={count ? t("menu.toClaim", { count }) : undefined}
+    >
+      <Picture name={name} />
+      {t(`menu.${name}`)}
+      {!!count && <b class="to-claim" aria-hidden="true">{count}</b>}
+    </a>
+  );
+}
+
+function Corners(): JSX.Element {
+  const profile = me.value;
+  return (
+    <div class="corners">
+      {(player.value.state === "newcomer" || profile?.identity.account === false) && (
+        <a href="/log-in" class="button to-logIn">{t("account.logIn")}</a>
+      )}
+      {profile && (
+        <a href="/shop" class="button purse to-purse">
+          <Coins count={profile.coins} />
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** The row under the menu's card. */
+function Footer(): JSX.Element {
+  return (
+    <footer>
+      <PartyBanner />
+      <InviteButton />
+      <a href="/settings" class="button to-settings" aria-label={t("settings.title")}>
+        <Picture name="settings" />
+      </a>
+    </footer>
   );
 }

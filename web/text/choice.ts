@@ -18,8 +18,7 @@ const TABLES: Record<Language, () => Promise<{ default: Table }>> = {
   zh: () => import("./tables/zh.ts"),
 };
 
-let english = overlay(en, reworded), translated: Table = {};
-let fetchRest = (_: Language): Promise<Table> => Promise.resolve({});
+const english = overlay(en, reworded);
 
 /** Whatever reads this while it renders is rendered again when the language changes. */
 export const spoken = signal({
@@ -32,26 +31,13 @@ let latest: Language;
 /** False if the table did not load, which changes nothing. Of overlapping calls, the last counts. */
 async function speak(language: Language): Promise<boolean> {
   latest = language;
-  const parts = await Promise.all([TABLES[language](), fetchRest(language)]).catch(() => undefined);
+  const table = await TABLES[language]().catch(() => undefined);
   if (language !== latest) return true;
-  if (!parts) return false;
-  translated = { ...parts[0].default, ...parts[1] };
-  announce(language);
-  return true;
-}
-
-function announce(language: Language): void {
+  if (!table) return false;
   const locale = pickLocale(language, navigator.languages);
   document.documentElement.lang = language;
-  spoken.value = { language, translator: new Translator(locale, overlay(english, translated)) };
-}
-
-/** Adds the messages that the build left out of the first download: see `rest.ts`. */
-export function addRest(rest: Table, fetchTranslated: typeof fetchRest): Promise<unknown> {
-  english = overlay({ ...en, ...rest }, reworded);
-  fetchRest = fetchTranslated;
-  announce(spoken.value.language);
-  return soon(speak(latest));
+  spoken.value = { language, translator: new Translator(locale, overlay(english, table.default)) };
+  return true;
 }
 
 /** The choice is kept even if its table did not load, so that a reload brings it. */
@@ -62,11 +48,6 @@ export function chooseLanguage(language: Language): Promise<boolean> {
 
 /** Loads the language that was chosen before, or else the browser's. */
 export function restoreLanguage(): Promise<unknown> {
-  return soon(
-    speak(pickLanguage([browserStore.getItem(LANGUAGE_KEY) ?? "", ...navigator.languages])),
-  );
-}
-
-function soon(loading: Promise<unknown>): Promise<unknown> {
-  return Promise.race([loading, new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS))]);
+  const language = pickLanguage([browserStore.getItem(LANGUAGE_KEY) ?? "", ...navigator.languages]);
+  return Promise.race([speak(language), new Promise((done) => setTimeout(done, FIRST_WAIT_MS))]);
 }

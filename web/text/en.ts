@@ -27,6 +27,10 @@ export const en = {
   "action.retry": "Try again",
   "action.again": "Play again",
 
+  "notFound.title": "Page not found",
+  "notFound.why": "There’s nothing at this address. The link may be mistyped or cut short.",
+  "notFound.action": "Go to the game",
+
   "leaderboard.all": "All time",
   "leaderboard.day": "Today",
   "leaderboard.week": "This week",

@@ -6,16 +6,16 @@ export function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 
-/** The class of the menu's button that a key last pressed. */
+/** The class of the menu's link or button that a key last pressed. */
 let opener: string | undefined;
 
-/** For the menu's clicks. Only a button with a `to-` class is remembered. */
+/** For the menu's clicks. Only an element with a `to-` class is remembered. */
 export function noteOpener({ target }: Event): void {
-  const { className = "" } = (target as Element).closest("button") ?? {};
+  const { className = "" } = (target as Element).closest("a, button") ?? {};
   opener = device.value === "keys" ? className.match(/\bto-\w+/)?.[0] : undefined;
 }
 
-/** Puts a keyboard user back on the button by which they left the menu. */
+/** Puts a keyboard user back on the link by which they left the menu. */
 export function useReturnToOpener(): void {
   useLifetime(() => {
     if (opener) takeFocus(document.querySelector(`.${opener}`));

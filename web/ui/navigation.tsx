@@ -1,100 +1,65 @@
+// Moving between screens. A plain link needs none of this, since the router takes its click.
 import { signal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Mode } from "../../protocol/modes/list.ts";
-import type { MailedLink } from "../api/mailed_link.ts";
-import { Icon } from "./icon.tsx";
-import { closeSheet } from "./sheet.tsx";
-import type { PlayMode } from "../game/mode.ts";
+import { play as playByName } from "../game/start.ts";
 import { type MessageKey, t } from "../text/messages.ts";
-import { allowBack } from "./history.ts";
+import { Icon } from "./icon.tsx";
 
-/** The screens that need nothing but their name. */
-export type Place =
-  | "menu"
-  | "leaderboard"
-  | "shop"
-  | "quests"
-  | "profile"
-  | "settings"
-  | "signUp"
-  | "logIn"
-  | "forgot"
-  | "delete";
-
-/** Each game is a new object, so that starting one again begins from nothing. */
-export type Screen =
-  | { name: Place }
-  | { name: "game"; mode: PlayMode }
-  | { name: "link"; link: MailedLink };
-
-export const screen = signal<Screen>({ name: "menu" });
-
-/** The mode last played or looked up. The leaderboard shows it, and Enter plays it. */
-export const chosenMode = signal<Mode>("grow");
-
-/** Good news that the menu shows once, such as that the player has logged in. */
+/** News that the menu shows until it is left, such as that the player has logged in. */
 export const notice = signal<MessageKey | undefined>(undefined);
 
-/** The screens that Back leads through, the nearest last. It never leads into a game. */
-const trail: Place[] = [];
-let held: (() => boolean) | undefined;
+/** The state of a history entry that `navigate` uses again instead of adding one after it. */
+const TEMPORARY = "temporary";
 
-export function play(mode: PlayMode): void {
-  chosenMode.value = mode.name;
-  go({ name: "game", mode });
+interface NavigateOptions {
+  /** Takes the place of the present history entry. */
+  replace?: boolean;
+  /** For a screen that Back should never lead into. Any number of games share one such entry. */
+  temporary?: boolean;
 }
 
-export function show(name: Place, news?: MessageKey): void {
-  go({ name }, news);
-}
-
-/** Back does nothing whenever `holds` returns true, until `signal` aborts. */
-export function holdBack(signal: AbortSignal, holds: () => boolean): void {
-  held = () => !signal.aborted && holds();
-}
-
-/** Returns false on the menu, where there is nothing to go back to. */
-export function goBack(): boolean {
-  if (held?.()) allowBack(trail.length);
-  else if (screen.value.name === "menu") return false;
-  else show(trail.at(-1) ?? "menu");
-  return true;
-}
-
-function go(to: Screen, news?: MessageKey): void {
-  const from = screen.value.name;
-  if (from !== "game" && from !== "link") trail.push(from);
-  const seen = to.name === "menu" ? 0 : (trail as string[]).indexOf(to.name);
-  if (seen >= 0) trail.length = seen;
-  if (to.name === "game") trail.splice(0, Infinity, "menu");
-  allowBack(trail.length);
-  closeSheet();
-  notice.value = news;
-  screen.value = to;
+/** Goes to an address of the site. Unlike the router's own hook, it works outside a component. */
+export function navigate(path: string, { replace, temporary }: NavigateOptions = {}): void {
+  const reused = history.state === TEMPORARY, state = temporary || reused ? TEMPORARY : null;
+  if (replace || reused) history.replaceState(state, "", path);
+  else history.pushState(state, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 export function showMenu(): void {
-  show("menu");
+  navigate("/");
 }
 
-export function GoButton(
-  { to, ...rest }: {
-    to: Place;
-    class?: string;
-    title?: string;
-    "aria-label"?: string;
-    children: ComponentChildren;
-  },
-): JSX.Element {
-  return <button type="button" class="button" {...rest} onClick={() => show(to)} />;
+/** Names the open screen in the browser's tab and history. The menu has only the game's name. */
+export function useTitle(screen?: string): void {
+  const title = screen ? `${screen} · ${t("title")}` : t("title");
+  useLayoutEffect(() => void (document.title = title), [title]);
 }
 
+export function Redirect({ to }: { to: string }): null {
+  // The router starts to listen only after its children's layout effects.
+  useEffect(() => navigate(to, { replace: true }), []);
+  return null;
+}
+
+/** Keeps the browser's Back on this temporary screen whenever `holds` says so, until `signal` aborts. */
+export function holdBack(signal: AbortSignal, holds: () => boolean): void {
+  const held = location.pathname;
+  // It captures, so the address is put back before the router reads it.
+  addEventListener("popstate", ({ isTrusted }) => {
+    if (isTrusted && holds()) history.pushState(TEMPORARY, "", held);
+  }, { signal, capture: true });
+}
+
+/** It ends a game, so it is a button and not a link. */
 export function MenuButton(): JSX.Element {
   return (
-    <GoButton to="menu">
+    <button type="button" class="button" onClick={showMenu}>
       <Icon name="back" />
       {t("action.menu")}
-    </GoButton>
+    </button>
   );
 }
 
@@ -103,10 +68,18 @@ export function Exits(): JSX.Element {
   return (
     <div class="exits">
       <MenuButton />
-      <GoButton to="leaderboard">
+      <button type="button" class="button" onClick={() => navigate("/leaderboard")}>
         <Icon name="crown" />
         {t("menu.leaderboard")}
-      </GoButton>
+      </button>
     </div>
   );
 }
+
+export const play = ({ name }: { name: Mode }): void => playByName(name);
+export const screen = {
+  get value(): { name: string } {
+    return { name: location.pathname.startsWith("/play/") ? "game" : "menu" };
+  },
+};
+export type Place = string;

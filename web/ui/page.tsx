@@ -3,7 +3,8 @@ import { Icon } from "./icon.tsx";
 import { t } from "../text/messages.ts";
 import { takeFocus } from "./focus.ts";
 import { useKeys } from "./hooks.ts";
-import { showMenu } from "./navigation.tsx";
+import { showMenu, useTitle } from "./navigation.tsx";
+import "./page.css";
 
 interface PageProps {
   title: string;
@@ -20,13 +21,14 @@ interface PageProps {
 export function Page(
   { title, class: kind = "", aside, pinned, children }: PageProps,
 ): JSX.Element {
+  useTitle(title);
   useKeys(["Escape"], showMenu);
   return (
     <main class={`page card ${kind}`}>
       <header>
-        <button type="button" class="button" aria-label={t("action.menu")} onClick={showMenu}>
+        <a class="button" href="/" aria-label={t("action.menu")}>
           <Icon name="back" />
-        </button>
+        </a>
         <h1 key={title} ref={takeFocus} tabIndex={-1}>{title}</h1>
         {aside}
       </header>

@@ -6,7 +6,7 @@ import { confirmPlayer, loadPlayer, playerTurn } from "../api/player.ts";
 import { settle } from "../api/settle.ts";
 import { asApiError, codeOf } from "../api/transport.ts";
 import { t } from "../text/messages.ts";
-import { reloadIfDeployed } from "../app/deploys.ts";
+import { reloadIfDeployed } from "./deploys.ts";
 
 export type Request<Value> = Answer<Value, { message: string }>;
 

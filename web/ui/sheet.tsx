@@ -11,6 +11,8 @@ export function closeSheet(): void {
   sheet.value = undefined;
 }
 
+addEventListener("popstate", closeSheet);
+
 export function OpenSheet(): JSX.Element | undefined {
   return sheet.value;
 }

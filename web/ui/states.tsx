@@ -1,7 +1,6 @@
 // What a screen shows in place of its content.
 import type { ComponentChildren, JSX } from "preact";
 import type { MeResponse } from "../../protocol/http/profile.ts";
-import { SessionChoice } from "../screens/account/ended.tsx";
 import { explainError } from "../api/explain.ts";
 import { player, retryPlayer } from "../api/player.ts";
 import { t } from "../text/messages.ts";
@@ -44,21 +43,21 @@ function Loading({ children }: { children: string }): JSX.Element {
 
 function Failed({ message, retry }: { message: string; retry(): void }): JSX.Element {
   return (
-    <div class="state">
-      <Snakelet mood="dazed" />
-      <p role="alert">{message}</p>
+    <Problem message={message}>
       <button type="button" class="button" onClick={retry}>{t("action.retry")}</button>
-    </div>
+    </Problem>
   );
 }
 
-/** For a player whose session has ended. */
-export function LoggedOut(): JSX.Element {
+/** Says what is wrong. `children` offer the ways on. */
+export function Problem(
+  { message, children }: { message: string; children: ComponentChildren },
+): JSX.Element {
   return (
     <div class="state">
       <Snakelet mood="dazed" />
-      <p role="alert">{t("api.session_ended")}</p>
-      <SessionChoice />
+      <p role="alert">{message}</p>
+      {children}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Profile } from "../../../protocol/mirror.ts";
 import type { Session } from "../session/session.ts";
 import { t, text } from "../../text/messages.ts";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 
 /** As in standings.css. */
 const smallScreen = matchMedia("(max-width: 700px), (max-height: 540px)");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { Figure, SmallPrint, useBestBefore } from "../../game/hud/summary.tsx";
 import type { FinishedRun, Session } from "../../game/session/session.ts";
 import { Pay } from "../../screens/quests/pay.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { Score } from "../../game/hud/score.tsx";
 import type { End } from "../../game/session/actor.ts";
 import { Extra, Fetched } from "../../app/fetched.tsx";

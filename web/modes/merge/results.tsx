@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Results } from "../../../protocol/modes/merge/mirror.ts";
 import { me } from "../../api/player.ts";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { Figure, SmallPrint, useBestBefore } from "../../game/hud/summary.tsx";
 import type { FinishedRun } from "../../game/session/session.ts";
 import { Pay } from "../../screens/quests/pay.tsx";

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, me, refreshPlayer } from "../../api/player.ts";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { useLifetime } from "../../ui/hooks.ts";
-import { GoButton } from "../../ui/navigation.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useAction } from "../../ui/request.tsx";
 import { LoadedPlayer } from "../../ui/states.tsx";
 import { Trouble } from "../../ui/trouble.tsx";
 import { t, text } from "../../text/messages.ts";
 
-export function Delete(): JSX.Element {
+export default function Delete(): JSX.Element {
   useLifetime(refreshPlayer);
   return (
     <Page title={t("account.delete")} class="fitted account">
@@ -50,7 +49,7 @@ function Confirmation(): JSX.Element {
       >
         {t(action.busy ? "request.working" : "account.delete.action")}
       </button>
-      {!action.busy && <GoButton to="profile">{t("account.delete.keep")}</GoButton>}
+      {!action.busy && <a class="button" href="/profile">{t("account.delete.keep")}</a>}
     </div>
   );
 }

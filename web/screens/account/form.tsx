@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, playerTurn } from "../../api/player.ts";
+import { Page } from "../../ui/page.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { type Settle, useAction } from "../../ui/request.tsx";
 import { Trouble } from "../../ui/trouble.tsx";
@@ -96,5 +97,17 @@ export function Lead(
       <Picture name={picture} />
       <span>{children}</span>
     </p>
+  );
+}
+
+/** The screen that follows a form which has sent a mail. */
+export function Mailed({ children }: { children: string }): JSX.Element {
+  return (
+    <Page title={t("account.mailed")} class="fitted account">
+      <div class="stack">
+        <Lead picture="mail">{children}</Lead>
+        <a class="button" href="/log-in">{t("account.logIn")}</a>
+      </div>
+    </Page>
   );
 }

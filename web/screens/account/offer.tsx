@@ -2,7 +2,6 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { me } from "../../api/player.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { GoButton } from "../../ui/navigation.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { browserStore } from "../../storage.ts";
 import { t } from "../../text/messages.ts";
@@ -24,12 +23,12 @@ export function Offer(): JSX.Element | null {
   if (!offerDue.value) return null;
   return (
     <aside class="offer">
-      <GoButton to="signUp" class="">
+      <a href="/sign-up">
         <Picture name="chest" />
         <span>
           <b>{t("account.offer")}</b> {t("account.offer.why")}
         </span>
-      </GoButton>
+      </a>
       <button type="button" aria-label={t("account.offer.decline")} onClick={decline}>
         <Icon name="close" />
       </button>

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { api, me } from "../../api/player.ts";
-import { GoButton } from "../../ui/navigation.tsx";
 import { useAction } from "../../ui/request.tsx";
 import { Trouble } from "../../ui/trouble.tsx";
 import { t } from "../../text/messages.ts";
 import { Lead } from "./form.tsx";
-import { logOut } from "./leave.ts";
+import { logOut } from "./player_change.ts";
 
 /** The foot of the profile: the account, or the offer of one, and the player's data. */
 export function AccountSection(): JSX.Element {
@@ -23,8 +22,8 @@ export function AccountSection(): JSX.Element {
         )
         : (
           <div class="pair">
-            <GoButton to="signUp" class="button strong">{t("account.signUp")}</GoButton>
-            <GoButton to="logIn">{t("account.logIn")}</GoButton>
+            <a class="button strong" href="/sign-up">{t("account.signUp")}</a>
+            <a class="button" href="/log-in">{t("account.logIn")}</a>
           </div>
         )}
       <Trouble action={action} />
@@ -33,7 +32,7 @@ export function AccountSection(): JSX.Element {
           <button type="button" class="link" disabled={busy} onClick={() => run(exportData)}>
             {t("account.export")}
           </button>
-          <GoButton to="delete" class="link bad">{t("account.delete")}</GoButton>
+          <a class="link bad" href="/account/delete">{t("account.delete")}</a>
         </footer>
       )}
     </section>

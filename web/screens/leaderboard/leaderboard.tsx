@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Period } from "../../../protocol/http/leaderboard.ts";
+import { useLifetime } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { MODES } from "../../modes/list.ts";
-import { chosenMode } from "../../ui/navigation.tsx";
+import { chosenMode } from "../../game/start.ts";
+import { navigate } from "../../ui/navigation.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { t } from "../../text/messages.ts";
@@ -13,9 +17,16 @@ import { BoardPage, OwnRank, Search } from "./views.tsx";
 const PERIODS: Period[] = ["all", "day", "week"];
 const SEARCH_LENGTH_MAX = 32;
 
-export function Leaderboard(): JSX.Element {
-  const mode = chosenMode.value;
-  const [period, setPeriod] = useState<Period>("all");
+/** The boards are tabs of one screen, so they share its history entry. */
+function showBoard(mode: Mode, period: Period): void {
+  chosenMode.value = mode;
+  navigate(`/leaderboard/${mode}${period === "all" ? "" : `?period=${period}`}`, { replace: true });
+}
+
+export default function Leaderboard({ mode = chosenMode.peek() }: { mode?: Mode }): JSX.Element {
+  const { query } = useLocation(), period = PERIODS.find((name) => name === query.period) ?? "all";
+  // An address without a mode gets one, so that it shows others the same board.
+  useLifetime(() => showBoard(mode, period));
   const [view, setView] = useState<Start | "mine">({});
   const [search, setSearch] = useState("");
   const typed = search.replace(/\p{Cc}/gu, "").trim(), mine = view === "mine" && !typed;
@@ -24,8 +35,8 @@ export function Leaderboard(): JSX.Element {
     setView(next);
   };
   /** A search or the player's own rank carries over to another board. A page does not. */
-  const turn = (change: () => void) => (): void => {
-    change();
+  const turn = (toMode: Mode, toPeriod: Period): void => {
+    showBoard(toMode, toPeriod);
     if (view !== "mine") setView({});
   };
 
@@ -37,7 +48,7 @@ export function Leaderboard(): JSX.Element {
             key={name}
             type="button"
             aria-pressed={name === mode}
-            onClick={turn(() => chosenMode.value = name)}
+            onClick={() => turn(name, period)}
           >
             <Emblem />
             {t(`${name}.name`)}
@@ -50,7 +61,7 @@ export function Leaderboard(): JSX.Element {
             key={name}
             type="button"
             aria-pressed={name === period}
-            onClick={turn(() => setPeriod(name))}
+            onClick={() => turn(mode, name)}
           >
             {t(`leaderboard.${name}`)}
           </button>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LeaderboardRun } from "../../../protocol/http/leaderboard.ts";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { Flag } from "../report/flag.tsx";
 import { duration, t, text } from "../../text/messages.ts";
 

@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import type { BoardQuery, LeaderboardResponse } from "../../../protocol/http/leaderboard.ts";
 import { api, runsStored } from "../../api/player.ts";
 import { useSettled } from "../../ui/hooks.ts";
-import { MODES } from "../../modes/list.ts";
-import { play } from "../../ui/navigation.tsx";
+import { play } from "../../game/start.ts";
 import { type Request, useRequest } from "../../ui/request.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { t } from "../../text/messages.ts";
@@ -60,7 +59,7 @@ function Ranks({ board: { mode }, go, request, empty }: ViewProps & {
           : (
             <Empty>
               <p>{empty}</p>
-              <button type="button" class="button strong" onClick={() => play(MODES[mode])}>
+              <button type="button" class="button strong" onClick={() => play(mode)}>
                 {t("menu.play", { mode: t(`${mode}.name`) })}
               </button>
             </Empty>

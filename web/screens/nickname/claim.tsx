@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { SessionChoice } from "../account/ended.tsx";
+import { SessionChoice } from "../account/logged_out.tsx";
 import { me, sessionEnded } from "../../api/player.ts";
 import { codeOf } from "../../api/transport.ts";
 import { takeFocus } from "../../ui/focus.ts";

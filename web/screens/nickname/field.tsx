@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { me } from "../../api/player.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { useSettled } from "../../ui/hooks.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { useAction, useRequest } from "../../ui/request.tsx";

@@ -20,7 +20,6 @@ import { vibrate } from "../../game/sound/vibration.ts";
 export { QuestLines } from "../quests/lines.tsx";
 export { ReplayBar } from "../../game/replay/bar.tsx";
 export { LiveRejection } from "../sanctions/live.tsx";
-export { worded } from "../../text/rest.ts";
 
 /** By then the first snapshots, which are the largest, have come. */
 const PREFETCH_AFTER_MS = 2000;

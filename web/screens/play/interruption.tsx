@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { SessionChoice } from "../account/ended.tsx";
+import { SessionChoice } from "../account/logged_out.tsx";
 import { refreshPlayer, sessionEnded } from "../../api/player.ts";
 import type { PlayMode } from "../../game/mode.ts";
-import { Banned } from "../sanctions/banned.tsx";
+import { Banned } from "../sanctions/notices.tsx";
 import { useLifetime } from "../../ui/hooks.ts";
 import { MenuButton, play } from "../../ui/navigation.tsx";
 import { Waiting } from "../../ui/waiting.tsx";

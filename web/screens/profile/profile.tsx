@@ -1,16 +1,16 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { MeResponse, ModeStats } from "../../../protocol/http/profile.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
+import { type Mode, MODE_NAMES } from "../../../protocol/modes/list.ts";
 import { me, refreshPlayer } from "../../api/player.ts";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { Figure } from "../../game/hud/summary.tsx";
 import { Preview } from "../../looks/preview.tsx";
 import { useLifetime } from "../../ui/hooks.ts";
-import { GoButton } from "../../ui/navigation.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty, LoadedPlayer } from "../../ui/states.tsx";
 import { Coins } from "../../ui/coins.tsx";
 import { duration, t, text } from "../../text/messages.ts";
+import { AccountSection } from "../account/section.tsx";
 import { span } from "./span.ts";
 
 const MOMENT: Intl.DateTimeFormatOptions = {
@@ -20,8 +20,7 @@ const MOMENT: Intl.DateTimeFormatOptions = {
   minute: "2-digit",
 };
 
-/** `children` go at the foot. */
-export function Profile({ children }: { children?: ComponentChildren }): JSX.Element {
+export default function Profile(): JSX.Element {
   useLifetime(refreshPlayer);
   return (
     <Page
@@ -30,7 +29,7 @@ export function Profile({ children }: { children?: ComponentChildren }): JSX.Ele
       aside={me.value && <Coins count={me.value.coins} />}
     >
       <LoadedPlayer>{(profile) => <Records me={profile} />}</LoadedPlayer>
-      {children}
+      <AccountSection />
     </Page>
   );
 }
@@ -45,12 +44,10 @@ function Records({ me }: { me: MeResponse }): JSX.Element {
             <Name profile={me} />
           </strong>
         </p>
-        <GoButton to="shop" class="button deed-wear">{t("profile.dress")}</GoButton>
+        <a class="button deed-wear" href="/shop">{t("profile.dress")}</a>
       </div>
       <div class="totals">
-        {Object.entries(me.stats).map(([mode, stats]) => (
-          <Totals key={mode} mode={mode as Mode} stats={stats} />
-        ))}
+        {MODE_NAMES.map((mode) => <Totals key={mode} mode={mode} stats={me.stats[mode]} />)}
       </div>
       <h2>{t("profile.recent")}</h2>
       {me.recentRuns.length === 0 && <Empty>{t("profile.recent.empty")}</Empty>}

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { coinsFor } from "../../../protocol/economy/coins.ts";
 import type { RunResult } from "../../../protocol/http/reports.ts";
 import { counts, type FinishedRun } from "../../game/session/session.ts";
-import { GoButton } from "../../ui/navigation.tsx";
 import { t } from "../../text/messages.ts";
 import { questsToClaim } from "./claimable.ts";
 
@@ -13,9 +12,7 @@ export function Pay({ run }: { run: RunResult & FinishedRun }): JSX.Element | nu
   return (
     <div class="earnings">
       {coins > 0 && <span class="coins">{t("quests.earned", { count: coins })}</span>}
-      {count > 0 && (
-        <GoButton to="quests" class="button deed-wear">{t("quests.toClaim", { count })}</GoButton>
-      )}
+      {count > 0 && <a class="button deed-wear" href="/quests">{t("quests.toClaim", { count })}</a>}
     </div>
   );
 }

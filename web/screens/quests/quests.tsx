@@ -16,7 +16,7 @@ import { loadQuests } from "./today.ts";
 
 const CLOCK_EVERY_MS = 10_000;
 
-export function Quests(): JSX.Element {
+export default function Quests(): JSX.Element {
   const request = useRequest(loadQuests, [], runsStored.value);
   return (
     <Page

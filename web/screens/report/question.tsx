@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { NameReportResponse } from "../../../protocol/http/moderation.ts";
-import { SessionChoice } from "../account/ended.tsx";
+import { SessionChoice } from "../account/logged_out.tsx";
 import { api, sessionEnded } from "../../api/player.ts";
-import { Name } from "../../ui/name.tsx";
+import { Name } from "../../looks/name.tsx";
 import { useLifetime } from "../../ui/hooks.ts";
 import { useAction } from "../../ui/request.tsx";
 import { Waiting } from "../../ui/waiting.tsx";

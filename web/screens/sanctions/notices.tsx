@@ -1,8 +1,9 @@
 // What a moderator has decided about the player, in the same words on every screen.
 import type { JSX } from "preact";
 import type { Ban, Reason, Rejection } from "../../../protocol/http/moderation.ts";
-import { me } from "../../api/player.ts";
+import { me, refreshPlayer } from "../../api/player.ts";
 import { t, text } from "../../text/messages.ts";
+import { useLifetime } from "../../ui/hooks.ts";
 
 /** For the menu. A ban comes first, since no name can be picked while it lasts. */
 export function Sanction(): JSX.Element | null {
@@ -11,7 +12,14 @@ export function Sanction(): JSX.Element | null {
   return rejection ? <RejectionNotice rejection={rejection} place="menu" /> : null;
 }
 
-export function BanNotice({ ban: { reason, until } }: { ban: Ban }): JSX.Element {
+/** Says at once that the player is banned, and adds why and until when once the API has said. */
+export function Banned(): JSX.Element {
+  useLifetime(refreshPlayer);
+  const ban = me.value?.ban;
+  return ban ? <BanNotice ban={ban} /> : <p role="alert">{t("link.banned")}</p>;
+}
+
+function BanNotice({ ban: { reason, until } }: { ban: Ban }): JSX.Element {
   const time = until && <time dateTime={until}>{text.moment(new Date(until))}</time>;
   return (
     <div class="sanction" role="alert">

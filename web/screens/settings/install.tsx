@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../text/messages.ts";
-import { installed, installPrompt } from "./offer.ts";
+import { installed, installPrompt } from "./install_prompt.ts";
 
 /** Only Safari's engine has `standalone`, and of its devices only iPhones and iPads take touches. */
 const ON_IOS = "standalone" in navigator && navigator.maxTouchPoints > 0;

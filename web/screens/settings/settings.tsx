@@ -7,10 +7,10 @@ import { forgetLessons, learned } from "../../game/hints/learned.ts";
 import { Install } from "./install.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../text/messages.ts";
-import { LanguageSwitch } from "../../text/switch.tsx";
+import { LanguageSwitch } from "./language.tsx";
 import { leftHanded, sound, vibration } from "../../ui/preferences.ts";
 
-export function Settings(): JSX.Element {
+export default function Settings(): JSX.Element {
   const sampleSound = (): unknown => unlockAudio()?.then(() => playSound("kill"));
   return (
     <Page title={t("settings.title")} class="fitted settings">

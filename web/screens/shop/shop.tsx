@@ -32,7 +32,7 @@ async function loadShop(): Promise<ShopResponse> {
   return (await Promise.all([api.call("GET /shop"), loadPlayer()]))[0];
 }
 
-export function Shop(): JSX.Element {
+export default function Shop(): JSX.Element {
   const [tab, setTab] = useState<Slot | "ledger">("skin");
   const [chosen, setChosen] = useState<ItemId>();
   const request = useRequest(loadShop, [], runsStored.value);

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { GoButton } from "../../ui/navigation.tsx";
+import { Page } from "../../ui/page.tsx";
 import { useAction } from "../../ui/request.tsx";
+import { Problem } from "../../ui/states.tsx";
 import { Trouble } from "../../ui/trouble.tsx";
 import { t } from "../../text/messages.ts";
-import { logOut } from "./leave.ts";
+import { logOut } from "./player_change.ts";
 
 /** The choice that a player whose session has ended must make before playing on. */
 export function SessionChoice(): JSX.Element {
   const action = useAction();
   return (
     <div class="pair">
-      <GoButton to="logIn" class="button strong">{t("account.logIn")}</GoButton>
+      <a class="button strong" href="/log-in">{t("account.logIn")}</a>
       <button
         type="button"
         class="button"
@@ -21,5 +22,16 @@ export function SessionChoice(): JSX.Element {
       </button>
       <Trouble action={action} />
     </div>
+  );
+}
+
+/** Takes the place of any screen that needs a player. */
+export function LoggedOut(): JSX.Element {
+  return (
+    <Page title={t("account.title")} class="fitted">
+      <Problem message={t("api.session_ended")}>
+        <SessionChoice />
+      </Problem>
+    </Page>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reloadIfDeployed } from "../app/deploys.ts";
-import { chooseLanguage, spoken } from "./choice.ts";
-import { type Language, LANGUAGES } from "./languages.ts";
-import { t } from "./messages.ts";
+import { reloadIfDeployed } from "../../ui/deploys.ts";
+import { chooseLanguage, spoken } from "../../text/choice.ts";
+import { type Language, LANGUAGES } from "../../text/languages.ts";
+import { t } from "../../text/messages.ts";
 
 export function LanguageSwitch(): JSX.Element {
   const [loading, setLoading] = useState<Language>();

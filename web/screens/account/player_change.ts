@@ -1,22 +1,24 @@
-// What a tab shows when its player becomes another, by its own doing or not.
+// What a tab shows when its player changes, whether in this tab or in another.
 import {
   api,
+  confirmPlayer,
   lastChange,
   loadPlayer,
   player,
+  playerTurn,
   refreshPlayer,
   switchPlayer,
 } from "../../api/player.ts";
 import type { Change } from "../../api/api.ts";
 import { SESSION_KEY } from "../../api/keyring.ts";
+import { loadAuth } from "../../api/load.ts";
 import { codeOf } from "../../api/transport.ts";
 import { showToast } from "../../ui/toast.ts";
 import { lastRun, seat } from "../../game/net/tab.ts";
-import { notice, type Screen, screen, show } from "../../ui/navigation.tsx";
+import { currentGame } from "../../game/start.ts";
+import { notice, showMenu } from "../../ui/navigation.tsx";
 import type { Settle } from "../../ui/request.tsx";
 import { type MessageKey, t } from "../../text/messages.ts";
-
-const IMPERSONAL: Screen["name"][] = ["settings", "signUp", "logIn", "forgot", "link"];
 
 const CHANGES: Record<Change, MessageKey> = {
   switched: "account.switched",
@@ -25,26 +27,24 @@ const CHANGES: Record<Change, MessageKey> = {
   deleted: "account.deleted",
 };
 
-/** Whether the screen shows something of one player's, or calls the API as them. */
-export function isPersonal({ name }: Screen): boolean {
-  return !IMPERSONAL.includes(name);
-}
-
-/** Goes to the menu as whoever this tab has made the browser, with the news unless that failed. */
+/** Follows a login or logout in this tab: loads the new player, and gives the news on the menu. */
 export async function arrive(settle: Settle, news: MessageKey): Promise<void> {
   switchPlayer();
   if (news !== "account.signedUp") lastRun.value = undefined;
-  // An account's first call hands it the guest, so this reply too must not stay lost.
+  // An account's first call also merges the guest into it, so it is repeated if its reply is lost.
   await settle(loadPlayer).catch(codeOf);
   tell(player.value.state === "failed" ? undefined : news);
 }
 
-/** Keeps this tab on the player that the browser is, and says so when that changes. */
-export function followPlayer(): void {
+/**
+ * Keeps this tab on the same player as the browser's other tabs. A change of player is announced
+ * unless the open screen `isImpersonal`.
+ */
+export function followPlayer(isImpersonal: () => boolean): void {
   lastChange.subscribe((change) => {
     if (!change) return;
     lastRun.value = undefined;
-    if (isPersonal(screen.peek())) tell(CHANGES[change.why]);
+    if (!isImpersonal()) tell(CHANGES[change.why]);
   });
   const catchUp = (): void => {
     api.catchUp();
@@ -56,10 +56,19 @@ export function followPlayer(): void {
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 }
 
-/** Gives the news on the menu. A seat is one player's, so only a game that has none yet goes on. */
+/** Gives the news on the menu. A seat belongs to one player, so a game that has one is ended. */
 function tell(news?: MessageKey): void {
-  const { name } = screen.peek();
-  if (name === "menu") notice.value = news;
-  else if (name !== "game" || seat.peek()?.url) show("menu", news);
-  else if (news) showToast(t(news));
+  if (currentGame.peek() && !seat.peek()?.url) {
+    if (news) showToast(t(news));
+    return;
+  }
+  if (location.pathname !== "/") showMenu();
+  notice.value = news;
+}
+
+export async function logOut(settle: Settle): Promise<void> {
+  const turn = playerTurn.value, auth = await loadAuth();
+  confirmPlayer(turn);
+  await auth.logOut();
+  await arrive(settle, "account.loggedOut");
 }

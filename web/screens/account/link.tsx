@@ -1,29 +1,37 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { me, refreshPlayer } from "../../api/player.ts";
 import { allow } from "../../api/transport.ts";
 import { useLifetime } from "../../ui/hooks.ts";
+import { Redirect } from "../../ui/navigation.tsx";
 import { Page } from "../../ui/page.tsx";
 import { type Settle, useRequest } from "../../ui/request.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { t } from "../../text/messages.ts";
-import { arrive } from "./arrive.ts";
+import { arrive } from "./player_change.ts";
 import type { LinkSession } from "../../api/auth.ts";
-import { Forgot } from "./entry.tsx";
+import ResetPassword from "./reset.tsx";
 import { AuthForm, Lead, PasswordField } from "./form.tsx";
 import { loadAuth } from "../../api/load.ts";
-import type { MailedLink } from "../../api/mailed_link.ts";
+import { type MailedLink, takeMailedLink } from "../../api/mailed_link.ts";
+
+/** Where a link in a mail leads. Its tokens are forgotten once the player has left this screen. */
+export default function MailedLinkScreen(): JSX.Element {
+  const [link] = useState(takeMailedLink);
+  return link ? <Landing link={link} /> : <Redirect to="/" />;
+}
 
 /**
- * Where a mailed link leads. It names the account and waits for a tap, or else anybody's link could
+ * It names the account and waits for a tap, or else anybody's link could
  * fold this browser's guest into their account.
  */
-export function Landing({ link }: { link: MailedLink }): JSX.Element {
+function Landing({ link }: { link: MailedLink }): JSX.Element {
   useLifetime(refreshPlayer);
   const opened = useRequest(async () => {
     return link.kind === "expired" ? undefined : (await loadAuth()).openLink(link.tokens);
   });
   if (link.kind === "expired" || opened.state === "done" && !opened.value) {
-    return <Forgot expired />;
+    return <ResetPassword expired />;
   }
 
   const { kind } = link, isGuest = me.value?.identity.account === false;
