@@ -4,7 +4,7 @@ import { tempDir } from "../arena/report/testing/temp_dir.ts";
 import { Crowd } from "../tools/bench/shared/crowd/crowd.ts";
 import { sum } from "../tools/bench/figures.ts";
 import { portableNetwork } from "../tools/bench/shared/network/network.ts";
-import { buildPeers } from "../tools/bench/peers/peers.ts";
+import { buildPeers } from "../tools/bench/compare/peers/peers.ts";
 import { PATIENCE_MS, until } from "../tools/testing/until.ts";
 
 const PLAYERS = 40;

@@ -4,7 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { TICK_BUDGET_MS } from "../../../arena/rooms/pace.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { coil, isStandard, WARM_UP_S } from "../capacity/capacity.ts";
-import { buildPeers } from "../peers/peers.ts";
+import { buildPeers } from "./peers/peers.ts";
 import { type Contender, Trial, WINDOW_S } from "../shared/trial.ts";
 import { climb, type Ladder } from "./ladder.ts";
 import { plot } from "./plot.ts";

@@ -4,7 +4,7 @@
 //   left     id (2) for each
 //   entered  a body for each, as wire.ts lays it out
 //   known    id (2), x (2), y (2), heading (2), length (2) and flags (1) for each, to the end
-import type { Decoder, Findings } from "../shared/crowd/decoder.ts";
+import type { Decoder, Findings } from "../../shared/crowd/decoder.ts";
 import type { Game } from "./game.ts";
 import { Scene } from "./scene.ts";
 import type { Views } from "./views.ts";

@@ -7,10 +7,10 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
-import { COIL_PROTOCOL } from "../shared/crowd/crowd.ts";
-import { countTime, emptyBuckets } from "../figures.ts";
-import { readPauseMs } from "../shared/arena/gc_trace.ts";
-import type { Contender, Server, ServerReading } from "../shared/trial.ts";
+import { COIL_PROTOCOL } from "../../shared/crowd/crowd.ts";
+import { countTime, emptyBuckets } from "../../figures.ts";
+import { readPauseMs } from "../../shared/arena/gc_trace.ts";
+import type { Contender, Server, ServerReading } from "../../shared/trial.ts";
 import type { PeerReading } from "./harness.ts";
 import { decoder } from "./recipe_format.ts";
 

@@ -1,7 +1,7 @@
 // The game that the peers share: snakes steer, grow, collide and respawn in a round world.
-import { Random } from "../../../arena/world/random.ts";
-import { TICK_HZ } from "../../../protocol/motion/motion.ts";
-import { INPUTS_PER_S, wander } from "../shared/crowd/steering.ts";
+import { Random } from "../../../../arena/world/random.ts";
+import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
+import { INPUTS_PER_S, wander } from "../../shared/crowd/steering.ts";
 import { Bodies, NOBODY, STEP_M } from "./bodies.ts";
 
 const M2_PER_SNAKE = 330, RIM_M = 14;

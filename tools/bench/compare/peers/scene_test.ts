@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Sample } from "../shared/crowd/sample.ts";
+import { Sample } from "../../shared/crowd/sample.ts";
 import { Scene } from "./scene.ts";
 
 // A step is 3.2 units: a body's points are 16 apart, and a head moves 6 or 7 between snapshots.

@@ -2,7 +2,7 @@
 // goes out as a line of JSON, each line in is answered with a reading, and the last ends the process.
 import process from "node:process";
 import { createInterface } from "node:readline";
-import { runLoop, systemClock } from "../../../arena/loop.ts";
+import { runLoop, systemClock } from "../../../../arena/loop.ts";
 import { Game } from "./game.ts";
 
 const REHEARSAL_S = 120;

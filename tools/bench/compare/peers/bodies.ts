@@ -1,4 +1,4 @@
-import { TICK_HZ } from "../../../protocol/motion/motion.ts";
+import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import { Cells, END } from "./cells.ts";
 
 /** How far a snake goes in a tick, and so how far apart its points are. */

@@ -1,4 +1,4 @@
-import type { Findings } from "../shared/crowd/decoder.ts";
+import type { Findings } from "../../shared/crowd/decoder.ts";
 import { STEP_M } from "./bodies.ts";
 import { type Place, POINTS_APART, UNITS_PER_M } from "./wire.ts";
 
