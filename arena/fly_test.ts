@@ -26,14 +26,14 @@ Deno.test("behind Fly's proxy, a socket reaches the machine that its address nam
     assert.deepEqual([url, region], [`${proxy.url}?machine=bb22`, "cdg"]);
   });
 
-  await t.step("tickets and resumes, even while the machine drains", async () => {
+  await t.step("tickets and resumes, even after the machine has restarted", async () => {
     await dial(await entry.admit()).spawned();
     assert.deepEqual(proxy.replays, []);
     const first = await dial(await other.admit()).spawned();
     other.child.kill("SIGTERM");
-    await first.until(({ mirror }) => mirror.closesAtTick);
-    first.ws.terminate();
-    const second = await dial(other.resuming(first)).until(({ mirror }) => mirror?.closesAtTick);
+    await other.exitCode;
+    await other.startNext();
+    const second = await dial(other.resuming(first)).spawned();
     assert.equal(second.welcome.resume, first.welcome.resume);
     assert.deepEqual(proxy.replays.splice(0), [replayTo("bb22"), replayTo("bb22")]);
     const { players, replays_total } = await entry.metrics();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { RESPAWN } from "../protocol/input.ts";
 import { CLOSE_CODES } from "../protocol/wire/refusals.ts";
 import { importTicketKey, signTicket, TICKET_LIFE_MS } from "../protocol/http/tickets.ts";
-import { startLoneArena } from "../tools/bench/shared/arena/standalone.ts";
+import { startStandaloneArena } from "../tools/bench/shared/arena/standalone.ts";
 import { dial } from "./testing/socket.ts";
 
 const closedAs = (reason) => [CLOSE_CODES[reason], reason];
@@ -12,7 +12,7 @@ const frame = (first, length = 0) =>
   Uint8Array.of(first, 0x80 | length, 0, 0, 0, 0, ...Array(length).fill(0));
 
 Deno.test("bad input ends that connection with a named reason, and nobody else notices", async (t) => {
-  await using arena = await startLoneArena({ env: { COIL_BOTS: "0" } });
+  await using arena = await startStandaloneArena({ env: { COIL_BOTS: "0" } });
   const honestUrl = await arena.admit(), honest = await dial(honestUrl).spawned();
 
   const messages = {
@@ -93,7 +93,7 @@ Deno.test("bad input ends that connection with a named reason, and nobody else n
 
 Deno.test("a player steers, dies, is told the run is saved, respawns, resumes and is saved at the stop", async () => {
   const runs = [], player = crypto.randomUUID();
-  await using arena = await startLoneArena({
+  await using arena = await startStandaloneArena({
     env: { COIL_BOTS: "0" },
     onRun: (run) => runs.push(run),
   });

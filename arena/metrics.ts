@@ -36,7 +36,6 @@ export class Metrics {
     this.gauge("seats_max", "The most players", () => arena.seatsMax);
     this.gauge("rooms", "Open rooms", () => arena.rooms.length);
     this.gauge("struggling", "1 while snapshots are slowed", () => +arena.pace.struggling);
-    this.gauge("draining", "1 after SIGTERM", () => +arena.draining);
     this.gauge("handshakes", "Connections not yet admitted or refused", () => gate.waiting);
     this.gauge("outbox_bytes", "Records waiting for the API", () => reporter.outboxBytes);
     this.gauge("recording", "0 while the outbox is full", () => +reporter.recording);

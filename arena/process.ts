@@ -7,31 +7,31 @@ export function logFatal(event: string, error: unknown): void {
   console.error(JSON.stringify({ event, error: message, stack }));
 }
 
+/** After a `restart` the next process is to go on with the games. A `stop` ends them. */
+export type Ending = "restart" | "stop";
+
 /** Hears the requests to stop. Make it first, so that none is missed during the start. */
 export class Stopping {
   /** Not 0 after an uncaught error. */
   exitCode = 0;
-  private readonly gently = Promise.withResolvers<void>();
-  private readonly atOnce = Promise.withResolvers<void>();
-  /** The first SIGTERM. */
-  readonly draining = this.gently.promise;
-  /** SIGINT, a second SIGTERM, the end of standard input, an uncaught error, or `stop`. */
-  readonly stopped = this.atOnce.promise;
-  readonly stop = this.atOnce.resolve;
+  private readonly request = Promise.withResolvers<Ending>();
+  /** The first request decides. A service manager and a launcher may each pass one on. */
+  readonly requested = this.request.promise;
 
   constructor(withStdin: boolean) {
-    let terms = 0;
-    Deno.addSignalListener("SIGTERM", () => ++terms === 1 ? this.gently.resolve() : this.stop());
-    Deno.addSignalListener("SIGINT", this.stop);
-    if (withStdin) Deno.stdin.readable.pipeTo(new WritableStream()).finally(this.stop);
+    const stop = (): void => this.request.resolve("stop");
+    Deno.addSignalListener("SIGTERM", () => this.request.resolve("restart"));
+    Deno.addSignalListener("SIGINT", stop);
+    if (withStdin) Deno.stdin.readable.pipeTo(new WritableStream()).finally(stop);
     process.on("uncaughtException", (error) => this.crash(error));
     process.on("unhandledRejection", (error) => this.crash(error));
   }
 
+  /** The games may be half way through a step, so they are not saved. */
   private crash(error: unknown): void {
     logFatal("crashed", error);
     this.exitCode = 1;
-    this.stop();
+    this.request.resolve("stop");
   }
 }
 

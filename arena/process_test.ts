@@ -7,10 +7,9 @@ import { dial } from "./testing/socket.ts";
 
 const SHUTTING_DOWN = [4012, "shutting_down"];
 
-Deno.test("SIGTERM warns, admits nobody, finishes the round, says runs are saved, and exits", async () => {
+Deno.test("an arena shows its health and metrics, logs no secret, and at SIGINT ends every run", async () => {
   const lists = () => `${crypto.randomUUID()},${crypto.randomUUID()}`;
   await using arena = await launch({
-    COIL_DRAIN_SECONDS: "9",
     COIL_SEATS_MAX: "2",
     COIL_TICKET_SECRET: lists(),
     COIL_REPORT_SECRET: lists(),
@@ -25,7 +24,7 @@ Deno.test("SIGTERM warns, admits nobody, finishes the round, says runs are saved
   assert.equal(await arena.health(), "ok\n");
 
   const metrics = await arena.metrics();
-  const counts = { players: 2, rooms: 2, draining: 0, recording: 1, reports_failing: 0 };
+  const counts = { players: 2, rooms: 2, recording: 1, reports_failing: 0 };
   for (const reason of ["full", "ticket_used"]) counts[`refusals_total{reason="${reason}"}`] = 1;
   for (const [name, count] of Object.entries(counts)) assert.equal(metrics[name], count, name);
   for (
@@ -34,22 +33,13 @@ Deno.test("SIGTERM warns, admits nobody, finishes the round, says runs are saved
     assert.ok(metrics[name] > 0, name);
   }
 
-  arena.child.kill("SIGTERM");
-  for (const client of clients) await client.until(({ mirror }) => mirror.closesAtTick);
-  assert.deepEqual(await dial(await arena.admit()).closed, SHUTTING_DOWN);
-  assert.equal(await arena.health(), "ok\n");
-  for (const client of clients) {
-    assert.deepEqual(await client.closed, SHUTTING_DOWN);
-    assert.deepEqual(client.heard("run_stored"), [{ kind: "run_stored", stored: true }]);
-  }
-  assert.equal(clients[1].mode.round.phase, "results");
+  arena.child.kill("SIGINT");
+  for (const client of clients) assert.deepEqual(await client.closed, SHUTTING_DOWN);
   assert.equal(await arena.exitCode, 0);
-  assert.deepEqual(arena.api.runs.map(({ mode, place }) => [mode, place]).sort(), [
-    ["grow", undefined],
-    ["merge", 1],
-  ]);
+  assert.deepEqual(arena.api.runs.map(({ mode }) => mode).sort(), ["grow", "merge"]);
+  assert.equal(arena.logged("saving"), undefined);
 
-  assert.ok(arena.logged("draining") && arena.logged("stopped"));
+  assert.ok(arena.logged("stopped"));
   const { COIL_TICKET_SECRET, COIL_REPORT_SECRET } = arena.settings;
   const secrets = [
     ...`${COIL_TICKET_SECRET},${COIL_REPORT_SECRET}`.split(","),
@@ -70,18 +60,12 @@ Deno.test("an empty arena exits at once on SIGTERM, and says that it admits nobo
   ]);
 });
 
-Deno.test("a second SIGTERM stops at once, and with the API down the run stays on disk", async () => {
+Deno.test("with the API down, a run that SIGINT ends stays on disk", async () => {
   await using arena = await launch();
   const player = crypto.randomUUID(), dir = arena.settings.COIL_OUTBOX_DIR;
   const client = await dial(await arena.admit({ player })).spawned();
-  arena.child.kill("SIGTERM");
-  await until(() =>
-    arena.api.reports.some(({ admitting, draining, players }) =>
-      !admitting && draining && players === 1
-    )
-  );
   arena.api.down = true;
-  arena.child.kill("SIGTERM");
+  arena.child.kill("SIGINT");
   assert.deepEqual([await client.closed, await arena.exitCode], [SHUTTING_DOWN, 0]);
   assert.deepEqual(client.heard("run_stored"), []);
   assert.ok(

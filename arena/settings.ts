@@ -1,25 +1,24 @@
 import { isIPv6 } from "node:net";
 import { z } from "zod";
-import { TICK_HZ } from "../protocol/motion/motion.ts";
 import { Region } from "../protocol/http/fields.ts";
 import { listSecrets, SecretSetting } from "../protocol/http/secrets.ts";
 import { BODY_MAX_MM } from "../protocol/motion/size.ts";
 import { MACHINE_ID } from "./socket/fly.ts";
-import { GROW_DEFAULTS, START_MM } from "./modes/grow/rules.ts";
-import { MERGE_DEFAULTS } from "./modes/merge/rules.ts";
 
 const whole = (min: number, max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, "must be a whole number").transform(Number)
     .pipe(z.number().min(min).max(max));
 
+const START_MIN_MM = 2000;
+
 const lengthsMm = z.string()
   .transform((list) => list.split(",").map((metres) => Math.round(Number(metres) * 1000)))
   .refine(
-    (lengths) => lengths.every((mm) => mm >= START_MM && mm <= BODY_MAX_MM),
-    `must be metres from ${START_MM / 1000} to ${BODY_MAX_MM / 1000}, separated by commas`,
+    (lengths) => lengths.every((mm) => mm >= START_MIN_MM && mm <= BODY_MAX_MM),
+    `must be metres from ${START_MIN_MM / 1000} to ${BODY_MAX_MM / 1000}, separated by commas`,
   );
 
-/** The environment variables that set an arena up. docs/arena.md says what each is for. */
+/** The environment variables that set an arena up. docs/running.md says what each is for. */
 const schema = z.object({
   COIL_HOST: z.string().default("127.0.0.1"),
   COIL_PORT: whole(0, 65_535).default(0),
@@ -31,12 +30,12 @@ const schema = z.object({
   COIL_REPORT_SECRET: SecretSetting,
   COIL_OUTBOX_DIR: z.string(),
   COIL_OUTBOX_BYTES_MAX: whole(1, 2 ** 40).optional(),
-  COIL_DRAIN_SECONDS: whole(5, 7200).default(240),
+  // Two thirds of what one core was measured to hold in Grow, and under its worst cases.
   COIL_SEATS_MAX: whole(1, 20_000).default(3000),
   COIL_BOTS: whole(0, 200).optional(),
   COIL_AREA_PER_SNAKE_M2: whole(20, 2000).optional(),
-  COIL_START_LENGTHS_M: lengthsMm.default(GROW_DEFAULTS.startLengthsMm),
-  COIL_ROUND_SECONDS: whole(5, 3600).default(MERGE_DEFAULTS.roundTicks / TICK_HZ),
+  COIL_START_LENGTHS_M: lengthsMm.optional(),
+  COIL_ROUND_SECONDS: whole(5, 3600).optional(),
   COIL_SEED: whole(0, 2 ** 31).optional(),
   COIL_METRICS_PORT: whole(0, 65_535).optional(),
   COIL_STATS_PORT: whole(0, 65_535).optional(),

@@ -1,8 +1,5 @@
 import assert from "node:assert/strict";
-import { TICK_HZ } from "../protocol/motion/motion.ts";
-import { SPREAD_TICKS_MAX } from "./rooms/drain.ts";
 import { publicUrl, readSettings } from "./settings.ts";
-import { RESULTS_TICKS } from "./modes/merge/rules.ts";
 
 const GOOD = {
   COIL_API_URL: "http://127.0.0.1/functions/v1/api",
@@ -20,7 +17,7 @@ Deno.test("a weak or unusable setting is named", () => {
     ["COIL_REPORT_SECRET", `${crypto.randomUUID()}, ${GOOD.COIL_TICKET_SECRET}`],
     ["COIL_PUBLIC_URL", "https://coil.example/"],
     ["COIL_REGION", "Paris, France"],
-    ["COIL_DRAIN_SECONDS", "0"],
+    ["COIL_SEATS_MAX", "0"],
   ];
   for (const [name, value] of cases) {
     assert.throws(() => read({ [name]: value }), RegExp(`${name}: `));
@@ -40,12 +37,4 @@ Deno.test("the announced address is the public one, with the machine on Fly", ()
     publicUrl(read({ COIL_PUBLIC_URL, FLY_MACHINE_ID: "aa11" }), 80),
     "wss://coil.example/?machine=aa11",
   );
-});
-
-Deno.test("by default a drain outlasts a whole round, and Fly's longest kill timeout outlasts it", () => {
-  const { COIL_DRAIN_SECONDS, COIL_ROUND_SECONDS } = read();
-  assert.ok(
-    COIL_DRAIN_SECONDS > COIL_ROUND_SECONDS + (RESULTS_TICKS + SPREAD_TICKS_MAX) / TICK_HZ + 10,
-  );
-  assert.ok(COIL_DRAIN_SECONDS < 300);
 });

@@ -41,7 +41,11 @@ const PLACES = new Map(Object.entries<Place>({
   "us-west-2": [46, -120],
 }));
 
-/** Whole kilometres to every known region. One that is not on the map is near only to itself. */
+/**
+ * Supabase promises no header with the caller's country, so a player is taken to be where the
+ * function runs. It has no region in Africa or the Middle East.
+ * Whole kilometres to every known region. One that is not on the map is near only to itself.
+ */
 export function distancesFrom(region: string | undefined): Record<string, number> {
   if (!region) return {};
   const here = PLACES.get(region);

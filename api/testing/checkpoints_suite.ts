@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { DAY_MS, questGain, questsAt } from "../../protocol/economy/quests.ts";
+import { RESTART_WINDOW_MS } from "../../protocol/wire/restart.ts";
 import { arenaStatus, fold, prune, runRecord } from "./backend.ts";
 import { progressOf, setHuntingDay } from "./quests_suite.ts";
 import { ledgerOf } from "./shop_suite.ts";
@@ -100,6 +101,29 @@ export function checkpointsSuite(test) {
     await backend.sql("update report_marks set updated_at = now() - interval '2 seconds'");
     assert.deepEqual(await outcome(), ["settled", 430]);
     assert.deepEqual(await outcome(player, { mode: "merge" }), ["settled"]);
+  });
+
+  test("a run stays open for as long as its arena may restart, and then counts whole", async (backend) => {
+    const { announce, counted, outcome, send } = await scene(backend);
+    const stoppedAgo = (ms) =>
+      backend.sql("update arenas set reported_at = now() - $1 * interval '1 ms'", [ms]);
+    await send(1);
+    await announce({ draining: true, players: 1 });
+    await stoppedAgo(RESTART_WINDOW_MS * 0.75);
+    assert.deepEqual(await outcome(), ["running"]);
+    await stoppedAgo(RESTART_WINDOW_MS);
+    assert.deepEqual(await outcome(), ["stopped", 130]);
+    await send(1, 2, 3, 4);
+    assert.deepEqual(await counted(), RESULT);
+  });
+
+  test("a new boot has the runs that the last one left counted at once", async (backend) => {
+    const { announce, counted, send } = await scene(backend);
+    await send(1, 2);
+    await announce();
+    assert.deepEqual((await counted()).recent, []);
+    await announce({ boot: crypto.randomUUID() });
+    assert.deepEqual((await counted()).recent, [230]);
   });
 
   for (

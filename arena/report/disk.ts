@@ -47,9 +47,9 @@ export function makeFolder(dir: string): void {
 }
 
 /** Replaces a file whole or not at all, readable only by its owner. */
-export function writePrivate(path: string, text: string): void {
+export function writePrivate(path: string, data: string | Uint8Array): void {
   try {
-    writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
+    writeFileSync(`${path}.new`, data, { mode: 0o600, flush: true });
     renameSync(`${path}.new`, path);
     syncPath(dirname(path));
   } catch (cause) {

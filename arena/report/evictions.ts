@@ -7,6 +7,10 @@ export class RecentEvictions {
 
   constructor(readonly tell: (eviction: Eviction) => void) {}
 
+  get all(): Eviction[] {
+    return [...this.#byIssue.values()].map(({ eviction }) => eviction);
+  }
+
   add(eviction: Eviction, nowMs: number): void {
     this.#byIssue.set(eviction.issue, { eviction, untilMs: nowMs + TICKET_LIFE_MS });
     this.tell(eviction);

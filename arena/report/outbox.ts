@@ -26,22 +26,35 @@ export interface Parcel extends Contents {
   boot: string;
 }
 
-/** Records that the API has yet to acknowledge, oldest first. The caller holds the folder. */
+/**
+ * Records that the API has yet to acknowledge, oldest first. The caller holds the folder. The API
+ * remembers for a year which records it has stored, so an outbox left for longer can count a batch twice.
+ */
 export class Outbox {
   #segments: Segment[] = [];
   /** The newest segment, for as long as it takes more records. */
   #filling: Segment | null = null;
   #bytes = 0;
   #ordinal = 0;
-  #sequence = 0;
   /** The last two sequences sent, if the oldest segment carries on from them. */
   #lastSent: number[] = [];
   #lastDiskTask: Promise<unknown> = Promise.resolve();
 
-  private constructor(readonly dir: string, readonly boot: string, readonly bytesMax: number) {}
+  private constructor(
+    readonly dir: string,
+    readonly boot: string,
+    readonly bytesMax: number,
+    /** That of the boot's latest record. */
+    public sequence: number,
+  ) {}
 
-  static async open(dir: string, boot: string, bytesMax = OUTBOX_BYTES_MAX): Promise<Outbox> {
-    const outbox = new Outbox(dir, boot, bytesMax);
+  static async open(
+    dir: string,
+    boot: string,
+    bytesMax = OUTBOX_BYTES_MAX,
+    sequence = 0,
+  ): Promise<Outbox> {
+    const outbox = new Outbox(dir, boot, bytesMax, sequence);
     for (const name of (await readdir(dir)).sort()) {
       const [, ordinal, earlierBoot] = SEGMENT_FILE.exec(name.replace(UNREADABLE, "")) ?? [];
       if (!ReportBatch.shape.boot.safeParse(earlierBoot).success) continue;
@@ -79,7 +92,7 @@ export class Outbox {
    */
   add(run: Omit<ReportedRun, "sequence">, owed = false): number {
     if (this.isFull && !owed) return 0;
-    const line = formatLine({ sequence: this.#sequence + 1, ...run });
+    const line = formatLine({ sequence: this.sequence + 1, ...run });
     const bytes = Buffer.byteLength(line);
     if (!this.#filling || this.#filling.records === BATCH_RECORDS_MAX) {
       const ordinal = String(++this.#ordinal).padStart(ORDINAL_DIGITS, "0");
@@ -89,7 +102,7 @@ export class Outbox {
     }
     this.#filling.push(line, bytes);
     this.#bytes += bytes;
-    return ++this.#sequence;
+    return ++this.sequence;
   }
 
   /** Writes and syncs everything that was added before the call. */
@@ -108,6 +121,12 @@ export class Outbox {
       const neighbours = { before: this.#lastSent, readNext: () => this.#readAfterOldest() };
       return { boot: segment.boot, ...await parseFile(await segment.read(), neighbours) };
     });
+  }
+
+  /** Goes on to the next batch, and leaves the oldest one's file for the next process to settle. */
+  skip(): void {
+    this.#bytes -= this.#segments.shift()!.bytes;
+    this.#lastSent = [];
   }
 
   /** Forgets the batch that `oldest` returned, keeping only its bad records, for a person to see. */

@@ -14,38 +14,45 @@ import { listSecrets } from "../../protocol/http/secrets.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
 import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import { RecentEvictions } from "./evictions.ts";
-import { claimHome, type Home } from "./home.ts";
+import type { Home } from "./home.ts";
 import { log, Outage } from "./log.ts";
-import { Outbox } from "./outbox.ts";
+import { Outbox, type Parcel } from "./outbox.ts";
 import { Rest } from "./rest.ts";
 
 const REPORT_INTERVAL_MS = 2_000;
-/** Drains a backlog at many times the rate that fills it, and leaves the core to the tick. */
+/** Clears a backlog at many times the rate that fills it, and leaves the core to the tick. */
 const BACKLOG_INTERVAL_MS = 100;
 /** The most that a crash can lose. Nobody has been told that those runs are saved. */
 const FLUSH_INTERVAL_MS = 250;
 const REQUEST_TIMEOUT_MS = 10_000;
 const LAST_DELIVERY_MS = 2_000;
 
-/** The score from which a live run is worth a checkpoint. Below it, a crash costs little. */
-export const CHECKPOINT_SCORE_MIN: Record<Mode, number> = { grow: 150, merge: 128 };
-
 export type { Eviction, PlayerChange, RunRecord };
+
+/** What the next process needs in order to go on reporting under the same boot. */
+export interface SavedReporter {
+  sequence: number;
+  settledThrough: number;
+  cursor?: number;
+  evictions: Eviction[];
+}
 
 export interface ReporterOptions {
   /** Ends in `/functions/v1/api`. */
   apiUrl: string;
   /** Of a list, the first is sent. */
   secret: string;
-  outboxDir: string;
+  /** The reporter releases it when it is done. */
+  home: Home;
   outboxBytesMax?: number;
-  /** A UUID, new at each start of the process. */
+  /** A UUID, new at each start of the process unless that goes on from a save. */
   boot: string;
+  saved?: SavedReporter;
   /** Where players connect: `ws://host:port/`. */
   url: string;
   region?: string;
   modes: Mode[];
-  load: () => Pick<ArenaStatus, "players" | "seatsMax" | "admitting" | "draining">;
+  load: () => Pick<ArenaStatus, "players" | "seatsMax" | "admitting"> & { draining?: boolean };
   /** This boot's records up to and including this one are stored, except for the lost ones. */
   onSaved: (throughSequence: number, lost: Set<number>) => void;
   /** A player's name or skin is now this. It may be anybody's, and may be told more than once. */
@@ -59,7 +66,6 @@ export interface ReporterOptions {
 /** Announces the arena to the API and delivers its records, and passes on players' changes. */
 export class Reporter {
   readonly #options: ReporterOptions;
-  readonly #home: Home;
   readonly #outbox: Outbox;
   readonly #stopping = new AbortController();
   readonly #reportOutage = new Outage("reports");
@@ -67,26 +73,29 @@ export class Reporter {
   readonly #rest = new Rest();
   readonly #evictions = new RecentEvictions((eviction) => this.#options.onEviction?.(eviction));
   readonly #loops: Promise<unknown>;
-  /** Ends the pause before the next report. */
-  #waking = new AbortController();
   #closed?: Promise<void>;
   #cursor?: number;
   #evictionsHeard: number[] = [];
   #moreToHear = false;
   #batchFailed = false;
-  #settledThrough = 0;
+  #settledThrough: number;
 
   /** Resolves once the outbox is open, whether or not the API answers. */
   static async open(options: ReporterOptions): Promise<Reporter> {
-    const { outboxDir, boot, outboxBytesMax } = options;
-    const home = await claimHome(outboxDir);
-    return new Reporter(options, home, await Outbox.open(outboxDir, boot, outboxBytesMax));
+    const { home, boot, outboxBytesMax, saved } = options;
+    return new Reporter(
+      options,
+      await Outbox.open(home.dir, boot, outboxBytesMax, saved?.sequence),
+    );
   }
 
-  private constructor(options: ReporterOptions, home: Home, outbox: Outbox) {
+  private constructor(options: ReporterOptions, outbox: Outbox) {
     this.#options = options;
-    this.#home = home;
     this.#outbox = outbox;
+    const { settledThrough = 0, cursor, evictions = [] } = options.saved ?? {};
+    this.#settledThrough = settledThrough;
+    this.#cursor = cursor;
+    for (const eviction of evictions) this.#evictions.add(eviction, performance.now());
     this.#loops = Promise.all([this.#keepReporting(), this.#keepFlushing()]);
   }
 
@@ -102,11 +111,6 @@ export class Reporter {
   /** True when the last report did not get through. */
   get failing(): boolean {
     return this.#reportOutage.ongoing;
-  }
-
-  /** Reports now, or as soon as the report under way has ended. */
-  announce(): void {
-    this.#waking.abort();
   }
 
   /** Safe on the tick. Returns the record's sequence, from 1, or 0 as `Outbox.add` does. */
@@ -126,33 +130,60 @@ export class Reporter {
     }, owed);
   }
 
-  /** Writes everything to disk, withdraws the arena, and delivers what it can in two seconds. */
-  close(): Promise<void> {
-    return this.#closed ??= this.#close();
+  /** Stops the regular reports. Resolves to whether every record is now on the disk. */
+  async stop(): Promise<boolean> {
+    this.#stopping.abort();
+    await this.#loops;
+    return await this.#diskOutage.watch(this.#outbox.flush());
   }
 
-  async #close(): Promise<void> {
-    this.#stopping.abort();
-    this.#waking.abort();
-    await this.#loops;
-    await this.#diskOutage.watch(this.#outbox.flush());
-    const deadline = AbortSignal.timeout(LAST_DELIVERY_MS);
-    while (await this.#reportOutage.watch(this.#report(deadline))) {
+  /** Call after `stop`, and add no record afterwards. */
+  save(): SavedReporter {
+    return {
+      sequence: this.#outbox.sequence,
+      settledThrough: this.#settledThrough,
+      cursor: this.#cursor,
+      evictions: this.#evictions.all,
+    };
+  }
+
+  /** Writes everything to disk, withdraws the arena, and delivers what it can in two seconds. */
+  close(): Promise<void> {
+    return this.#closed ??= this.stop().then(() => {
+      const deadline = AbortSignal.timeout(LAST_DELIVERY_MS);
+      return this.#deliverRest(() => this.#report(deadline));
+    });
+  }
+
+  /**
+   * Closes after `save`. It delivers what it can before the deadline, so that the runs count even if
+   * no process follows. It acts on no reply and deletes no file, since the save is already written:
+   * the next process sends the same records, hears the same news, and tells the players.
+   */
+  handOver(deadline: AbortSignal): Promise<void> {
+    return this.#closed ??= this.#deliverRest(async () => {
+      const parcel = await this.#outbox.oldest();
+      await this.#post(deadline, batchOf(parcel));
+      if (parcel) this.#outbox.skip();
+    });
+  }
+
+  async #deliverRest(deliverOne: () => Promise<void>): Promise<void> {
+    const { home } = this.#options;
+    while (await this.#reportOutage.watch(deliverOne())) {
       if (this.#outbox.isEmpty) break;
     }
-    if (!this.#outbox.isEmpty) log("runs_left_in_outbox", { path: this.#options.outboxDir });
-    this.#home.release();
+    if (!this.#outbox.isEmpty) log("runs_left_in_outbox", { path: home.dir });
+    home.release();
   }
 
   async #keepReporting(): Promise<void> {
     const { signal } = this.#stopping;
     const { intervalMs = REPORT_INTERVAL_MS } = this.#options;
     while (!signal.aborted) {
-      const announcing = this.#waking.signal.aborted;
-      this.#waking = new AbortController();
       this.#evictions.repeat(performance.now());
-      if (!announcing && this.#mayRest()) {
-        await pause(intervalMs, this.#waking.signal);
+      if (this.#mayRest()) {
+        await pause(intervalMs, signal);
         continue;
       }
       const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
@@ -161,7 +192,7 @@ export class Reporter {
       });
       const delivered = await this.#reportOutage.watch(attempt);
       const isBehind = this.#outbox.hasBacklog || this.#moreToHear;
-      await pause(delivered && isBehind ? BACKLOG_INTERVAL_MS : intervalMs, this.#waking.signal);
+      await pause(delivered && isBehind ? BACKLOG_INTERVAL_MS : intervalMs, signal);
     }
   }
 
@@ -180,10 +211,7 @@ export class Reporter {
   async #report(signal: AbortSignal): Promise<void> {
     // A batch that keeps failing must hold up neither the announcement nor the changes.
     if (this.#batchFailed) await this.#exchange(signal);
-    const parcel = await this.#outbox.oldest();
-    const batch = parcel?.records.length
-      ? { boot: parcel.boot, records: parcel.records }
-      : undefined;
+    const parcel = await this.#outbox.oldest(), batch = batchOf(parcel);
     this.#batchFailed = batch !== undefined;
     const reply = await this.#exchange(signal, batch);
     this.#batchFailed = false;
@@ -202,16 +230,32 @@ export class Reporter {
     this.#options.onSaved(acknowledged, lost);
   }
 
+  /** Sends a report, and passes on the news in its reply. */
   async #exchange(signal: AbortSignal, batch?: ReportBatch): Promise<ReportResponse> {
-    const { apiUrl, secret, onChange } = this.#options;
-    const [token] = listSecrets(secret);
+    const sentAtMs = performance.now(), status = this.#status();
+    const reply = await this.#post(signal, batch, status);
+    for (const change of reply.changes) this.#options.onChange(change, reply.cursor);
+    const { evictions = [] } = reply;
+    for (const eviction of evictions) this.#evictions.add(eviction, performance.now());
+    this.#evictionsHeard = evictions.map(({ issue }) => issue);
+    this.#cursor = reply.cursor;
+    this.#moreToHear = reply.changes.length >= CHANGES_MAX || evictions.length >= EVICTIONS_MAX;
+    this.#rest.noteReport(status, sentAtMs);
+    return reply;
+  }
+
+  async #post(
+    signal: AbortSignal,
+    batch?: ReportBatch,
+    arena = this.#status(),
+  ): Promise<ReportResponse> {
+    const { apiUrl, secret } = this.#options, [token] = listSecrets(secret);
     const report: ReportRequest = {
-      arena: this.#status(),
+      arena,
       cursor: this.#cursor,
       batch,
       evictionsHeard: this.#evictionsHeard,
     };
-    const sentAtMs = performance.now();
     const response = await fetch(`${apiUrl}/arena/reports`, {
       method: "POST",
       headers: { "Authorization": `Bearer ${token}`, "Content-Type": "application/json" },
@@ -221,23 +265,15 @@ export class Reporter {
     const text = await response.text();
     if (!response.ok) throw new Error(`The API answered ${response.status}: ${text.slice(0, 200)}`);
     // A 200 from something that is not the API must not empty the outbox.
-    const reply = ReportResponse.parse(JSON.parse(text));
-    for (const change of reply.changes) onChange(change, reply.cursor);
-    const { evictions = [] } = reply;
-    for (const eviction of evictions) this.#evictions.add(eviction, performance.now());
-    this.#evictionsHeard = evictions.map(({ issue }) => issue);
-    this.#cursor = reply.cursor;
-    this.#moreToHear = reply.changes.length >= CHANGES_MAX || evictions.length >= EVICTIONS_MAX;
-    this.#rest.noteReport(report.arena, sentAtMs);
-    return reply;
+    return ReportResponse.parse(JSON.parse(text));
   }
 
   #status(): ArenaStatus {
-    const { boot, url, region, modes, load } = this.#options;
+    const { home, boot, url, region, modes, load } = this.#options;
     const { players, seatsMax, admitting, draining } = load();
     const closing = this.#stopping.signal.aborted;
     return {
-      home: this.#home.id,
+      home: home.id,
       boot,
       url,
       region,
@@ -250,6 +286,10 @@ export class Reporter {
       sentAtMs: performance.timeOrigin + performance.now(),
     };
   }
+}
+
+function batchOf(parcel: Parcel | null): ReportBatch | undefined {
+  return parcel?.records.length ? { boot: parcel.boot, records: parcel.records } : undefined;
 }
 
 /** Ends early at the signal. */

@@ -1,5 +1,6 @@
 // The arena's door: it upgrades every WebSocket request, then admits or refuses it. A browser
 // cannot read a refused upgrade, so a refusal is a close frame with a code and a name.
+// It uses `ws` because `Deno.upgradeWebSocket` has no limit on a message's size.
 import type { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
@@ -13,8 +14,7 @@ import { type Link, SocketLink } from "./link.ts";
 import { dismiss, Lobby, type LobbyRefusal } from "./lobby.ts";
 import { originOf } from "./origin.ts";
 import { RefusingSocket } from "./refusing_socket.ts";
-import type { Entry } from "../rooms/seats.ts";
-import { UsedTickets } from "./used_tickets.ts";
+import { type SavedTickets, UsedTickets } from "./used_tickets.ts";
 
 /** An input is 3 bytes. The limit covers all of a message's fragments. */
 export const MESSAGE_BYTES_MAX = 64;
@@ -27,6 +27,12 @@ export const CLOSE_TIMEOUT_MS = 2000;
 
 export type GateRefusal = Refusal | LobbyRefusal;
 
+/** A ticket, and what came with it. */
+export interface Entry extends Ticket {
+  /** The run is to count only from the client's first input. */
+  unasked?: boolean;
+}
+
 export interface GateOptions {
   host: string;
   port: number;
@@ -36,6 +42,8 @@ export interface GateOptions {
   /** The most connections that may wait for their handshake. */
   waitingMax: number;
   ticketKey: TicketKey;
+  /** Those that the process before this one had let in. */
+  savedTickets?: SavedTickets;
   now: () => number;
   join: (entry: Entry, link: Link) => void;
   resume: (token: string, link: Link) => void;
@@ -47,7 +55,7 @@ export interface GateOptions {
 export class Gate {
   /** How many sockets it has passed to other machines. */
   replays = 0;
-  private readonly usedTickets = new UsedTickets();
+  readonly usedTickets: UsedTickets;
   private readonly lobby: Lobby;
   private readonly http: Server;
   private readonly sockets: SocketServer<typeof RefusingSocket>;
@@ -66,6 +74,7 @@ export class Gate {
       skipUTF8Validation: true,
       WebSocket: RefusingSocket,
     });
+    this.usedTickets = new UsedTickets(options.savedTickets);
     this.lobby = new Lobby(options.waitingMax, options.onRefusal);
     this.http = createServer({ maxHeaderSize: REQUEST_BYTES_MAX }, answerPlainRequest);
     this.http.on("connection", (socket) => this.lobby.enter(socket));
@@ -134,12 +143,17 @@ export class Gate {
 }
 
 /**
- * Fly's proxy routes nothing to a machine whose check fails, and a full or draining arena still
+ * Fly's proxy routes nothing to a machine whose check fails, and a full or struggling arena still
  * takes resumes. So an arena is healthy for as long as it can answer.
  */
 function answerPlainRequest({ url }: IncomingMessage, response: ServerResponse): void {
   if (url?.split("?")[0] === "/healthz") {
-    response.writeHead(200, { connection: "close", "cache-control": "no-store" }).end("ok\n");
+    response.writeHead(200, {
+      "connection": "close",
+      "cache-control": "no-store",
+      // A page that waits for a restart polls this, since browsers delay WebSockets that keep failing.
+      "access-control-allow-origin": "*",
+    }).end("ok\n");
   } else {
     response.writeHead(426, { connection: "close", upgrade: "websocket" });
     response.end("This is a Coil arena. It speaks only WebSocket.\n");

@@ -3,11 +3,10 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { importTicketKey, signTicket } from "../../protocol/http/tickets.ts";
-import { growRooms } from "../modes/list.ts";
+import { growRooms } from "../modes/grow/mode.ts";
 import { until } from "../testing/process.ts";
 import { dial } from "../testing/socket.ts";
 import { arenaOf } from "../testing/table.ts";
-import { GROW_DEFAULTS } from "../modes/grow/rules.ts";
 import { Gate, REQUEST_BYTES_MAX } from "./gate.ts";
 import { HANDSHAKES_PER_TICK, LOBBY_TICKS } from "./lobby.ts";
 
@@ -113,7 +112,7 @@ Deno.test("a tick has only so many handshakes, and a flood from one network dela
 });
 
 Deno.test("a thousand who join at once, and then resume at once, get in even if every tick is late", async () => {
-  const { arena } = arenaOf([growRooms(1000, GROW_DEFAULTS)]),
+  const { arena } = arenaOf([growRooms({ seatsMax: 1000 })]),
     ticketKey = await importTicketKey("k");
   await using door = await opened({
     waitingMax: 2000,

@@ -25,7 +25,8 @@ interface Visit {
 /**
  * Every connection whose handshake has not begun, bounded in number and in time. When it is full
  * the oldest goes, so that connections which only sit there cannot keep a player out. Origins take
- * turns at handshakes, so that a flood from one delays only itself.
+ * turns at handshakes, so that a flood from one delays only itself. None has a quota, which could
+ * lock a school out.
  */
 export class Lobby {
   /** Oldest first. */

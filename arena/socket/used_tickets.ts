@@ -5,15 +5,32 @@ export const USED_TICKETS_MAX = 72_000;
 
 type Stamp = Pick<Ticket, "id" | "issue" | "expiresAtMs">;
 
+export interface SavedTickets {
+  used: Stamp[];
+  forgottenMs: number;
+  forgottenIssue: number;
+}
+
 /**
  * Lets each ticket be used once, whatever the wall clock does. Expired tickets are forgotten, and
  * from then on a ticket must be newer than all of those, in its time or in its number.
  */
 export class UsedTickets {
   /** In the order of use, which is roughly that of expiry. */
-  private readonly used = new Map<string, Stamp>();
-  private forgottenMs = 0;
-  private forgottenIssue = 0;
+  private readonly used: Map<string, Stamp>;
+  private forgottenMs: number;
+  private forgottenIssue: number;
+
+  constructor(saved: SavedTickets = { used: [], forgottenMs: 0, forgottenIssue: 0 }) {
+    this.used = new Map(saved.used.map((stamp) => [stamp.id, stamp]));
+    this.forgottenMs = saved.forgottenMs;
+    this.forgottenIssue = saved.forgottenIssue;
+  }
+
+  save(): SavedTickets {
+    const { used, forgottenMs, forgottenIssue } = this;
+    return { used: [...used.values()], forgottenMs, forgottenIssue };
+  }
 
   get size(): number {
     return this.used.size;

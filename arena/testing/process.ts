@@ -38,19 +38,30 @@ export function spawn(
   };
 }
 
-export async function launch(env = {}, flags) {
-  const api = { reports: [], runs: [], evictions: [], down: false };
+/** An API that acknowledges every batch. `runs` has each final record once, as the real one would. */
+function serveApi() {
+  const api = { reports: [], records: new Map(), runs: [], evictions: [], down: false };
   const server = Deno.serve(
     { hostname: "127.0.0.1", port: 0, onListen: () => {} },
     async (request) => {
       const { arena, batch } = await request.json(), records = batch?.records ?? [];
       if (api.down) return new Response("Down", { status: 503 });
       api.reports.push({ ...arena, authorization: request.headers.get("authorization") });
-      api.runs.push(...records.filter(({ final }) => final));
+      for (const record of records) {
+        const key = `${batch.boot} ${record.sequence}`;
+        if (api.records.has(key)) continue;
+        api.records.set(key, record);
+        if (record.final) api.runs.push(record);
+      }
       const acknowledged = records.at(-1)?.sequence ?? 0, { evictions } = api;
       return Response.json({ acknowledged, rejected: [], changes: [], evictions, cursor: 0 });
     },
   );
+  return { api, server };
+}
+
+export async function launch(env = {}, flags) {
+  const { api, server } = serveApi(), processes = [];
   const settings = {
     COIL_API_URL: `http://127.0.0.1:${server.addr.port}`,
     COIL_TICKET_SECRET: crypto.randomUUID(),
@@ -61,32 +72,46 @@ export async function launch(env = {}, flags) {
     COIL_AREA_PER_SNAKE_M2: "2000",
     ...env,
   };
-  const process = spawn(settings, flags), key = await importTicketKey(settings.COIL_TICKET_SECRET);
-  await until(() => process.logged("listening") || process.logged("failed"));
-  const { boot, url, port, metricsPort } = process.logged("listening") ??
-    assert.fail(process.output());
-  const withQuery = (name, value) => `${url}${url.includes("?") ? "&" : "?"}${name}=${value}`;
+  const key = await importTicketKey(settings.COIL_TICKET_SECRET);
+
+  async function start(changes = {}) {
+    const process = spawn({ ...settings, ...changes }, flags);
+    processes.push(process);
+    await until(() => process.logged("listening") || process.logged("failed"));
+    const { boot, url, port, metricsPort } = process.logged("listening") ??
+      assert.fail(process.output());
+    const withQuery = (name, value) => `${url}${url.includes("?") ? "&" : "?"}${name}=${value}`;
+    return {
+      ...process,
+      api,
+      settings,
+      boot,
+      url,
+      port,
+      /** Starts the next process with the same folder and API. It ends when the first is disposed of. */
+      startNext: start,
+      async admit(claims) {
+        const guest = { player: crypto.randomUUID(), nickname: "Ann", skin: 0, mode: "grow", boot };
+        return withQuery("ticket", await signTicket(key, { ...guest, ...claims }, Date.now()));
+      },
+      resuming: (client) => withQuery("resume", client.welcome.resume),
+      health: async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).text(),
+      /** By name and labels, without the prefix. */
+      async metrics() {
+        const text = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
+        const samples = text.matchAll(/^coil_(\S+) (\S+)$/gm);
+        return Object.fromEntries(samples.map(([, name, value]) => [name, Number(value)]));
+      },
+    };
+  }
+
   return {
-    ...process,
-    api,
-    settings,
-    url,
-    port,
-    async admit(claims) {
-      const guest = { player: crypto.randomUUID(), nickname: "Ann", skin: 0, mode: "grow", boot };
-      return withQuery("ticket", await signTicket(key, { ...guest, ...claims }, Date.now()));
-    },
-    resuming: (client) => withQuery("resume", client.welcome.resume),
-    health: async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).text(),
-    /** By name and labels, without the prefix. */
-    async metrics() {
-      const text = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
-      const samples = text.matchAll(/^coil_(\S+) (\S+)$/gm);
-      return Object.fromEntries(samples.map(([, name, value]) => [name, Number(value)]));
-    },
+    ...await start(),
     async [Symbol.asyncDispose]() {
-      await process.child.stdin.close().catch(() => {});
-      await process.exitCode;
+      for (const process of processes) {
+        await process.child.stdin.close().catch(() => {});
+        await process.exitCode;
+      }
       await server.shutdown();
       await Deno.remove(settings.COIL_OUTBOX_DIR, { recursive: true });
     },

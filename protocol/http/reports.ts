@@ -41,8 +41,10 @@ export const ArenaStatus = z.object({
   protocol: ProtocolVersion,
   players: Count,
   seatsMax: Count,
-  admitting: z.boolean().describe("False while it is full, struggling or draining"),
-  draining: z.boolean().describe("It is stopping, so not even its own players are sent to it"),
+  admitting: z.boolean().describe("False while it is full, struggling or stopping"),
+  draining: z.boolean().describe(
+    "It is stopping, so nobody is sent to it. Any `players` are saved for the next process.",
+  ),
   sentAtMs: z.number().nonnegative().describe("On the arena's clock. Orders one home's reports."),
   home: z.uuid().describe("Names the outbox folder. A new boot there replaces the one before."),
 });

@@ -32,8 +32,7 @@ Deno.test("fly.toml agrees with the arena's settings", () => {
   assert.equal(service.auto_start_machines, false);
   assert.equal(ofArena("metrics").port, settings.COIL_METRICS_PORT);
   assert.ok(service.concurrency.hard_limit > 2 * settings.COIL_SEATS_MAX);
-  assert.ok(settings.COIL_ROUND_SECONDS < settings.COIL_DRAIN_SECONDS);
-  assert.ok(settings.COIL_DRAIN_SECONDS < fly.kill_timeout && fly.kill_timeout <= 300);
+  assert.equal(fly.kill_signal, "SIGTERM");
   const { destination, initial_size } = ofArena("mounts");
   assert.ok(settings.COIL_OUTBOX_DIR.startsWith(`${destination}/`));
   const outboxBytes = settings.COIL_OUTBOX_BYTES_MAX ?? OUTBOX_BYTES_MAX;
@@ -168,23 +167,30 @@ Deno.test("the image", async (t) => {
     assert.deepEqual(moderator.faults, []);
   });
 
-  await t.step("is played after one preflight, and saves the run when Fly stops it", async () => {
-    await until(async () => (await backend.sql("select from arenas where admitting")).length > 0);
-    await using player = await visit(browser, siteUrl, DESKTOP);
-    calls.length = 0;
-    await player.button("Play Grow").click();
-    await player.witness.until(() => player.witness.pose);
-    assert.deepEqual(
-      calls.filter((call) => /\/(guests|play)$/.test(call)),
-      ["POST /guests", "OPTIONS /play", "POST /play"],
-    );
-    assert.deepEqual(player.faults, []);
+  await t.step(
+    "is played after one preflight, and the game goes on after Fly restarts it",
+    async () => {
+      await until(async () => (await backend.sql("select from arenas where admitting")).length > 0);
+      await using player = await visit(browser, siteUrl, DESKTOP);
+      calls.length = 0;
+      await player.button("Play Grow").click();
+      await player.witness.until(() => player.witness.pose);
+      assert.deepEqual(
+        calls.filter((call) => /\/(guests|play)$/.test(call)),
+        ["POST /guests", "OPTIONS /play", "POST /play"],
+      );
+      assert.deepEqual(player.faults, []);
 
-    arena.child.kill(fly.kill_signal);
-    site.child.kill(flySite.kill_signal);
-    const ends = await Promise.all([arena.ended, site.ended]);
-    assert.deepEqual(ends.map(({ code, stderr }) => [code, stderr]), [[0, ""], [0, ""]]);
-    assert.match(ends[0].stdout, /"draining"/);
-    assert.equal((await backend.sql("select from recent_runs")).length, 1);
-  });
+      arena.child.kill(fly.kill_signal);
+      site.child.kill(flySite.kill_signal);
+      const ends = await Promise.all([arena.ended, site.ended]);
+      assert.deepEqual(ends.map(({ code, stderr }) => [code, stderr]), [[0, ""], [0, ""]]);
+      assert.equal((await backend.sql("select from open_runs")).length, 1);
+
+      await using next = startArena();
+      await next.prints(/"loaded"/);
+      await player.witness.until(() => player.witness.sockets === 2 && player.witness.pose);
+      assert.equal(player.witness.welcomes[1].resume, player.witness.welcomes[0].resume);
+    },
+  );
 });

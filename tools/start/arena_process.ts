@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { ALLOCATOR_ENV } from "../../arena/allocator.ts";
-import { readOpenFilesMax } from "../../arena/process.ts";
-import type { Berth } from "./fleet.ts";
+import { type Ending, readOpenFilesMax } from "../../arena/process.ts";
+import type { Slot } from "./fleet.ts";
 
 const ARENA_MAIN = fileURLToPath(new URL("../../arena/main.ts", import.meta.url));
 /** Several times what an arena needs to save its runs. After that it is killed. */
@@ -16,13 +16,14 @@ export interface ArenaSettings {
   reportSecret: string;
 }
 
-export interface ArenaProcess extends AsyncDisposable {
-  /** Resolves to how it ended, in words. */
-  ended: Promise<string>;
+export interface ArenaProcess {
+  ended: Promise<Deno.CommandStatus>;
+  /** Resolves once it has ended. */
+  stop(ending: Ending): Promise<void>;
 }
 
-/** Runs one arena, which inherits the environment. Disposing of it stops it and waits. */
-export function spawnArena(settings: ArenaSettings, berth: Berth): ArenaProcess {
+/** Runs one arena, which inherits the environment. */
+export function spawnArena(settings: ArenaSettings, slot: Slot): ArenaProcess {
   const child = new Deno.Command(Deno.execPath(), {
     args: [
       "run",
@@ -35,16 +36,16 @@ export function spawnArena(settings: ArenaSettings, berth: Berth): ArenaProcess 
       ARENA_MAIN,
     ],
     // The flags above say "." because they cannot name a path that has a comma in it.
-    cwd: berth.outboxDir,
+    cwd: slot.outboxDir,
     env: {
       ...ALLOCATOR_ENV,
       ...openFiles && { COIL_OPEN_FILES: `${openFiles}` },
-      ...berth.env,
+      ...slot.env,
       COIL_HOST: settings.host,
       COIL_API_URL: settings.apiUrl,
       COIL_TICKET_SECRET: settings.ticketSecret,
       COIL_REPORT_SECRET: settings.reportSecret,
-      COIL_OUTBOX_DIR: berth.outboxDir,
+      COIL_OUTBOX_DIR: slot.outboxDir,
       // The pipe closes however this process ends, so the arena is never left behind.
       COIL_STOP_WITH_STDIN: "1",
       // The API is on this machine.
@@ -55,19 +56,21 @@ export function spawnArena(settings: ArenaSettings, berth: Berth): ArenaProcess 
     detached: true,
   }).spawn();
 
-  console.log(`Started an arena, process ${child.pid}, as arena ${berth.number}`);
+  console.log(`Started an arena, process ${child.pid}, as arena ${slot.number}`);
 
-  const ended = child.status.then(({ code, signal }) => signal ?? `exit code ${code}`);
+  let running = true;
+  const ended = child.status.finally(() => running = false);
   return {
     ended,
-    async [Symbol.asyncDispose]() {
+    async stop(ending): Promise<void> {
       const killer = setTimeout(() => {
-        console.error(`Arena ${berth.number} did not stop in time and is being killed.`);
+        console.error(`Arena ${slot.number} did not stop in time and is being killed.`);
         child.kill("SIGKILL");
       }, STOP_TIMEOUT_MS);
-      await child.stdin.close();
+      if (running) child.kill(ending === "restart" ? "SIGTERM" : "SIGINT");
       await ended;
       clearTimeout(killer);
+      await child.stdin.close();
     },
   };
 }

@@ -23,7 +23,7 @@ export interface Login {
   password: string;
 }
 
-export async function stageDemo(origin: string, secrets: Secrets): Promise<Login> {
+export async function seedDemo(origin: string, secrets: Secrets): Promise<Login> {
   async function call<Answer>(route: string, token: string, body?: unknown): Promise<Answer> {
     const [method, path] = route.split(" ");
     const response = await fetch(`${origin}/functions/v1/api${path}`, {

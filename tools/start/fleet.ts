@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 const PORT_SETTINGS = ["COIL_PORT", "COIL_METRICS_PORT", "COIL_STATS_PORT"];
 
-export interface Berth {
+export interface Slot {
   /** From 1. */
   number: number;
   outboxDir: string;
@@ -13,7 +13,7 @@ export interface Berth {
 }
 
 /** Ports count up from the one given, and regions are dealt out from a list. */
-export function planBerths(count: number, dataDir: string, env: Record<string, string>): Berth[] {
+export function planSlots(count: number, dataDir: string, env: Record<string, string>): Slot[] {
   if (count > 1 && env.COIL_PUBLIC_URL) {
     throw new Error("COIL_PUBLIC_URL is the address of one arena. Unset it, or use --arenas 1.");
   }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { planBerths } from "./fleet.ts";
+import { planSlots } from "./fleet.ts";
 import { launch } from "./testing/launch.ts";
 
-const envs = (count, env) => planBerths(count, "data", env).map((berth) => berth.env);
+const envs = (count, env) => planSlots(count, "data", env).map((slot) => slot.env);
 
 Deno.test("ports count up, regions take turns, and a free or bad port is left alone", () => {
   const env = { COIL_PORT: "9000", COIL_METRICS_PORT: "0", COIL_STATS_PORT: "x" };

@@ -2,6 +2,7 @@
  * `deno task`, `npx` and the package's `coil` each run the next command as a child and wait for it.
  * So the process that a user kills is seldom this one, and SIGKILL cannot be passed on. A shell or
  * a service manager is no launcher: it may end and leave Coil in the background on purpose.
+ * Launchers are looked for once the code has loaded, so one that is killed sooner is missed.
  */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

@@ -4,7 +4,7 @@ import { originOf } from "./flags.ts";
 import { LOOPBACK_OF_WILDCARD, networkAddresses } from "./network.ts";
 
 /** How long requests in progress get to finish. */
-const DRAIN_MS = 1_000;
+const FINISH_MS = 1_000;
 
 type Handler = Deno.ServeHandler<Deno.NetAddr>;
 
@@ -42,6 +42,6 @@ export function listen(host: string, port: number): Listener {
     networkOrigins: networkAddresses(server.addr.hostname, interfaces)
       .map((address) => originOf(address, server.addr.port)),
     serve: handler.resolve,
-    close: () => Promise.race([server.shutdown(), delay(DRAIN_MS)]),
+    close: () => Promise.race([server.shutdown(), delay(FINISH_MS)]),
   };
 }

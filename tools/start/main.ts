@@ -7,9 +7,9 @@ import { openStack } from "../../supabase/local/stack.ts";
 import { buildClient } from "../build.ts";
 import { connectPostgresStack } from "../postgres/stack.ts";
 import { lockDataFolder, recordOrigin, throwawayFolder } from "./data_folder.ts";
-import { stageDemo } from "./demo.ts";
+import { seedDemo } from "./demo.ts";
 import { type Flags, parseFlags, USAGE } from "./flags.ts";
-import { outboxesAfter, planBerths } from "./fleet.ts";
+import { outboxesAfter, planSlots } from "./fleet.ts";
 import { listen } from "./listener.ts";
 import { Pairing } from "./pairing.ts";
 import { drawQr } from "./qr.ts";
@@ -23,7 +23,7 @@ async function run(flags: Flags, stopping: AbortSignal): Promise<void> {
   const { origin } = listener;
   using throwaway = demo ? throwawayFolder() : null;
   const dataDir = throwaway?.path ?? flags.dataDir;
-  const berths = planBerths(arenas, dataDir, Deno.env.toObject());
+  const slots = planSlots(arenas, dataDir, Deno.env.toObject());
   using _lock = lockDataFolder(dataDir);
   const pairing = new Pairing({ ...flags, dataDir }), { secrets } = pairing;
   using _origin = recordOrigin(dataDir, origin);
@@ -51,7 +51,7 @@ async function run(flags: Flags, stopping: AbortSignal): Promise<void> {
     const rpc = connectDatabase({ url: origin, secretKey, fetch: stack.fetch });
     const api = await createApi({ rpc, settings, now: Date.now });
     listener.serve(createGateway(stack, api).route("/", site).fetch);
-    const login = demo ? await stageDemo(origin, secrets) : null;
+    const login = demo ? await seedDemo(origin, secrets) : null;
     await superviseArenas({
       settings: {
         host,
@@ -59,10 +59,11 @@ async function run(flags: Flags, stopping: AbortSignal): Promise<void> {
         ticketSecret: secrets.COIL_TICKET_SECRET,
         reportSecret: secrets.COIL_REPORT_SECRET,
       },
-      berths,
+      slots,
       spareOutboxes: outboxesAfter(arenas, dataDir),
       stack,
       stopping,
+      keepsGames: !demo,
       onOpen() {
         if (login) {
           console.log(`\nThis is a demo: nothing is kept. Moderate at ${origin}/moderation`);

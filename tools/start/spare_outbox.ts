@@ -1,5 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { claimHome } from "../../arena/report/home.ts";
 import { Reporter } from "../../arena/report/reporter.ts";
+import { discardSave } from "../../arena/rooms/save_file.ts";
+import { MODE_NAMES } from "../../protocol/modes/list.ts";
 import type { ArenaSettings } from "./arena_process.ts";
 
 const POLL_MS = 100;
@@ -10,13 +13,16 @@ export async function deliverSpareOutbox(
   { apiUrl, reportSecret }: ArenaSettings,
   stopping: AbortSignal,
 ): Promise<void> {
+  const home = await claimHome(outboxDir);
+  // No arena will load it, so its runs count as they stood.
+  discardSave(outboxDir);
   const reporter = await Reporter.open({
     apiUrl,
     secret: reportSecret,
-    outboxDir,
+    home,
     boot: crypto.randomUUID(),
     url: "ws://spare.invalid/",
-    modes: ["grow"],
+    modes: MODE_NAMES,
     load: () => ({ players: 0, seatsMax: 1, admitting: false, draining: true }),
     onSaved() {},
     onChange() {},

@@ -1,14 +1,18 @@
 import { addAbortListener } from "node:events";
+import type { Ending } from "../../arena/process.ts";
 import { findLaunchers, ignoresHangUp, untilOneEnds } from "./launchers.ts";
 
-/** Aborts at a signal to stop, or when a command that started this one has been killed. */
+/**
+ * Aborts at a signal to stop, or when a command that started this one has been killed. After SIGTERM
+ * its reason is "restart", since the next start is to go on with the games.
+ */
 export function listenForStop(): AbortSignal {
   const stopping = new AbortController();
   // Deno undoes nohup with its first listener, whatever the signal.
   const isUnderNohup = ignoresHangUp();
   Deno.addSignalListener("SIGHUP", () => isUnderNohup || stopping.abort());
   Deno.addSignalListener("SIGINT", () => stopping.abort());
-  Deno.addSignalListener("SIGTERM", () => stopping.abort());
+  Deno.addSignalListener("SIGTERM", () => stopping.abort("restart" satisfies Ending));
   untilOneEnds(findLaunchers()).then((pid) => {
     if (stopping.signal.aborted) return;
     console.error(`Stopping, because the command that started Coil, process ${pid}, has ended.`);

@@ -1521,9 +1521,9 @@ export interface paths {
               protocol: number;
               players: number;
               seatsMax: number;
-              /** @description False while it is full, struggling or draining */
+              /** @description False while it is full, struggling or stopping */
               admitting: boolean;
-              /** @description It is stopping, so not even its own players are sent to it */
+              /** @description It is stopping, so nobody is sent to it. Any `players` are saved for the next process. */
               draining: boolean;
               /** @description On the arena's clock. Orders one home's reports. */
               sentAtMs: number;

@@ -12,6 +12,7 @@ import { basename, join } from "node:path";
 import { finishedRun, runRecord, SECRETS } from "../../../api/testing/backend.ts";
 import { until } from "../../../tools/testing/until.ts";
 import { onPort, outcome, ticketOf } from "../../../api/testing/play_suite.ts";
+import { claimHome } from "../home.ts";
 import { Reporter } from "../reporter.ts";
 import { tempDir } from "./temp_dir.ts";
 
@@ -35,7 +36,7 @@ async function scene(backend) {
       const reporter = await Reporter.open({
         apiUrl: backend.apiUrl,
         secret: `${SECRETS.COIL_REPORT_SECRET},an older secret`,
-        outboxDir: dir.path,
+        home: await claimHome(dir.path),
         boot: crypto.randomUUID(),
         url: `ws://127.0.0.1:${port}/`,
         modes: ["grow"],
@@ -119,9 +120,9 @@ export function reporterSuite(test) {
 
   test("an empty arena skips reports until it has something to say or hear", async (backend) => {
     await using s = await scene(backend);
-    const { reporter, changes, saved, load, add, turns } = await s.boot(9001, 0);
+    const { changes, saved, load, add, turns } = await s.boot(9001, 0);
     const reports = () => backend.calls.filter((name) => name === "record_report").length;
-    const wakers = [() => {}, () => reporter.announce(), add, () => load.admitting = false];
+    const wakers = [() => {}, add, () => load.admitting = false];
     for (const [count, wake] of wakers.entries()) {
       wake();
       await turns();

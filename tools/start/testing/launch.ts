@@ -51,8 +51,8 @@ export async function launch(
   let running = true;
   child.status.then(() => running = false);
 
-  async function stop() {
-    if (running) child.kill("SIGTERM");
+  async function stop(signal = "SIGINT") {
+    if (running) child.kill(signal);
     const result = await ended;
     if (!options.dataDir) await rm(dataDir, { recursive: true, force: true });
     return result;
