@@ -138,8 +138,7 @@ export class Snapshots {
     const boardTick = this.standings.tick + (viewer.slot >> 6) % BOARD_SPREAD_TICKS;
     const boardDue = reset || world.tick >= boardTick;
     if (boardDue && viewer.boardVersion !== this.standings.version) this.writeBoard(out, viewer);
-    // A vacant id still has its last holder's figures.
-    if (world.life[id] !== Life.vacant) this.writeFigures(out, viewer);
+    this.writeFigures(out, viewer);
     if (viewer.news) this.writeNews(out, viewer.news);
     viewer.news = undefined;
     viewer.tick = world.tick;
@@ -235,9 +234,12 @@ export class Snapshots {
   }
 
   private writeFigures(out: Writer, viewer: Viewer): void {
-    const { gauges, lastRun, score } = this.world, id = viewer.follows, run = lastRun[id];
-    if (viewer.score !== score[id]) SCORE.write(out, viewer.score = score[id]);
-    if (viewer.gauges !== gauges[id]) GAUGES.write(out, viewer.gauges = gauges[id]);
+    const { world } = this, id = viewer.follows;
+    // A vacant id still has the figures of its last holder.
+    const held = world.life[id] !== Life.vacant, run = held ? world.lastRun[id] : undefined;
+    const score = held ? world.score[id] : 0, gauges = held ? world.gauges[id] : 0;
+    if (viewer.score !== score) SCORE.write(out, viewer.score = score);
+    if (viewer.gauges !== gauges) GAUGES.write(out, viewer.gauges = gauges);
     if (run && run !== viewer.run) {
       RUN_OVER.write(out, run.score, run.kills, run.ticks);
     }

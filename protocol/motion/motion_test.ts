@@ -40,11 +40,15 @@ Deno.test("the direction table is pinned", () => {
   );
 });
 
-Deno.test("no stride is near a half, so no engine's cosine can round it differently", () => {
+Deno.test("strides and headings are those that trigonometry gives", () => {
   for (const { speed, gear, heading } of everyStride) {
-    const exact = speed * Math.cos(heading * Math.PI / 128);
-    assert.ok(Math.abs(Math.abs(exact % 1) - 0.5) > 1e-6);
-    assert.ok(Math.hypot(strideX(heading, gear), strideY(heading, gear)) < speed + 1);
+    assert.equal(strideX(heading, gear), Math.round(speed * Math.cos(heading * Math.PI / 128)) | 0);
+  }
+  for (let dx = -150; dx <= 150; dx++) {
+    for (let dy = -150; dy <= 150; dy++) {
+      const exact = Math.round(Math.atan2(dy, dx) * 128 / Math.PI) & 255;
+      if (headingOf(dx / 7, dy / 7) !== exact) assert.fail(`The heading of ${dx}, ${dy} differs`);
+    }
   }
 });
 
