@@ -1,147 +1,32 @@
-import { enEconomy } from "./en_economy.ts";
-import { enErrors } from "./en_errors.ts";
-import { enFinish } from "./en_finish.ts";
-import { enIdentity } from "./en_identity.ts";
-import { enLink } from "./en_link.ts";
-import { enModeration } from "./en_moderation.ts";
-import { enReplay } from "./en_replay.ts";
+import { account } from "./en/account.ts";
+import { common } from "./en/common.ts";
+import { connection } from "./en/connection.ts";
+import { errors } from "./en/errors.ts";
+import { grow } from "./en/grow.ts";
+import { leaderboard } from "./en/leaderboard.ts";
+import { menu } from "./en/menu.ts";
+import { merge } from "./en/merge.ts";
+import { moderation } from "./en/moderation.ts";
+import { nickname } from "./en/nickname.ts";
+import { play } from "./en/play.ts";
+import { quests } from "./en/quests.ts";
+import { settings } from "./en/settings.ts";
+import { shop } from "./en/shop.ts";
 
 /** Every text that a player sees. `{name}` is a placeholder; plural forms go by `{count}`. */
 export const en = {
-  "title": "Coil",
-  "menu.tagline": "One island. Far too many snakes.",
-  "menu.play": "Play {mode}",
-  "menu.leaderboard": "Leaderboard",
-  "menu.shop": "Shop",
-  "menu.quests": "Quests",
-  "menu.profile": "Profile",
-  "menu.coins": { one: "{count} coin", other: "{count} coins" },
-  "menu.toClaim": "{count} to claim",
-  "menu.newcomer": "Or skip it and just play.",
-  "menu.best": "Best {score}",
-
-  "request.loading": "Loading…",
-  "request.working": "One moment…",
-  "action.cancel": "Cancel",
-  "action.menu": "Menu",
-  "action.retry": "Try again",
-  "action.again": "Play again",
-
-  "notFound.title": "Page not found",
-  "notFound.why": "There’s nothing at this address. The link may be mistyped or cut short.",
-  "notFound.action": "Go to the game",
-
-  "leaderboard.all": "All time",
-  "leaderboard.day": "Today",
-  "leaderboard.week": "This week",
-  "leaderboard.loading": "Measuring snakes…",
-  "leaderboard.empty.all": "No runs yet. The top spot is yours for the taking.",
-  "leaderboard.empty.day": "No runs yet today. The top spot is yours for the taking.",
-  "leaderboard.empty.week": "No runs yet this week. The top spot is yours for the taking.",
-  "leaderboard.mine": "My rank",
-  "leaderboard.unranked": "You’re not on this board yet.",
-  "leaderboard.search": "Find a name",
-  "leaderboard.clear": "Clear the search",
-  "leaderboard.searching": "Combing the beach…",
-  "leaderboard.unfound": "No name on this board starts with “{name}”.",
-  "leaderboard.open": "Show {name} on the board",
-  "leaderboard.first": "First page",
-  "leaderboard.previous": "Previous page",
-  "leaderboard.next": "Next page",
-  "leaderboard.last": "Last page",
-  "leaderboard.jump": "Go to rank",
-  "leaderboard.jump.short": "Go to #",
-  "leaderboard.total": "of {total}",
-
-  "name.you": "You",
-  "name.bot": "bot",
-  "name.away": "away",
-  "kills": { one: "{count} kill", other: "{count} kills" },
-  "score": "Score",
-  "duration": "{minutes}:{seconds}",
-
-  "board.label": "Top snakes now",
-  "board.rank": "#{rank} of {population}",
-  "board.population": { one: "{count} snake", other: "{count} snakes" },
-  "minimap.label": "Map of the island",
-
-  "feed.body": "{other} got {victim}",
-  "feed.headOn": "{victim} rammed {other}",
-  "feed.wall": "{victim} fell in the sea",
-  "popup.gain": "+{gain}",
-  "popup.loss": "−{loss}",
-  "popup.kill": "Gotcha!",
-
-  "grow.name": "Grow",
-  "grow.rules": "Make them run into you. Touch no snake, or the sea.",
-  "grow.heat": "Heat",
-  "grow.boost": "Boost",
-  "grow.close": "Close!",
-  "grow.cold": "You’re getting cold",
-  "grow.cold.advice": "You’re slow and growing less. Find other snakes!",
-  "grow.warned": "The sand is going soft",
-  "grow.warned.advice": "Move on to fresh ground.",
-  "grow.stale": "Quicksand!",
-  "grow.stale.advice": "You’re shrinking. Get away from this spot.",
-  "grow.tide": "The tide is coming in",
-  "grow.tide.advice": "Head for the middle of the island.",
-
-  "merge.name": "Merge",
-  "merge.rules": "Eat smaller numbers. End the round on top.",
-  "merge.block.0": "{count}",
-  "merge.block.1": "{count}K",
-  "merge.block.2": "{count}M",
-  "merge.block.3": "{count}B",
-  "merge.block.4": "{count}T",
-  "merge.prey": "Eat",
-  "merge.solid": "Bounce",
-  "merge.threat": "Run!",
-  "merge.timer": "Time left in the round",
-  "merge.feed": "{other} ate {victim}",
-  "merge.bitten": "Bitten!",
-  "merge.split": "Halved by the sea!",
-  "merge.eaten": "Eaten by {other}",
-  "merge.back": "Back in {seconds}",
-
-  "results.won": "You won the round!",
-  "results.over": "Time’s up!",
-  "results.place": "#{place}",
-  "results.entrants": "of {entrants}",
-  "results.peak": "Peak",
-  "results.rows": "Final totals",
-  "results.next": "Next round in {seconds}",
-
-  "death.body": "You ran into {other}",
-  "death.headOn": "Head-on with {other}",
-  "death.wall": "You fell in the sea",
-  "death.unseen": "Your run has ended",
-  "death.kills": "Kills",
-  "death.time": "Time",
-  "death.newBest": "New best!",
-  "death.saving": "Saving…",
-  "death.late": "Not saved yet",
-  "death.unplayed": "Not counted, as you didn’t steer",
-  "death.saved": "Saved",
-  "death.lost": "This run could not be saved",
-
-  "link.joining": "Heading for the island…",
-  "link.resuming": "Connection lost. Reconnecting…",
-  "link.unreachable": "The arena cannot be reached. Check your connection.",
-  "link.protocol_mismatch": "Coil is being updated. Reload the page in a minute.",
-  "link.seat_expired": "You were gone too long, so your run has ended.",
-  "link.full": "The island is full. Try again in a moment.",
-  "link.overloaded": "The island is too busy. Try again in a moment.",
-  "link.shutting_down": "The arena is restarting. Try again in a moment.",
-  "link.idle": "You were idle for a while, so your place went to someone else.",
-  "link.replaced": "You are now playing in another tab.",
-  "link.banned": "A moderator has banned you from playing.",
-  "link.other": "The arena closed the connection ({reason}).",
-
-  ...enLink,
-  ...enReplay,
-  ...enFinish,
-  ...enIdentity,
-  ...enModeration,
-  ...enEconomy,
-  ...enErrors,
+  ...common,
+  ...menu,
+  ...grow,
+  ...merge,
+  ...play,
+  ...connection,
+  ...leaderboard,
+  ...shop,
+  ...quests,
+  ...nickname,
+  ...account,
+  ...settings,
+  ...moderation,
+  ...errors,
 };

@@ -15,9 +15,6 @@ export class Translator<Key extends string> {
   private readonly numbers: Intl.NumberFormat;
   private readonly twoDigits: Intl.NumberFormat;
   private readonly plurals: Intl.PluralRules;
-  /** The HUD asks for the same few messages and small numbers in every second. */
-  private readonly pieces: Record<string, string[]> = Object.create(null);
-  private readonly small: string[] = Array(1000);
 
   constructor(private readonly locale: string, private readonly table: Record<Key, Message>) {
     this.numbers = new Intl.NumberFormat(locale);
@@ -36,7 +33,7 @@ export class Translator<Key extends string> {
     const form = typeof message === "string" ? message : message[
       this.plurals.select(Number(values.count ?? values[placeholdersOf(message)[0]]))
     ] ?? message.other;
-    return (this.pieces[form] ??= form.split(PLACEHOLDER)).map((piece, i) => {
+    return form.split(PLACEHOLDER).map((piece, i) => {
       const value = i % 2 === 0 ? piece : values[piece];
       if (value === undefined) throw new RangeError(`Cannot fill {${piece}} in message ${key}`);
       return typeof value === "number" ? this.number(value) : value;
@@ -44,10 +41,7 @@ export class Translator<Key extends string> {
   }
 
   number(value: number): string {
-    if (value < 1 || value >= this.small.length || value % 1 !== 0) {
-      return this.numbers.format(value);
-    }
-    return this.small[value] ??= this.numbers.format(value);
+    return this.numbers.format(value);
   }
 
   /** By default a day and a time, in the device's time zone. */

@@ -1,35 +1,5 @@
-/** The player's language, nickname and account. */
-export const enIdentity = {
-  "language.label": "Language",
-
-  "nickname.label": "Nickname",
-  "nickname.placeholder": "Pick a name",
-  "nickname.new": "New name",
-  "nickname.generated": "You’re {name} for now.",
-  "nickname.welcome": "The island is waiting.",
-  "nickname.checking": "Checking…",
-  "nickname.unchecked": "Couldn’t check that name. Tap Play to try it anyway.",
-  "nickname.free": "Free",
-  "nickname.free.detail": "Nobody has it. Play, and it’s yours for life.",
-  "nickname.yours": "Yours",
-  "nickname.yours.detail": "That name is already yours.",
-  "nickname.held": "Review",
-  "nickname.held.detail":
-    "A moderator looks at this one first. Until then you play under a stand-in.",
-  "nickname.taken": "Taken",
-  "nickname.refused": "Nope",
-  "nickname.suggestions": "Free names",
-  "nickname.pick": "Tap a free one to play with it:",
-  "nickname.save": "Save name",
-  "nickname.saving": "Saving your name…",
-  "nickname.waiting": "“{name}” is kept for you, and shows once a moderator approves it.",
-  "nickname.rename": "Rename",
-  "nickname.limit": "You can rename a few times a day. Your old names stay yours.",
-  "nickname.playAnyway": "Play anyway",
-  "nickname.playAs": "Play as {name}",
-  "nickname.skip": "Play without a name",
-  "nickname.change": "Change the name",
-
+/** The profile and the account. */
+export const account = {
   "account.title": "Account",
   "account.email": "Email",
   "account.password": "Password",
@@ -107,4 +77,12 @@ export const enIdentity = {
   "account.delete.action": "Delete everything",
   "account.delete.keep": "Keep my data",
   "account.deleted": "Your data is deleted.",
+
+  "profile.newcomer": "Play a game, and your snake and its records will be here.",
+  "profile.dress": "Dress up",
+  "profile.best": "Best",
+  "profile.runs": "Runs",
+  "profile.played": "Played",
+  "profile.recent": "Recent runs",
+  "profile.recent.empty": "No finished runs yet.",
 };

@@ -1,5 +1,5 @@
 /** Reporting a name, and what moderators have decided about the player. */
-export const enModeration = {
+export const moderation = {
   "report.open": "Report {name}",
   "report.title": "Report this name?",
   "report.why": "A moderator will look at it. Its owner is not told who reported it.",
@@ -17,6 +17,7 @@ export const enModeration = {
   "rejection.kept": "You keep your runs, coins and looks.",
   "rejection.menu": "Pick a new name below.",
   "rejection.game": "Play on, and pick a new name in the menu.",
+
   "ban.title": "You’re banned from playing",
   "ban.until": "The ban ends on {time}.",
   "ban.forever": "The ban is permanent.",

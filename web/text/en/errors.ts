@@ -1,5 +1,15 @@
-/** Why a call failed, by its code. */
-export const enErrors = {
+/** Why a call failed or a connection closed, by its code. */
+export const errors = {
+  "link.unreachable": "The arena cannot be reached. Check your connection.",
+  "link.protocol_mismatch": "Coil is being updated. Reload the page in a minute.",
+  "link.seat_expired": "You were gone too long, so your run has ended.",
+  "link.full": "The island is full. Try again in a moment.",
+  "link.overloaded": "The island is too busy. Try again in a moment.",
+  "link.shutting_down": "The arena is restarting. Try again in a moment.",
+  "link.idle": "You were idle for a while, so your place went to someone else.",
+  "link.replaced": "You are now playing in another tab.",
+  "link.banned": "A moderator has banned you from playing.",
+  "link.other": "The arena closed the connection ({reason}).",
   // The client's own.
   "api.network": "The server cannot be reached. Check your connection.",
   "api.chunk_missing": "Part of Coil did not load. Check your connection and reload the page.",

@@ -1,6 +1,5 @@
-export const enFinish = {
-  "page.reload": "Reload",
-
+/** The settings, and installing the app. */
+export const settings = {
   "settings.title": "Settings",
   "settings.sound": "Sound",
   "settings.sound.about": "Chimes for kills, bites and boosts.",
@@ -19,12 +18,5 @@ export const enFinish = {
   "install.iphone": "Tap Share, then “Add to Home Screen”. Sign up first to take your snake along.",
   "install.menu": "Look for “Install” or “Add to Home screen” in your browser’s menu.",
 
-  "hint.steer.touch": "Drag anywhere to steer",
-  "hint.steer.mouse": "Point where you want to go",
-  "hint.steer.keys": "Steer with the arrows or WASD",
-  "hint.boost.touch": "To boost, drag farther or hold a second finger",
-  "hint.boost.mouse": "Hold a mouse button to boost",
-  "hint.boost.keys": "Hold Space or Shift to boost",
-  "hint.grow": "Cut in front of other snakes. If they hit you, you grow!",
-  "hint.merge": "Eat round blocks to merge. Run from spikes!",
+  "language.label": "Language",
 };

@@ -1,5 +1,5 @@
 /** The connection to an arena, and playing with friends. */
-export const enLink = {
+export const connection = {
   "sheet.close": "Close",
 
   "link.ping": "{ms} ms",

@@ -1,0 +1,22 @@
+/** What many screens say. */
+export const common = {
+  "title": "Coil",
+  "request.loading": "Loading…",
+  "request.working": "One moment…",
+  "action.cancel": "Cancel",
+  "action.menu": "Menu",
+  "action.retry": "Try again",
+  "action.again": "Play again",
+  "notFound.title": "Page not found",
+  "notFound.why": "There’s nothing at this address. The link may be mistyped or cut short.",
+  "notFound.action": "Go to the game",
+  "name.you": "You",
+  "name.bot": "bot",
+  "name.away": "away",
+  "kills": { one: "{count} kill", other: "{count} kills" },
+  "score": "Score",
+  "duration": "{minutes}:{seconds}",
+  "page.reload": "Reload",
+  "hours": "{hours} h {minutes} min",
+  "minutes": "{minutes} min",
+};

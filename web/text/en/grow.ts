@@ -1,0 +1,21 @@
+/** Grow. */
+export const grow = {
+  "feed.body": "{other} got {victim}",
+  "feed.headOn": "{victim} rammed {other}",
+  "grow.name": "Grow",
+  "grow.rules": "Make them run into you. Touch no snake, or the sea.",
+  "grow.heat": "Heat",
+  "grow.boost": "Boost",
+  "grow.close": "Close!",
+  "grow.cold": "You’re getting cold",
+  "grow.cold.advice": "You’re slow and growing less. Find other snakes!",
+  "grow.warned": "The sand is going soft",
+  "grow.warned.advice": "Move on to fresh ground.",
+  "grow.stale": "Quicksand!",
+  "grow.stale.advice": "You’re shrinking. Get away from this spot.",
+  "grow.tide": "The tide is coming in",
+  "grow.tide.advice": "Head for the middle of the island.",
+  "death.body": "You ran into {other}",
+  "death.headOn": "Head-on with {other}",
+  "hint.grow": "Cut in front of other snakes. If they hit you, you grow!",
+};

@@ -1,5 +1,0 @@
-export const enReplay = {
-  "replay.title": "Replay",
-  "replay.skip": "Skip",
-  "replay.again": "Watch again",
-};
