@@ -105,7 +105,7 @@ Deno.test("looking after an account", async (t) => {
       await returnLater({ refresh_token: "revoked" });
       await alerts("logged out");
       await button("Play Grow").tap();
-      await page.locator(".interruption").getByRole("button", { name: "Log in" }).tap();
+      await page.locator(".interruption").getByRole("link", { name: "Log in" }).tap();
       assert.equal(await field("Email").inputValue(), EMAIL);
       assert.ok(!requests.some((url) => url.endsWith("/guests")));
       await submitCredentials(anna, EMAIL, NEW_PASSWORD);

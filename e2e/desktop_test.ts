@@ -55,7 +55,7 @@ Deno.test("playing at a desk", async (t) => {
 
   await t.step("a window twice as large, as when zoomed out, shows no more ground", async () => {
     const scale = await page.evaluateHandle(() => {
-      const scale = {}, pen = document.querySelector("canvas.stage").getContext("2d");
+      const scale = {}, pen = document.querySelector("canvas.viewport").getContext("2d");
       // Only the sand is a rectangle this wide. It is filled in the world's millimetres.
       pen.fillRect = function (...place) {
         if (place[2] > 10_000) scale.spanMm = this.canvas.width / this.getTransform().a;
@@ -65,7 +65,7 @@ Deno.test("playing at a desk", async (t) => {
     });
     for (const times of [2, 1]) {
       await page.setViewportSize({ width: times * width, height: times * height });
-      await page.locator(`canvas.stage[width="${times * width}"]`).waitFor();
+      await page.locator(`canvas.viewport[width="${times * width}"]`).waitFor();
       const spanMm = await scale.evaluate(async (scale) => {
         for (delete scale.spanMm; !scale.spanMm;) await new Promise(requestAnimationFrame);
         return scale.spanMm;

@@ -25,7 +25,7 @@ Deno.test("a phone with a bad signal", async (t) => {
   }
 
   await t.step("Back leads through the screens to the menu", async () => {
-    const forgot = page.getByRole("button", { name: /^Forgot/ });
+    const forgot = page.getByRole("link", { name: /^Forgot/ });
     await button("Log in").tap();
     await forgot.tap();
     await forgot.waitFor({ state: "hidden" });

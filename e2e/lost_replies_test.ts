@@ -61,7 +61,7 @@ Deno.test("an action whose reply is lost", async (t) => {
   await t.step("Claim is shown as claimed", async () => {
     const [{ reward }] = (await stage.call("GET /quests", guest)).body.quests;
     const before = await coins();
-    await page.getByRole("button", { name: /Quests/ }).tap();
+    await page.getByRole("link", { name: /Quests/ }).tap();
     const claim = page.getByRole("button", { name: /^Claim:/ }).first();
     await claim.waitFor();
     await loses("POST /quests/claims", () => claim.tap());

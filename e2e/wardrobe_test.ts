@@ -39,7 +39,7 @@ Deno.test("the wardrobe and the quests", async (t) => {
     await using first = await open(PHONE), second = await open(PHONE);
     const claims = ({ page }) => page.getByRole("button", { name: /^Claim:/ });
     for (const tab of [first, second]) {
-      await tab.page.getByRole("button", { name: /Quests/ }).tap();
+      await tab.page.getByRole("link", { name: /Quests/ }).tap();
       await claims(tab).nth(2).waitFor();
     }
     const before = await coins();

@@ -10,7 +10,7 @@ export type Packing = typeof PACKINGS[number];
 const PACKED_DIR = ".packed";
 const GZIP_OPTIONS = { level: 9 };
 
-/** The paths of the files to serve. A name that starts with a dot is the build's own business. */
+/** The paths of the files to serve. A name that starts with a dot is private to the build. */
 export function listFiles(clientDir: string): string[] {
   return readdirSync(clientDir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

@@ -78,7 +78,7 @@ export async function buildClient(outDir = join(ROOT, "dist")): Promise<string> 
   cpSync(join(ROOT, "web/public"), outDir, { recursive: true });
   writeAddresses(outDir, await listAddresses());
   await packFiles(outDir);
-  // Or a power cut could keep the stamp and lose the files that it vouches for.
+  // The files reach the disk before the stamp, or a power cut could leave a stamp without them.
   await syncTree(outDir);
   writeFileSync(stampPath, stamp);
   return outDir;

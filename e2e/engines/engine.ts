@@ -24,7 +24,7 @@ export const DEAD_PROXY = { host: "127.0.0.1", port: 9 };
 export function need(program: string): string {
   const path = findOnPath(program);
   if (!path) {
-    throw new Error(`Cannot find ${program}. docs/phones.md lists the packages to install.`);
+    throw new Error(`Cannot find ${program}. docs/architecture.md lists the packages to install.`);
   }
   return path;
 }

@@ -43,7 +43,7 @@ export function findLayoutFaults(): string[] {
     return backgroundColor !== "rgba(0, 0, 0, 0)" || borderTopWidth !== "0px";
   }
 
-  /** A part of the HUD that lies directly on the stage. */
+  /** A part of the HUD that lies directly on the game's canvas. */
   function isPanel(element) {
     return lineage(element).findLast((outer) => outer.matches(".hud *") && isPainted(outer)) ===
       element;
@@ -64,7 +64,7 @@ export function findLayoutFaults(): string[] {
       const boxes = texts.flatMap(linesOf).map((box) => ({ element, box, isText: true }));
       // An empty button is a glass over a row, which makes the row a target.
       if (
-        element.matches(`:is(svg, img, canvas:not(.stage), ${CONTROLS}):not(button:empty)`) ||
+        element.matches(`:is(svg, img, canvas:not(.viewport), ${CONTROLS}):not(button:empty)`) ||
         isPanel(element)
       ) {
         boxes.push({ element, box: element.getBoundingClientRect(), isText: false });

@@ -1,8 +1,9 @@
 // One tour of every screen and both modes, in each engine. It finds things by class, so that it
-// reads the same in every language.
+// reads the same in every language. Its font, DejaVu, is wider than phones' fonts, so it errs on the
+// tight side.
 import assert from "node:assert/strict";
 import { PASSWORD } from "../../api/testing/identity_client.ts";
-import { until } from "../../tools/bench/until.ts";
+import { until } from "../../tools/testing/until.ts";
 import { launch } from "../../tools/start/testing/launch.ts";
 import { TOKEN_KEY } from "../../web/api/keyring.ts";
 import { PAGE_RUNS } from "../../web/screens/leaderboard/paging.ts";
@@ -28,7 +29,7 @@ const EMAIL = "oleksandra.kovalenko.petrenko@coil.test";
 /** A crowd, so that a snake soon meets another, and a round has more players than rows. */
 const ARENA = { COIL_BOTS: "40", COIL_AREA_PER_SNAKE_M2: "60", COIL_ROUND_SECONDS: "10" };
 
-const BACK = ".page > header > button";
+const BACK = ".page > header > a";
 
 for (const [name, open, languages] of TOURS) {
   Deno.test(`a tour in ${name}`, async (t) => {
@@ -82,6 +83,8 @@ async function asNewcomer(tourist, { url }) {
   await tourist.look("claim", ".claim .suggestions");
   await tourist.goto(`${url}?party=0123456789abcdef&mode=merge`);
   await tourist.look("invitation", "dialog .invitation");
+  await tourist.goto(`${url}/nowhere`);
+  await tourist.look("not-found", ".page .state a");
 }
 
 async function withAccount(tourist, coil) {
@@ -109,7 +112,7 @@ async function withAccount(tourist, coil) {
   await tourist.look("profile", ".records");
   await tourist.tap(".link.bad");
   await tourist.look("deletion", ".consent");
-  await until("the mailed link", () => links().length > mailedBefore);
+  await until(() => links().length > mailedBefore, "the mailed link");
   await tourist.goto(links().at(-1));
   await tourist.look("new-password", "[autocomplete=new-password]");
 }
@@ -170,15 +173,19 @@ async function playMerge(tourist) {
   await tourist.look("menu-last-run", ".last-run");
 }
 
-/** Drags one way and another until the game has seen the snake turn, on a stage that is painted. */
+/** Drags one way and another until the game has seen the snake turn, on a canvas that is painted. */
 async function steer(tourist, meanwhile = async () => {}) {
   const hasTurned = () => localStorage["coil.learned"]?.includes("steer");
   let turns = 0;
-  await until("the snake to turn", async () => {
-    await meanwhile();
-    const colours = await drag(tourist, 2 * turns++);
-    return colours > 20 && await tourist.run(hasTurned);
-  }, 10);
+  await until(
+    async () => {
+      await meanwhile();
+      const colours = await drag(tourist, 2 * turns++);
+      return colours > 20 && await tourist.run(hasTurned);
+    },
+    "the snake to turn",
+    10,
+  );
 }
 
 /** Holds a finger to one side of the middle for some frames. Returns what `countColours` saw. */
@@ -189,11 +196,11 @@ async function drag(tourist, angle) {
   return colours;
 }
 
-/** Around the middle of the stage, where the player's head is, some frames from now. */
+/** Around the middle of the canvas, where the player's head is, some frames from now. */
 async function countColours() {
   for (let i = 0; i < 8; i++) await new Promise(requestAnimationFrame);
-  const stage = document.querySelector(".stage");
+  const canvas = document.querySelector(".viewport");
   const copy = document.createElement("canvas").getContext("2d");
-  copy.drawImage(stage, 50 - stage.width / 2, 50 - stage.height / 2);
+  copy.drawImage(canvas, 50 - canvas.width / 2, 50 - canvas.height / 2);
   return new Set(new Uint32Array(copy.getImageData(0, 0, 100, 100).data.buffer)).size;
 }

@@ -1,7 +1,7 @@
 // Uses the game through any engine, and checks the layout of what it is shown.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { until } from "../../tools/bench/until.ts";
+import { until } from "../../tools/testing/until.ts";
 import type { Engine } from "./engine.ts";
 import { findLayoutFaults } from "./layout.ts";
 
@@ -46,12 +46,12 @@ export class Tourist {
   }
 
   waitFor(selector: string) {
-    return until(selector, () => this.has(selector), POLL_MS);
+    return until(() => this.has(selector), selector, POLL_MS);
   }
 
   /** Taps the first match once a finger can reach it. */
   tap(selector: string) {
-    return until(`${selector} to be tapped`, () => this.tapIfThere(selector), POLL_MS);
+    return until(() => this.tapIfThere(selector), `${selector} to be tapped`, POLL_MS);
   }
 
   async tapIfThere(selector: string): Promise<boolean> {
@@ -74,7 +74,7 @@ export class Tourist {
     await this.tap(selector);
     // `:focus` never matches in a window that has no window manager.
     const focused = (selector) => document.activeElement.matches(selector);
-    await until(`the focus on ${selector}`, () => this.run(focused, selector), POLL_MS);
+    await until(() => this.run(focused, selector), `the focus on ${selector}`, POLL_MS);
     await this.run(() => document.activeElement.select());
     await this.engine.type(text);
   }
@@ -82,7 +82,7 @@ export class Tourist {
   async resize(width: number, height: number) {
     await this.engine.resize(width, height);
     const fits = (width, height) => innerWidth === width && innerHeight === height;
-    await until(`a page of ${width} by ${height}`, () => this.run(fits, width, height), POLL_MS);
+    await until(() => this.run(fits, width, height), `a page of ${width} by ${height}`, POLL_MS);
     // The page hears of its new size in one frame, and is drawn at it in the next.
     await this.run(async () => {
       for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
@@ -103,12 +103,16 @@ export class Tourist {
     for (const [width, height] of SIZES) {
       await this.resize(width, height);
       const title = `${screen} ${width}x${height}`;
-      await until(`${title}, with ${selector}`, async () => {
-        const faults = await this.run(inspect, selector, name);
-        if (faults) this.faults.push(...faults.map((fault) => `${title}: ${fault}`));
-        else await meanwhile();
-        return !!faults;
-      }, POLL_MS);
+      await until(
+        async () => {
+          const faults = await this.run(inspect, selector, name);
+          if (faults) this.faults.push(...faults.map((fault) => `${title}: ${fault}`));
+          else await meanwhile();
+          return !!faults;
+        },
+        `${title}, with ${selector}`,
+        POLL_MS,
+      );
       if (!SCREENSHOTS) continue;
       mkdirSync(SCREENSHOTS, { recursive: true });
       const file = `${this.name} ${title}.png`.replaceAll(" ", "-");

@@ -1,5 +1,6 @@
 // Fails if the client uses anything that the oldest browsers of tools/build.ts do not have.
 // `deno task check` runs this. The build itself does not, since the start command waits for that.
+// It does not see HTML, event names, the options passed to an API, or a partly supported feature.
 import { PAGES } from "../build.ts";
 import { findTooNew } from "./compat.ts";
 

@@ -9,7 +9,7 @@ import { currentGame } from "../game/start.ts";
 import { MODES } from "../modes/list.ts";
 import { LoggedOut } from "../screens/account/logged_out.tsx";
 import { Game } from "../screens/play/play.tsx";
-import { flagged } from "../screens/report/flag.tsx";
+import { ReportDialog } from "../screens/report/dialog.tsx";
 import { t } from "../text/messages.ts";
 import { useCanvas, useLifetime } from "../ui/hooks.ts";
 import { DownloadingScreen, type Lazy, lazy } from "../ui/lazy.tsx";
@@ -30,14 +30,13 @@ const SCREENS = ROUTES.map(({ path, load, impersonal }) => ({
   Content: lazy(async () => (await load()).default, DownloadingScreen),
 }));
 
-const ReportDialog = lazy(() => import("../screens/report/dialog.tsx").then((m) => m.ReportDialog));
 const FollowLastRun = lazy(() => import("../screens/play/follow.ts").then((m) => m.FollowLastRun));
 
 export function App(): JSX.Element {
   return (
     <LocationProvider>
       <Screens />
-      {flagged.value && <ReportDialog />}
+      <ReportDialog />
       {lastRun.value && <FollowLastRun />}
       <OpenSheet />
     </LocationProvider>

@@ -23,7 +23,7 @@ import { t } from "../text/messages.ts";
 import { Folded } from "../screens/account/folded.tsx";
 import { Offer } from "../screens/account/offer.tsx";
 import { InviteButton, PartyBanner } from "../screens/friends/invite.tsx";
-import { questsToClaim } from "../screens/quests/claimable.ts";
+import { questsToClaim } from "../screens/quests/today.ts";
 import { Sanction } from "../screens/sanctions/notices.tsx";
 import { Coins } from "../ui/coins.tsx";
 import { Picture } from "../ui/picture.tsx";
@@ -54,7 +54,7 @@ export function Menu(): JSX.Element {
   useLifetime(refreshPlayer);
   useLayoutEffect(() => () => notice.value = undefined, []);
   useReturnToOpener();
-  // A claim that is called off leaves the player at the name that they want to change.
+  // When a claim is cancelled, the focus returns to the name's field.
   useLayoutEffect(() => () => {
     if (claim) queueMicrotask(() => takeFocus(document.querySelector(".nickname input")));
   }, [!claim]);
@@ -98,7 +98,7 @@ export function Menu(): JSX.Element {
   );
 }
 
-/** News comes first, and then the last run. */
+/** The line under the logo: any news, or else the last run, or else the slogan. */
 function Tagline(): JSX.Element {
   if (!notice.value && lastRun.value) return <LastRunLine />;
   return (

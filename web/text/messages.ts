@@ -25,6 +25,12 @@ export function duration(ms: number): string {
   return t("duration", text.clock(ms));
 }
 
+/** A long time, in hours and minutes. A minute that has begun counts. */
+export function longDuration(ms: number): string {
+  const total = Math.ceil(Math.max(0, ms) / 60_000), hours = Math.floor(total / 60);
+  return t(hours > 0 ? "hours" : "minutes", { hours, minutes: total % 60 });
+}
+
 /**
  * Explains an API error code or an arena's close reason, even one that is newer than the table.
  * A limit's message says how long to wait, by `retryAfterS`.

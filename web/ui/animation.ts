@@ -1,4 +1,4 @@
-/** They share one request a frame, since each request has a cost of its own. */
+/** They all draw in one `requestAnimationFrame` callback. */
 const painters = new Set<(nowMs: number) => void>();
 let requested = false;
 
@@ -18,7 +18,7 @@ export function everyFrame(signal: AbortSignal, draw: (nowMs: number) => void): 
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-/** Kept here because each frame asks hundreds of times. */
+/** A copy, since painters ask hundreds of times in a frame and `matches` is slow to read. */
 let reduced = reducedMotion.matches;
 reducedMotion.onchange = ({ matches }) => reduced = matches;
 
@@ -30,7 +30,7 @@ export function calm(): boolean {
   return reduced;
 }
 
-/** The time for whatever moves only for show. It stands still for a player who has asked for calm. */
+/** The clock of decorative movement. It stands still for a player who prefers reduced motion. */
 export function idleMs(nowMs: number): number {
   return reduced ? STILL_MS : nowMs;
 }

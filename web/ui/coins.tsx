@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t, text } from "../text/messages.ts";
+import "./coins.css";
 
 export function Coins({ count }: { count: number }): JSX.Element {
   return (

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 export type Device = "touch" | "mouse" | "keys";
 
-/** A mouse that a knock on the desk has moved goes no farther than this. */
+/** A mouse counts as in use once it has moved this far, so that a knock on the desk does not. */
 const MOUSE_SLOP_PX = 16;
 
 /** The input that was used last. It is also the page's `data-device`, for style sheets. */
@@ -23,7 +23,7 @@ addEventListener("pointermove", (event) => {
   if (device.value === "mouse") parked = event;
 }, true);
 addEventListener("keydown", ({ code, target }) => {
-  // Typing may be a phone's own keyboard, and people who steer by mouse boost with keys.
+  // Only steering keys and Tab count: phones send keys when typing, and mouse users boost by key.
   const steers = /^(Arrow|Key[WASD]|Tab)/.test(code);
   if (code === "Tab" || steers && !(target instanceof HTMLInputElement)) device.value = "keys";
 }, true);

@@ -10,12 +10,23 @@ export function useLifetime(start: (signal: AbortSignal) => void): void {
   }, []);
 }
 
+/** A `ref` for a canvas that `start` draws on until the signal aborts. */
 export function useCanvas(
   start: (canvas: HTMLCanvasElement, signal: AbortSignal) => void,
 ): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
   useLifetime((signal) => start(ref.current!, signal));
   return ref;
+}
+
+/** A `ref` that opens a dialog. It keeps keys from the screen behind, where Enter means Play. */
+export function useModal(): RefObject<HTMLDialogElement | null> {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLifetime((signal) => {
+    dialog.current!.showModal();
+    addEventListener("keydown", (event) => event.stopPropagation(), { signal, capture: true });
+  });
+  return dialog;
 }
 
 /** Acts on a fresh press of one of the keys, unless it is for a focused button or field. */

@@ -1,4 +1,5 @@
-// The states of a call to the API.
+// Hooks that track a call to the API: one that loads a screen, or one that the player sets off.
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Answer, useAnswer, useStateFor } from "../api/answer.ts";
 import { explainError } from "../api/explain.ts";
@@ -20,7 +21,7 @@ export function useRequest<Value>(
   return answer.state === "failed" ? { ...answer, message: explainError(answer) } : answer;
 }
 
-/** `settle`, for as long as the action's screen is open and its player is the same. */
+/** Sends a request again until a reply comes, while the screen is open and the player the same. */
 export type Settle = <Value>(send: (isRepeat: boolean) => Promise<Value>) => Promise<Value>;
 
 export interface Action {
@@ -35,8 +36,8 @@ export interface Action {
 type Status = Omit<Action, "run">;
 
 /**
- * For a call that the player sets off. It is made only for the player who was shown. When `inputs`
- * change, its failure is forgotten and it is not sent again.
+ * For a call that the player sets off. It fails if the browser has become another player since the
+ * screen was drawn. When `inputs` change, its failure is forgotten and it is not sent again.
  */
 export function useAction(inputs: unknown[] = []): Action {
   const [status, setStatus] = useStateFor<Status>({ busy: false }, inputs);
@@ -62,10 +63,16 @@ export function useAction(inputs: unknown[] = []): Action {
     } catch (error) {
       const failed = asApiError(error);
       if (failed.code === "chunk_missing") reloadIfDeployed();
-      // The player has moved on, and the balance or name that they see there must still come true.
+      // The request may have gone through after the player left, so their balance or name may be stale.
       if (failed.code === "outcome_unknown") settle(loadPlayer).catch(codeOf);
       setStatus({ busy: false, failure: explainError(failed) });
     }
   };
   return { ...status, run };
+}
+
+/** Says that an action has failed, or that its outcome is not known yet. */
+export function Trouble({ action: { doubt, failure } }: { action: Action }): JSX.Element | null {
+  if (doubt) return <p class="doubt" role="status">{doubt}</p>;
+  return failure ? <p class="problem" role="alert">{failure}</p> : null;
 }

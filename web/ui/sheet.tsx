@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { useLifetime } from "./hooks.ts";
+import { useModal } from "./hooks.ts";
 import { t } from "../text/messages.ts";
+import "./sheet.css";
 
 /** A `Sheet` that lies over the screen, until it is closed or the screen changes. */
 export const sheet = signal<JSX.Element | undefined>(undefined);
@@ -20,12 +20,7 @@ export function OpenSheet(): JSX.Element | undefined {
 export function Sheet(
   { title, children }: { title: string; children: ComponentChildren },
 ): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLifetime((signal) => {
-    dialog.current!.showModal();
-    // The screen behind would take Enter for Play, and Escape for the menu.
-    addEventListener("keydown", (event) => event.stopPropagation(), { signal, capture: true });
-  });
+  const dialog = useModal();
   return (
     <dialog ref={dialog} class="card sheet" aria-labelledby="sheet-title" onClose={closeSheet}>
       <h2 id="sheet-title">{title}</h2>

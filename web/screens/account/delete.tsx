@@ -4,10 +4,10 @@ import { api, me, refreshPlayer } from "../../api/player.ts";
 import { Name } from "../../looks/name.tsx";
 import { useLifetime } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
-import { useAction } from "../../ui/request.tsx";
+import { Trouble, useAction } from "../../ui/request.tsx";
 import { LoadedPlayer } from "../../ui/states.tsx";
-import { Trouble } from "../../ui/trouble.tsx";
 import { t, text } from "../../text/messages.ts";
+import "./account.css";
 
 export default function Delete(): JSX.Element {
   useLifetime(refreshPlayer);
@@ -18,7 +18,7 @@ export default function Delete(): JSX.Element {
   );
 }
 
-/** Once the player is gone, `Api` reports a change of player, which leads to the menu. */
+/** It need not navigate: `Api` reports the deletion as a change of player, which opens the menu. */
 function Confirmation(): JSX.Element {
   const [sure, setSure] = useState(false), action = useAction();
   const name = <Name profile={me.value!} />, { email } = api;

@@ -5,11 +5,11 @@ import { useState } from "preact/hooks";
 import { api, playerTurn } from "../../api/player.ts";
 import { Page } from "../../ui/page.tsx";
 import { Picture } from "../../ui/picture.tsx";
-import { type Settle, useAction } from "../../ui/request.tsx";
-import { Trouble } from "../../ui/trouble.tsx";
+import { type Settle, Trouble, useAction } from "../../ui/request.tsx";
 import { t } from "../../text/messages.ts";
 import type { Auth, Credentials } from "../../api/auth.ts";
 import { loadAuth } from "../../api/load.ts";
+import "./account.css";
 
 /** Auth's own default. It has the last word, with `weak_password`. */
 const PASSWORD_LENGTH_MIN = 6;

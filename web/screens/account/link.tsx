@@ -22,8 +22,8 @@ export default function MailedLinkScreen(): JSX.Element {
 }
 
 /**
- * It names the account and waits for a tap, or else anybody's link could
- * fold this browser's guest into their account.
+ * It names the account and waits for a tap. Otherwise a stranger's link could merge this browser's
+ * guest into the stranger's account unseen.
  */
 function Landing({ link }: { link: MailedLink }): JSX.Element {
   useLifetime(refreshPlayer);

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { Page } from "../../ui/page.tsx";
-import { useAction } from "../../ui/request.tsx";
+import { Trouble, useAction } from "../../ui/request.tsx";
 import { Problem } from "../../ui/states.tsx";
-import { Trouble } from "../../ui/trouble.tsx";
 import { t } from "../../text/messages.ts";
 import { logOut } from "./player_change.ts";
 

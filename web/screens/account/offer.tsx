@@ -6,6 +6,7 @@ import { Picture } from "../../ui/picture.tsx";
 import { browserStore } from "../../storage.ts";
 import { t } from "../../text/messages.ts";
 import { hasStake } from "./stake.ts";
+import "./offer.css";
 
 const DECLINED_KEY = "coil.offerDeclined";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { api, me } from "../../api/player.ts";
-import { useAction } from "../../ui/request.tsx";
-import { Trouble } from "../../ui/trouble.tsx";
+import { Trouble, useAction } from "../../ui/request.tsx";
 import { t } from "../../text/messages.ts";
 import { Lead } from "./form.tsx";
 import { logOut } from "./player_change.ts";

@@ -13,6 +13,7 @@ import { Picture } from "../../ui/picture.tsx";
 import { t } from "../../text/messages.ts";
 import type { Start } from "./paging.ts";
 import { BoardPage, OwnRank, Search } from "./views.tsx";
+import "./leaderboard.css";
 
 const PERIODS: Period[] = ["all", "day", "week"];
 const SEARCH_LENGTH_MAX = 32;

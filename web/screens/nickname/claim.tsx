@@ -19,7 +19,7 @@ interface ClaimProps {
   cancel(): void;
 }
 
-/** Stands between Play and the game while a typed name is claimed. It always offers a way on. */
+/** A dialog that claims the typed name after Play is pressed. The player can always play without it. */
 export function Claim({ nickname, retry, proceed, cancel }: ClaimProps): JSX.Element {
   const claim = useAction(), [suggestions, setSuggestions] = useState<string[]>();
   useLifetime((signal) =>
@@ -78,7 +78,7 @@ export function Claim({ nickname, retry, proceed, cancel }: ClaimProps): JSX.Ele
   );
 }
 
-/** Gives nothing once the name is claimed, and free names if it is taken. */
+/** Claims the name. If it is taken, it returns free names to offer instead. */
 async function claimOrSuggest(nickname: string, settle: Settle): Promise<string[] | undefined> {
   try {
     await claimName(nickname, settle);

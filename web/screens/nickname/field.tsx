@@ -10,6 +10,7 @@ import { t, text } from "../../text/messages.ts";
 import { checkName, claimName, draft } from "./draft.ts";
 import { Suggestions } from "./suggestions.tsx";
 import { renameWait } from "./verdict.ts";
+import "./nickname.css";
 
 /** Twice the longest name, so that the API can say that one is too long. */
 const TYPED_MAX = 32;

@@ -9,9 +9,10 @@ import { useLifetime } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
 import { Empty, LoadedPlayer } from "../../ui/states.tsx";
 import { Coins } from "../../ui/coins.tsx";
-import { duration, t, text } from "../../text/messages.ts";
+import { duration, longDuration, t, text } from "../../text/messages.ts";
 import { AccountSection } from "../account/section.tsx";
-import { span } from "./span.ts";
+import "../../ui/entries.css";
+import "./profile.css";
 
 const MOMENT: Intl.DateTimeFormatOptions = {
   month: "short",
@@ -75,7 +76,7 @@ function Totals({ mode, stats }: { mode: Mode; stats: ModeStats }): JSX.Element 
         <Figure label={t("profile.best")} value={text.number(stats.bestScore)} main />
         <Figure label={t("profile.runs")} value={text.number(stats.runs)} />
         <Figure label={t("death.kills")} value={text.number(stats.kills)} />
-        <Figure label={t("profile.played")} value={span(stats.playedMs)} />
+        <Figure label={t("profile.played")} value={longDuration(stats.playedMs)} />
       </dl>
     </section>
   );

@@ -11,6 +11,7 @@ import { t } from "../../text/messages.ts";
 import { describe, Progress } from "./parts.tsx";
 import { type Line, Tally } from "./tally.ts";
 import { loadQuests } from "./today.ts";
+import "./quests.css";
 
 const CHEER_MS = 3000;
 
@@ -22,7 +23,7 @@ interface LiveProps {
   placing?: Placing;
 }
 
-/** Stays mounted for the whole stay. `placing` is that of the run which has just finished. */
+/** Keep it mounted from one run to the next. `placing` is that of the run which has just finished. */
 export function QuestLines({ session, mode, placing }: LiveProps): JSX.Element {
   const lines = useLines(session, mode, placing), cheered = useCheer(lines);
   return (

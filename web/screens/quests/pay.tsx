@@ -3,7 +3,9 @@ import { coinsFor } from "../../../protocol/economy/coins.ts";
 import type { RunResult } from "../../../protocol/http/reports.ts";
 import { counts, type FinishedRun } from "../../game/session/session.ts";
 import { t } from "../../text/messages.ts";
-import { questsToClaim } from "./claimable.ts";
+import { questsToClaim } from "./today.ts";
+import "../../ui/entries.css";
+import "./quests.css";
 
 /** What a finished run pays, by the API's own rule, and the way to rewards that are waiting. */
 export function Pay({ run }: { run: RunResult & FinishedRun }): JSX.Element | null {

@@ -5,14 +5,15 @@ import { QUESTS } from "../../../protocol/economy/quests.ts";
 import { api, loadPlayer, me, runsStored } from "../../api/player.ts";
 import { allow } from "../../api/transport.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { span } from "../profile/span.ts";
 import { Page } from "../../ui/page.tsx";
 import { type Settle, useAction, useRequest } from "../../ui/request.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { Coins } from "../../ui/coins.tsx";
-import { t } from "../../text/messages.ts";
+import { longDuration, t } from "../../text/messages.ts";
 import { describe, Progress } from "./parts.tsx";
 import { loadQuests } from "./today.ts";
+import "../../ui/entries.css";
+import "./quests.css";
 
 const CLOCK_EVERY_MS = 10_000;
 
@@ -86,7 +87,7 @@ function Reset({ atMs, reload }: { atMs: number; reload(): void }): JSX.Element 
   }, [atMs]);
   return (
     <p role="timer">
-      {t("quests.reset", { time: span(atMs - nowMs) })}
+      {t("quests.reset", { time: longDuration(atMs - nowMs) })}
       <small>{t("quests.note")}</small>
     </p>
   );

@@ -13,8 +13,8 @@ export interface Line {
 export const SYNC_MS = 5 * 60_000;
 
 /**
- * The day's progress during a stay in an arena. The API hears of a run seconds after it ends, so
- * runs are added here. The API's figure is never added to: it only replaces a lower one.
+ * The day's progress during play. The API hears of a run seconds after it ends, so runs are added
+ * here at once. The API's figure replaces this one when it is higher, so no run counts twice.
  */
 export class Tally {
   private resetsAt = "";
@@ -24,7 +24,7 @@ export class Tally {
 
   constructor(private readonly mode: Mode) {}
 
-  /** Takes in an answer that counts no run which has yet to be passed to `add`. */
+  /** Takes in the API's figures. Each run that they count must have been passed to `add` already. */
   sync({ resetsAt, quests }: QuestsResponse, nowMs = Date.now()): void {
     this.syncedAtMs = nowMs;
     this.finishedAtSync = quests.filter(({ id, progress }) => progress >= QUESTS[id]?.goal).length;

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../text/messages.ts";
+import "./flag.css";
 
 export interface Named {
   nickname: string;
@@ -16,7 +17,7 @@ export const flagged = signal<{ profile: Named; flagId: string } | undefined>(un
 /** Opens the question whether to report a name. A bot or the player gets a gap of the same size. */
 export function Flag({ profile, mine }: { profile: Named; mine?: boolean }): JSX.Element {
   const flagId = useId();
-  // The question goes with its flag, so that it never covers a round that has begun.
+  // The dialog closes when its flag leaves the screen, so that it never covers a new round.
   useLayoutEffect(() => () => {
     if (flagged.value?.flagId === flagId) flagged.value = undefined;
   }, []);

@@ -8,7 +8,7 @@ import { RejectionNotice } from "./notices.tsx";
 /** Long enough to read in glances, while steering. */
 const NOTICE_MS = 12_000;
 
-/** Tells of a rejection that the player had not heard of when this stay began. It takes no touch. */
+/** Tells the player that a moderator has removed their name during this game. */
 export function LiveRejection({ session }: { session: Session }): JSX.Element | null {
   const shownName = session.ownName.value, { rejection, ban } = me.value ?? {};
   const rejected = rejection?.nickname, [told, setTold] = useState(rejected);

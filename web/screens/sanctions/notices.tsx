@@ -4,6 +4,7 @@ import type { Ban, Reason, Rejection } from "../../../protocol/http/moderation.t
 import { me, refreshPlayer } from "../../api/player.ts";
 import { t, text } from "../../text/messages.ts";
 import { useLifetime } from "../../ui/hooks.ts";
+import "./sanctions.css";
 
 /** For the menu. A ban comes first, since no name can be picked while it lasts. */
 export function Sanction(): JSX.Element | null {

@@ -5,7 +5,10 @@ import { installed, installPrompt } from "./install_prompt.ts";
 /** Only Safari's engine has `standalone`, and of its devices only iPhones and iPads take touches. */
 const ON_IOS = "standalone" in navigator && navigator.maxTouchPoints > 0;
 
-/** A row of the settings: a button where the browser offers one, and otherwise the steps. */
+/**
+ * A row of the settings: a button where the browser offers one, and otherwise the steps. An iPhone's
+ * installed app may not share Safari's storage, so its steps advise signing up first.
+ */
 export function Install(): JSX.Element | null {
   if (installed.value) return null;
   const offer = installPrompt.value;

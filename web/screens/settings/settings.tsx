@@ -9,6 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { t } from "../../text/messages.ts";
 import { LanguageSwitch } from "./language.tsx";
 import { leftHanded, sound, vibration } from "../../ui/preferences.ts";
+import "./settings.css";
 
 export default function Settings(): JSX.Element {
   const sampleSound = (): unknown => unlockAudio()?.then(() => playSound("kill"));

@@ -17,17 +17,19 @@ import { t } from "../../text/messages.ts";
 import { Coins } from "../../ui/coins.tsx";
 import { Counter, type Ware } from "./counter.tsx";
 import { Ledger } from "./ledger.tsx";
+import "../../ui/entries.css";
+import "./shop.css";
 
 /** What a visitor who has no snake yet tries things on. */
 const MANNEQUIN = 17;
 const TABS = [...SLOTS, "ledger"] as const;
 
-/** The shelves share one scrolling box. */
+/** The shelves share one scrolling box, so a newly opened one scrolls it back to the top. */
 function toTop(shelf: HTMLElement | null): void {
   shelf?.parentElement?.scrollTo(0, 0);
 }
 
-/** The profile has what the snake wears. It also tells of an ended session, which the shop does not. */
+/** The profile is loaded too, since it says what the snake wears and whether the session has ended. */
 async function loadShop(): Promise<ShopResponse> {
   return (await Promise.all([api.call("GET /shop"), loadPlayer()]))[0];
 }
