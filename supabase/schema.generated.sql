@@ -8,6 +8,10 @@
 --
 -- A function refuses a request by raising SQLSTATE PTnnn, where nnn is the HTTP status. The message
 -- is the API's error code, the detail is a sentence, and the hint, if any, is the seconds to wait.
+--
+-- To avoid deadlocks, take locks in this order: players, in order of id; the boards' tallies; the
+-- change feed. A ticket locks its player, their seat, and then all tickets. Whoever adds, moves or
+-- deletes a report of a name also locks the name's owner.
 
 grant usage on schema public to public;
 
@@ -34,15 +38,16 @@ create table public.players (
   -- All that the snake wears, packed. The low 8 bits are the base colours.
   skin integer not null,
   coins bigint not null default 0,
-  -- Setting either of these two revokes the guest token.
+  -- The Auth user. Setting this or `folded_into` revokes the guest token.
   account uuid,
-  -- The account's player that took over this guest's progress. Late records follow it.
+  -- A guest is "folded" when it logs in to an account that already has a player: its progress
+  -- moves to that player, which this names. Records that arrive later go there too.
   folded_into uuid,
   folded_at timestamp with time zone,
   created_at timestamp with time zone not null default now(),
   -- Null once the player has played, chosen a name or attached an account.
   expires_at timestamp with time zone,
-  -- Both follow from `bans`. A ban for good lasts until infinity.
+  -- This and `ban_reason` are copied from `bans`. A permanent ban lasts until infinity.
   banned_until timestamp with time zone,
   ban_reason text,
   -- A generated name has no row in `nicknames`, only an id among theirs, by which a moderator can
@@ -77,7 +82,7 @@ create trigger follow_choice after update of chosen_name on public.players
 for each row execute function private.follow_choice();
 create trigger follow_fold after update of folded_into on public.players
 for each row when (new.folded_into is not null) execute function private.follow_fold();
--- These come before the table is filled, since they hold off writers until the migration commits.
+-- Keeps `board_names` in step with the name that is shown.
 create trigger rename_on_boards after update of nickname on public.players
 for each row when (old.nickname <> new.nickname) execute function private.rename_on_boards();
 create constraint trigger note_deletion after delete on public.players
@@ -136,14 +141,13 @@ create index nicknames_search on public.nicknames (id) include (letters, script,
 create index nicknames_name on public.nicknames (name);
 create index nicknames_stem on public.nicknames (stem, id);
 
--- What makes a name unique for life: digests of its skeletons. They outlast their owner, and then
--- say nothing but that the name is gone.
+-- Digests of the lookalike forms of each chosen name, which keep names unique. A key can outlast
+-- its player, and then only says that the name is taken.
 create table public.nickname_keys (
   key bytea not null,
   player uuid,
-  -- When a deleted player's key is free again. It is null while the key has an owner, and for the
-  -- keys of players who were deleted before this migration. Those stay taken, because nothing tells
-  -- which of them a moderator had rejected.
+  -- When a deleted player's key can be claimed again. It is null while the key has an owner. A key
+  -- with neither is from before this column, and stays taken in case a moderator had rejected it.
   free_at timestamp with time zone,
   constraint nickname_keys_pkey PRIMARY KEY (key),
   constraint nickname_keys_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE SET NULL
@@ -152,7 +156,8 @@ alter table public.nickname_keys enable row level security;
 create index nickname_keys_player on public.nickname_keys (player);
 create index nickname_keys_free_at on public.nickname_keys (free_at) where free_at is not null;
 
--- Fixed windows: a subject's first use opens one.
+-- A limit of N in a window allows N uses at once, and gives one back every Nth of the window. A row
+-- says that `used` uses had yet to come back at the time `resets_at` less one window.
 create table public.rate_limits (
   action text not null,
   subject text not null,
@@ -197,7 +202,8 @@ create index moderation_log_player on public.moderation_log (player, id);
 create trigger append_only before update or delete or truncate on public.moderation_log
 execute function private.refuse_rewrite();
 
--- `entry`, `lifted_by` and `settled_by` below are log entries: undoing one finds its rows by them.
+-- `entry` and `lifted_by` are ids in `moderation_log`, as is `name_reports.settled_by`. An undo
+-- finds its rows by them.
 create table public.bans (
   entry bigint not null,
   player uuid not null,
@@ -258,8 +264,10 @@ create table public.list_entries (
 );
 alter table public.list_entries enable row level security;
 
--- Every board's runs. The all-time boards hold any number for a player; a day's or a week's holds
--- each player's best. Of two equal scores, the run that was first heard of ranks higher.
+-- The runs on every leaderboard. An all-time board has any number for a player, and a day's or a
+-- week's has each player's best. Of two equal scores, the one reported first ranks higher.
+-- Triggers keep `board_tallies`, `board_ties` and `board_names` exact. To move a run to another
+-- player or board, delete it and insert it again.
 create table public.board_runs (
   -- As `private.board_name` makes it.
   board text collate "C" not null,
@@ -301,7 +309,7 @@ create table public.board_tallies (
 ) with (fillfactor=50);
 alter table public.board_tallies enable row level security;
 
--- The all-time boards' limits.
+-- The size of each mode's all-time board. A mode's first run adds its row.
 create table public.boards (
   mode public.game_mode not null,
   places integer not null default 100000,
@@ -441,11 +449,11 @@ alter table public.arenas enable row level security;
 create trigger prune_after_new_boot after update of boot on public.arenas
 for each row when (old.boot <> new.boot) execute function private.prune_soon();
 
--- When each recurring job is next wanted.
+-- When each recurring job is next due. Pruning is the only one.
 create table public.chores (
   name text not null,
   due_at timestamp with time zone not null,
-  -- Until then, the clock's last leap may still prove to be a mistake.
+  -- Until this time nothing is deleted for its age, because the clock has jumped and may be wrong.
   clock_trusted_from timestamp with time zone not null default '-infinity'::timestamp with time zone,
   constraint chores_pkey PRIMARY KEY (name)
 );
@@ -509,8 +517,8 @@ create table public.board_ties (
 ) with (fillfactor=70);
 alter table public.board_ties enable row level security;
 
--- What became of each folded guest's coins, to tell the player and to explain the balance. That is
--- now the sum of a player's days, less the prices of their items, less what their folds took back.
+-- What became of each folded guest's coins. A balance is the sum of the player's days, less the
+-- prices of their items, less `withheld` and `reclaimed` here.
 create table public.folds (
   guest uuid not null,
   -- These two add up to the guest's balance.
@@ -553,13 +561,21 @@ create table public.pairing (
 );
 alter table public.pairing enable row level security;
 
+-- Triggers on Auth's tables =======================================================================
+
+create trigger coil_note_mentions after insert on auth.audit_log_entries
+for each row execute function private.note_mentions();
+
+create trigger coil_evict_at_new_password after update on auth.users
+for each row execute function private.evict_at_new_password();
+
 -- Sequences and views =============================================================================
 
 -- A run has the same id wherever it is kept. Ids rise in the order in which runs are first seen.
 create sequence public.run_ids as bigint;
 
--- The feed that tells arenas of new names and skins. A player has one row, which moves to the end
--- at each change, so the feed needs no pruning and a reader may be away for any length of time.
+-- Orders `player_changes`, the feed that tells arenas of new names, skins, bans and deletions. A
+-- player has one row there, which moves to the end at each change.
 create sequence public.change_positions as bigint;
 
 create sequence public.ticket_issues as bigint;
@@ -1200,8 +1216,8 @@ begin
 end $$;
 grant execute on function public.read_lists to service_role;
 
--- p_seen is the highest id that the caller has been shown. Entries are added one at a time, and a
--- replacement gets a new id, so an entry with a higher one is news to the caller, and stands.
+-- p_seen is the highest entry id that the caller has been shown. If the term has an entry with a
+-- higher id, another moderator has just listed it: that entry is kept, and returned as `conflict`.
 create function public.add_list_entry(
   p_account uuid, p_list text, p_term text, p_match text, p_note text, p_seen bigint
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
@@ -1671,8 +1687,8 @@ language sql stable set search_path = '' as $$
   end || p_mode
 $$;
 
--- Every batch changes the same tallies, in no one order, so writers take turns until they commit.
--- Whoever holds this must already hold the players whose runs it goes on to write.
+-- Takes the lock on the boards until the commit. Batches update the same tallies in different
+-- orders, and would deadlock without it. Lock the players whose runs will be written first.
 create function private.lock_tallies() returns void
 language sql set search_path = '' as $$
   select pg_advisory_xact_lock('public.board_tallies'::regclass::oid::bigint)
@@ -1898,10 +1914,11 @@ language sql set search_path = '' as $$
   ))
 $$;
 
--- Counts runs towards totals, coins, quests and boards, less what was counted of them before.
--- The caller holds their players.
-create function private.count_runs(p_runs public.open_runs[], p_before public.open_runs[])
-returns void language plpgsql set search_path = '' as $$
+-- Adds runs to their players' totals, coins, quests and boards. p_before has the earlier records
+-- that these replace, which are subtracted. The caller must have locked the players.
+create or replace function private.count_runs(
+  p_runs public.open_runs[], p_before public.open_runs[]
+) returns void language plpgsql set search_path = '' as $$
 declare
   v_stats public.player_stats[];
   v_days public.player_days[];
@@ -1932,7 +1949,12 @@ begin
   select id, player, mode, score, kills, duration_ms, ended_at from unnest(p_runs);
   perform private.trim_recent_runs(array(select distinct player from unnest(p_runs)));
 
-  -- Last, since it takes the lock that all batches share.
+  -- A mode's first run makes its row. Looking first avoids a wait for pruning, which updates them.
+  insert into public.boards (mode)
+  select mode from unnest(p_runs) except select mode from public.boards order by 1
+  on conflict do nothing;
+
+  -- This comes last, since it takes the lock that all batches share.
   perform private.post_runs(array(
     with targets as materialized (
       select mode, day, period, private.board_name(mode::text, period, day) as board,
@@ -1946,7 +1968,7 @@ begin
     select distinct on (player, board, slot)
       (board, slot, id, player, score, kills, duration_ms, ended_at, -score)::public.board_runs
     from offers o
-    -- Most runs beat nothing, and looking costs far less than a refused write.
+    -- Most runs do not beat the stored one, and a read costs far less than a refused write.
     where not exists (
       select from public.board_runs held
       where (held.player, held.board, held.slot) = (o.player, o.board, o.slot)
@@ -2260,7 +2282,8 @@ begin
   return (v_best.arena, v_best.is_full)::private.arena_choice;
 end $$;
 
-create function private.runs_of(p_player uuid) returns jsonb
+-- A player's totals in every mode, played or not, and their latest runs.
+create or replace function private.runs_of(p_player uuid) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
     'stats', (
@@ -2270,7 +2293,7 @@ language sql stable set search_path = '' as $$
         'kills', coalesce(s.kills, 0),
         'playedMs', coalesce(s.played_ms, 0)
       ))
-      from public.boards b
+      from unnest(enum_range(null::public.game_mode)) as b (mode)
       left join public.player_stats s on s.mode = b.mode and s.player = p_player
     ),
     'recentRuns', (
@@ -2481,7 +2504,7 @@ begin
   return n;
 end $$;
 
--- Only a chosen name reserves keys.
+-- True for the row that `find_name` makes up for a generated name, which has no keys.
 create function private.is_generated(n public.nicknames) returns boolean
 language sql immutable set search_path = '' as $$
   select n.keys is null
@@ -2537,8 +2560,8 @@ begin
   );
 end $$;
 
--- Settles a dossier's findings, the lists and the player's past. The answer is the dossier with
--- `refusal`, or with `doubt` and `matched`, or as it was.
+-- Checks a name against the built-in words, the moderators' lists and the player's rejections.
+-- Returns the dossier with `refusal` added, or with `doubt` and `matched`, or else unchanged.
 create function private.weigh_name(p_dossier jsonb, p_id uuid) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
@@ -2955,8 +2978,8 @@ begin
   end if;
 end $$;
 
--- The present verdict of each name that p_verdict on n would change, by id. Rejecting a former
--- name also takes the player's present spelling of it, unless that was approved.
+-- The current verdict, by id, of each name that giving p_verdict to n would change. Rejecting a
+-- former name also rejects the current one if that is a lookalike and has not been approved.
 create function private.verdicts_replaced(n public.nicknames, p_verdict jsonb) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_object_agg(id, verdict) from public.nicknames,
@@ -3180,15 +3203,16 @@ language sql stable set search_path = '' as $$
   select p_time > now() - p_age and not private.is_ahead(p_time)
 $$;
 
--- Pruning is never put off for more than a minute, so a longer wait is a wrong clock's doing.
+-- Pruning is never set over a minute ahead, so a later time is from a wrong clock, and is due.
 create function private.is_due(p_chore public.chores) returns boolean
 language sql stable set search_path = '' as $$
   select p_chore.due_at <= now() or private.is_ahead(p_chore.due_at - interval '1 minute')
 $$;
 
--- `clock_trusted_from` as it should now be. Pruning that is long overdue means a leap ahead, or a
--- pause in which nothing ran, and the two look alike. So the doubt is short, or a server that is
--- only ever up for a lesson would keep everything. A clock that has gone back ages nothing.
+-- The value that `clock_trusted_from` should have now. Pruning that is over ten minutes late means
+-- that the clock has jumped ahead or that the server was off, and the two cannot be told apart.
+-- Deletions then wait only five minutes, so that a server which runs for an hour at a time still
+-- prunes. A clock that has gone back makes nothing look old, so it is trusted at once.
 create function private.end_of_doubt(p_chore public.chores) returns timestamptz
 language sql stable set search_path = '' as $$
   select case
@@ -3342,8 +3366,9 @@ begin
   end loop;
 end $$;
 
--- p_from's rewards of each day on which p_into has claimed all the same quests. A second device
--- keeps all that it earned, but guest after guest would be paid for one quest without end.
+-- The quest coins that a guest must give up when it is folded: those of each day on which the account
+-- has claimed all the same quests. Otherwise one could log out, claim as a new guest and log in
+-- again without end. The first fold in 24 hours gives up nothing, as it may be a second device.
 create function private.repeated_rewards(p_from uuid, p_into uuid) returns bigint
 language sql stable set search_path = '' as $$
   select coalesce(sum(guest.quest_coins), 0)
@@ -3429,8 +3454,8 @@ begin
   return null;
 end $$;
 
--- Nobody can know a player by a name under which no run was finished, so that is free at once.
--- Other names wait 30 days. None is free during its player's ban, and a rejected one never is.
+-- Decides when a deleted player's names can be claimed again: at once if the player never finished
+-- a run, and otherwise after 30 days. A name stays taken during a ban, and for good if rejected.
 create function private.release_names() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { MeResponse } from "../../protocol/http/profile.ts";
-import { arenaStatus, runRecord } from "./backend.ts";
+import { MODE_NAMES } from "../../protocol/modes/list.ts";
+import { arenaStatus, runRecord, storeRuns } from "./backend.ts";
 import { limitsSuite } from "./limits_suite.ts";
 
 export function playersSuite(test) {
@@ -16,9 +17,21 @@ export function playersSuite(test) {
       identity: { account: false, named: false, heldName: null, nextRenameAt: null },
       rejection: null,
       ban: null,
-      stats: { grow: unplayed, merge: unplayed },
+      stats: Object.fromEntries(MODE_NAMES.map((mode) => [mode, unplayed])),
       recentRuns: [],
     });
+  });
+
+  test("a mode that is new to the database has stats, and boards from its first run", async (backend) => {
+    const player = await backend.guest();
+    for (const mode of MODE_NAMES) {
+      await backend.sql("delete from boards where mode::text = $1", [mode]);
+      assert.equal((await backend.me(player)).stats[mode].runs, 0);
+      await storeRuns(backend, player, [{ mode, score: 70 }]);
+      const { runs } = (await backend.call(`GET /leaderboard?mode=${mode}`)).body;
+      assert.deepEqual(runs.map(({ score }) => score), [70]);
+      assert.equal((await backend.me(player)).stats[mode].bestScore, 70);
+    }
   });
 
   test("/me totals every run but keeps only the last 20", async ({ guest, me, report, sql }) => {

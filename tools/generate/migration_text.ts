@@ -13,6 +13,7 @@ const STATEMENT = /(?:--.*\n|'[^']*'|(\$\w*\$)[^]*?\1|(?!--|\$\w*\$)[^;'])+;/gy;
 const COMMENTED = /^(?:\s|--.*\n)*?((?:^--.*\n)*)^(\w[^]*)/m;
 const CREATES =
   /^create (?:or replace |unique |constraint )?(domain|function|index|sequence|table|trigger|type|view) ([\w.]+)/;
+const COMMENTS_ON = /^comment on (\w+) ([\w.]+)(?: on ([\w.]+))? is\s+'([^]*)';$/;
 const CHANGES_TABLE = /^(?:create|alter) table ([\w.]+)/;
 const COMMENTED_COLUMN = /((?:^ +--.*\n)+) +(?:add (?:column )?)?(\w+)/gm;
 
@@ -24,7 +25,7 @@ export function readMigrations(folder: string): string[] {
 /**
  * The latest definition of each thing, by a key such as `table public.players` or `column
  * public.players.id`, in the order in which they first appear. One that is restated with no comment
- * keeps the comment that it had.
+ * keeps the comment that it had, and a `comment on` statement replaces it.
  */
 export function findDefinitions(migrations: string[]): Map<string, Definition> {
   const definitions = new Map<string, Definition>();
@@ -34,9 +35,14 @@ export function findDefinitions(migrations: string[]): Map<string, Definition> {
   for (const [text] of migrations.flatMap((sql) => [...sql.matchAll(STATEMENT)])) {
     const [, comment, statement] = COMMENTED.exec(text)!;
     const [, kind, name] = CREATES.exec(statement) ?? [];
-    // Two tables may each have a trigger of one name.
-    const owner = kind === "trigger" ? `${/\son\s+([\w.]+)/.exec(statement)![1]}.` : "";
-    if (kind) define(`${kind} ${owner}${name}`, comment, statement);
+    if (kind) define(keyOf(kind, name, /\son\s+([\w.]+)/.exec(statement)?.[1]), comment, statement);
+
+    const commentOn = COMMENTS_ON.exec(statement);
+    if (commentOn) {
+      const [, kind, name, table, text] = commentOn, key = keyOf(kind, name, table);
+      const lines = `${text.replaceAll("''", "'").replace(/^/gm, "-- ")}\n`;
+      define(key, lines, definitions.get(key)?.statement ?? statement);
+    }
 
     const table = CHANGES_TABLE.exec(statement)?.[1];
     if (!table) continue;
@@ -47,4 +53,10 @@ export function findDefinitions(migrations: string[]): Map<string, Definition> {
     }
   }
   return definitions;
+}
+
+/** Two tables may each have a trigger of one name, and `create index` names no schema. */
+function keyOf(kind: string, name: string, table?: string): string {
+  if (kind === "trigger") return `trigger ${table}.${name}`;
+  return `${kind} ${kind === "index" ? name.split(".").at(-1) : name}`;
 }

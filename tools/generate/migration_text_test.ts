@@ -27,3 +27,14 @@ Deno.test("a column keeps its comment, whether it was created with the table or 
     ["", "-- About b.\n", "-- About c.\n", "", "-- About e.\n"],
   );
 });
+
+Deno.test("`comment on` replaces a comment, and leaves the statement", () => {
+  const statement = "create trigger a after insert on public.t execute function private.a();";
+  const definitions = findDefinitions([
+    `-- A riddle.\n${statement}\n`,
+    "comment on trigger a on public.t is\n'It''s plain;\nand long.';\n",
+  ]);
+  assert.deepEqual([...definitions], [
+    ["trigger public.t.a", { comment: "-- It's plain;\n-- and long.\n", statement }],
+  ]);
+});

@@ -11,7 +11,11 @@ const PREFACE = `--
 -- \`service_role\`, and their helpers are in \`private\`.
 --
 -- A function refuses a request by raising SQLSTATE PTnnn, where nnn is the HTTP status. The message
--- is the API's error code, the detail is a sentence, and the hint, if any, is the seconds to wait.`;
+-- is the API's error code, the detail is a sentence, and the hint, if any, is the seconds to wait.
+--
+-- To avoid deadlocks, take locks in this order: players, in order of id; the boards' tallies; the
+-- change feed. A ticket locks its player, their seat, and then all tickets. Whoever adds, moves or
+-- deletes a report of a name also locks the name's owner.`;
 
 const OURS = "('public'::regnamespace, 'private'::regnamespace)";
 
@@ -78,6 +82,11 @@ const TABLES = `
     ) as attached
   from pg_class c where relnamespace in ${OURS} and relkind = 'r'`;
 
+const AUTH_TRIGGERS = `
+  select format('trigger %s.%s', tgrelid::regclass, tgname) as key, '{}'::text[] as grants
+  from pg_trigger join pg_proc p on p.oid = tgfoid join pg_class c on c.oid = tgrelid
+  where pronamespace in ${OURS} and relnamespace not in ${OURS}`;
+
 const functionsIn = (schema: string): string => `
   select 'function ${schema}.' || proname as key, ${
   grants(
@@ -133,6 +142,7 @@ export function writeSchema(database: PGlite, migrationsDir: string): Promise<st
           labels ? `create ${key} as enum (${labels});` : definitions.get(key)!.statement,
       ),
       ...await section<Table>("Tables", TABLES, (table) => writeTable(definitions, table)),
+      ...await section("Triggers on Auth's tables", AUTH_TRIGGERS),
       ...await section("Sequences and views", SEQUENCES_AND_VIEWS),
       ...await section("Functions that the API calls", functionsIn("public")),
       ...await section("Their helpers", functionsIn("private")),

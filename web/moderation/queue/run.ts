@@ -1,12 +1,12 @@
 import type { NameRow } from "../../../protocol/http/moderation.ts";
-import { t, text } from "../text/messages.ts";
+import { MODES } from "../../../protocol/modes/list.ts";
+import { t } from "../text/messages.ts";
 
 export type Run = NameRow["player"]["boardRuns"][number];
 
 export function describeRun({ mode, score, kills, durationMs }: Run): string {
-  const key = `mode.${mode}`;
   return t("run", {
-    mode: text.has(key) ? t(key) : mode,
+    mode: MODES[mode].title,
     score,
     kills: t("run.kills", { count: kills }),
     ...text.clock(durationMs),

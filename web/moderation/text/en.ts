@@ -116,8 +116,6 @@ export const en = {
   "detail.whole_log": "This player’s whole log",
   "run": "{mode} · {score} points · {kills} · {minutes}:{seconds}",
   "run.kills": { one: "{count} kill", other: "{count} kills" },
-  "mode.grow": "Grow",
-  "mode.merge": "Merge",
 
   "ask.reject": "Reject {names}",
   "ask.ban": "Ban {names}",
