@@ -6,6 +6,7 @@ import { createApi } from "../app.ts";
 import { connectDatabase } from "../database.ts";
 import { readSettings } from "../settings.ts";
 import { apiClient } from "./client.ts";
+import { replyChecker } from "./reply_checker.ts";
 
 export const SECRETS = {
   COIL_TICKET_SECRET: "ticket-secret-for-tests-0123456789",
@@ -47,7 +48,7 @@ export async function openBackend(env = {}, open = openStack) {
   });
   const openGateway = () => createGateway(stack, api, () => clock.nowMs ?? Date.now());
   let gateway = openGateway();
-  const client = apiClient(origin);
+  const client = apiClient(origin, await replyChecker(api));
 
   const sql = async (text, values?) =>
     (await stack.withDatabase((database) => database.query(text, values))).rows;

@@ -1,7 +1,7 @@
 import { decodeJwt } from "jose";
 
 /** Calls the API at `origin` over HTTP. A body that is not a string is sent as JSON. */
-export function apiClient(origin) {
+export function apiClient(origin, checkReply = (_route, _body) => {}) {
   const apiUrl = `${origin}/functions/v1/api`;
 
   async function call(route, { token, body, headers } = {}) {
@@ -15,8 +15,9 @@ export function apiClient(origin) {
       },
       body: typeof body === "string" ? body : JSON.stringify(body),
     });
-    const text = await response.text();
-    return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
+    const text = await response.text(), reply = text && JSON.parse(text);
+    if (response.status === 200) checkReply(route, reply);
+    return { status: response.status, headers: response.headers, body: reply };
   }
 
   return {

@@ -128,10 +128,4 @@ export function requestsSuite(test) {
       assert.ok(paths[path][method], `/openapi.json lacks ${route}`);
     }
   });
-
-  test("/openapi.json is made from the schemas", async ({ call }) => {
-    const { paths } = (await call("GET /openapi.json")).body;
-    const { schema } = paths["/play"].post.requestBody.content["application/json"];
-    assert.deepEqual(schema.properties.mode.enum, ["grow", "merge"]);
-  });
 }

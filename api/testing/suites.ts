@@ -1,4 +1,5 @@
 import { reporterSuite } from "../../arena/report/testing/reporter_suite.ts";
+import { utcDay } from "../../protocol/economy/quests.ts";
 import { openPostgresStack } from "../../tools/postgres/stack.ts";
 import { openBackend } from "./backend.ts";
 import { changesSuite } from "./changes_suite.ts";
@@ -36,6 +37,17 @@ const SUITES = [
   upgradeSuite,
 ];
 
+/**
+ * Boards, quests and the ledger go by the UTC day, and a test cannot set PostgreSQL's clock. So a
+ * run that straddles midnight is void, whatever its result, and the test runs again on the new day.
+ */
+async function runOnOneDay(backend, body) {
+  const day = utcDay(Date.now());
+  const run = backend.reset().then(() => body(backend));
+  await Promise.allSettled([run]);
+  return day === utcDay(Date.now()) ? run : runOnOneDay(backend, body);
+}
+
 /** A database takes seconds to start, so all the suites share one, which is reset for each test. */
 export function runSuites(ownSuites, serverUrl?) {
   let backend;
@@ -46,9 +58,8 @@ export function runSuites(ownSuites, serverUrl?) {
       COIL_TICKETS_PER_PLAYER_MINUTE: "5",
     }, serverUrl && ((options) => openPostgresStack(serverUrl, options)));
   });
-  Deno.test.beforeEach(() => backend.reset());
   Deno.test.afterAll(() => backend.close());
   for (const suite of [...SUITES, ...ownSuites]) {
-    suite((name, body) => Deno.test(name, () => body(backend)), serverUrl);
+    suite((name, body) => Deno.test(name, () => runOnOneDay(backend, body)), serverUrl);
   }
 }

@@ -9,9 +9,11 @@ import { ModeName, recordOf } from "./fields.ts";
 
 const Id = z.int().positive();
 const Time = z.iso.datetime();
+// The OpenAPI document would show a regular expression's flags as part of its pattern, so a check
+// that needs the `u` flag is a refinement.
 const text = (lengthMax: number) =>
   z.string().max(lengthMax).trim()
-    .regex(/^[^\p{Cc}\p{Cs}]*$/u, "Expected one line of well-formed text");
+    .refine((typed) => !/[\p{Cc}\p{Cs}]/u.test(typed), "Expected one line of well-formed text");
 const Note = text(500).optional().describe("For the log. Players never see it.");
 const PageLimit = z.coerce.number().int().min(1).max(100).default(25);
 const NextCursor = z.string().nullable().describe("The next page's `cursor`; null on the last");
@@ -262,7 +264,7 @@ const Match = z.enum(["word", "anywhere"]);
 
 /** `GET /moderation/lists/preview` */
 export const PreviewQuery = z.object({
-  term: text(32).regex(/[\p{L}\p{Nd}]/u, "Expected a letter or a digit"),
+  term: text(32).refine((typed) => /[\p{L}\p{Nd}]/u.test(typed), "Expected a letter or a digit"),
   match: Match.default("word"),
 });
 export type PreviewQuery = z.infer<typeof PreviewQuery>;

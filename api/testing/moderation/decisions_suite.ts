@@ -84,7 +84,7 @@ export function decisionsSuite(test) {
     const banned = await desk.decide("Noodle", { ...BAN, hours: 2, rejectName: false });
     assert.deepEqual(await state(), out);
     const { ban, nickname } = await backend.me(player);
-    assert.equal(Math.round((Date.parse(ban.until) - Date.now()) / 60_000), 120);
+    assert.equal(Date.parse(ban.until) - Date.parse(banned.entry.at), 2 * 3_600_000);
     assert.deepEqual([nickname, await desk.names({ view: "banned" })], ["Noodle", ["Noodle"]]);
     assert.equal((await reportName(backend, player, "ab")).status, 403);
     assert.equal((await identityClient(backend).rename(player, "Other")).status, 403);
