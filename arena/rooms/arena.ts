@@ -56,7 +56,9 @@ export class Arena implements Host {
   /** What everyone is told once the arena has stopped. */
   private stopped: "shutting_down" | "restarting" | undefined;
 
-  /** Given what an earlier arena's `save` returned, it goes on from there, or throws if it cannot. */
+  /**
+   * Given what an earlier arena's `save` returned, it goes on from there, or throws if it cannot.
+   */
   constructor(private readonly options: ArenaOptions, saved?: unknown) {
     this.runs = new Runs(options.report);
     if (saved !== undefined) this.load(checkSave(saved));

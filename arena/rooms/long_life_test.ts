@@ -4,7 +4,7 @@ import { advance, CRUISE_GEAR, packStep, TICK_HZ } from "../../protocol/motion/m
 import { RunRecord } from "../../protocol/http/reports.ts";
 import { growRooms } from "../modes/grow/mode.ts";
 import { mergeRooms } from "../modes/merge/mode.ts";
-import { snakeSights, STAMP_MAX, View } from "../stream/view.ts";
+import { STAMP_MAX, View, visibleSnakes } from "../stream/view.ts";
 import { KnownSet, Viewer } from "../stream/viewer.ts";
 import { arenaOf, table } from "../testing/table.ts";
 import { RENUMBER_POINTS } from "../world/bodies.ts";
@@ -82,7 +82,7 @@ Deno.test("a body's points are renumbered without moving, however long it lives"
 
 Deno.test("a view whose stamps start again is not misled by old ones", () => {
   const s = scene(), near = [s.place(0, 0, EAST), s.place(0, 3, EAST)], far = s.place(90, 0, EAST);
-  const view = new View(s.world, snakeSights(s.world.bodies));
+  const view = new View(s.world, visibleSnakes(s.world.bodies));
   const look = (id) => {
     const [known] = KnownSet.many(1, 10);
     view.look(new Viewer(id, id, known), known);

@@ -7,7 +7,9 @@ const CALM_MS = TICK_BUDGET_MS - 1;
 const CALM_TICKS = 3 * TICK_HZ;
 /** A tick that is not calm undoes this many that were, so that some noise does not hold it back. */
 const SETBACK_TICKS = 4;
-/** Ten long ticks close together reach this, or a second of late ones. One hiccup does not. */
+/**
+ * Long ticks add 3 to the strain, late ones add 1, and others take 1 off. At this, it struggles.
+ */
 const STRAIN_MAX = 30;
 
 /** `lateMs` is how long after its deadline a tick began, as when reads crowd it out. */
@@ -26,7 +28,9 @@ export class Pace {
     return this.struggling ? 3 : 2;
   }
 
-  /** Of a tick's time, only `sendMs` follows the rate: fewer snapshots each have more to say. */
+  /**
+   * Only `sendMs` would grow at the higher rate. Encoding costs much the same, in smaller parts.
+   */
   record(tookMs: number, lateMs: number, sendMs: number): void {
     const late = isLate(lateMs), change = tookMs > TICK_BUDGET_MS ? 3 : late ? 1 : -1;
     this.strain = Math.max(0, Math.min(STRAIN_MAX, this.strain + change));

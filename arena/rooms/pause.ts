@@ -7,7 +7,9 @@ export const PAUSE_MS_PER_SEAT = 0.5;
 /** Fly's proxy lets nobody through until a health check has passed, some seconds after a start. */
 export const FIRST_PLAYER_TICKS = 15 * TICK_HZ;
 
-/** How long a loaded arena stands still while its players come back. It counts the arena's ticks. */
+/**
+ * How long a loaded arena stands still while its players come back. It counts the arena's ticks.
+ */
 export class Pause {
   private ticksLeft: number;
   /** The countdown starts with the first player to connect, or when this runs out. */

@@ -83,7 +83,9 @@ export class Room {
     sent.encodeMs += performance.now() - startMs;
   }
 
-  /** Call on each paused tick. Each connection gets one snapshot, to show the player their place. */
+  /**
+   * Call on each paused tick. Each connection gets one snapshot, to show the player their place.
+   */
   publishPaused(sent: Sent): void {
     const { links } = this.seats, { viewers } = this.snapshots;
     let count = 0;

@@ -66,7 +66,9 @@ export interface Seat {
   /** Each resume moves this on by RESUME_TICKS, and it may not pass the present. */
   resumeTick: number;
   presence: Connection | { state: "dropped"; sinceTick: number };
-  /** When the player last showed a ticket, or sent an input on a connection that has since ended. */
+  /**
+   * When the player last showed a ticket, or sent an input on a connection that has since ended.
+   */
   activeTick: number;
   /** The time that it has spent dropped since `activeTick`, not counting the present drop. */
   droppedTicks: number;

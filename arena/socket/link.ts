@@ -17,7 +17,7 @@ export const LAG_DROP_TICKS = 12 * TICK_HZ;
 
 /** Sixty messages a second, sustained: four times what the client sends. */
 export const MESSAGES_PER_TICK = 2;
-/** A link that stalls for as long as it may delivers fewer than this at once. */
+/** More than an honest client's messages from the longest stall, which all arrive at once. */
 export const MESSAGE_BURST_MAX = 400;
 
 const skimmer = new Skimmer();

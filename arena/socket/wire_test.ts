@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { setTimeout as delay } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { until } from "../../tools/testing/until.ts";
 import { READ_BYTES_MAX, Wire, write } from "./wire.ts";
 
@@ -67,7 +67,7 @@ Deno.test("a stream that is not read holds a flood back, and loses none of it", 
   const { peer, socket, wire } = pair, flood = "!0123456789".repeat(100_000);
   peer.end(flood);
   await until(() => !wire.handle.reading);
-  await delay(1);
+  await nextTurn();
   assert.ok(socket.readableLength <= socket.readableHighWaterMark + READ_BYTES_MAX);
   pair.listen();
   await once(socket, "end");

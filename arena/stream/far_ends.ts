@@ -1,7 +1,7 @@
 import { BOARD_ROWS } from "../../protocol/wire/board.ts";
 import { SNAPSHOT_TICKS_MAX } from "../../protocol/wire/snapshot.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
-import type { Standings } from "../world/standings.ts";
+import type { Standings } from "./standings.ts";
 import { NEVER } from "../world/world.ts";
 import type { Viewer } from "./viewer.ts";
 

@@ -24,17 +24,17 @@ import {
 } from "../../protocol/wire/snapshot.ts";
 import { writeSteps } from "../../protocol/wire/steps.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
-import { Standings } from "../world/standings.ts";
+import { Standings } from "./standings.ts";
 import { Life, NEVER } from "../world/world.ts";
 import { FarEnds } from "./far_ends.ts";
 import { Introductions } from "./introductions.ts";
-import { snakeSights, View } from "./view.ts";
+import { View, visibleSnakes } from "./view.ts";
 import { KnownSet, type News, slotCount, Viewer } from "./viewer.ts";
 
-/** A view is searched this often. The margin beyond the screen covers what moves meanwhile. */
+/** A view is searched this often. The 3.5 m from its edge to the screen's covers the wait. */
 export const LOOK_TICKS = 6;
 
-/** In a large arena, each new board goes out over this many ticks, so that none of them is long. */
+/** In a large arena, each new board goes out over this many ticks, so that no tick is long. */
 const BOARD_SPREAD_TICKS = 24;
 
 /** Above the worst case, which a test works out from the other limits. */
@@ -42,7 +42,9 @@ export const SNAPSHOT_BYTES_MAX = 65_535;
 
 /** Writes the records that only one mode has. */
 export interface ModeStream {
-  /** `viewer.tick` is that of its last snapshot, or NEVER in a reset. `looking` is when to search. */
+  /**
+   * `viewer.tick` is that of its last snapshot, or NEVER in a reset. `looking` is when to search.
+   */
   write(out: Writer, viewer: Viewer, looking: boolean, introductions: Introductions): void;
 }
 
@@ -51,7 +53,9 @@ const EMPTY_BOARD = new Board();
 /** Tells one world to its viewers. Nothing here changes the world. */
 export class Snapshots {
   readonly standings: Standings;
-  /** By slot. They are made together so that they lie together in memory, which halves their cost. */
+  /**
+   * By slot. They are made together so that they lie together in memory, which halves their cost.
+   */
   readonly viewers: Viewer[];
   /** The watchers that are not in use. */
   private readonly idleWatchers: Set<Viewer>;
@@ -68,7 +72,7 @@ export class Snapshots {
     this.viewers = KnownSet.many(slotCount(world), KNOWN_SNAKES_MAX)
       .map((snakes, slot) => new Viewer(slot, 0, snakes));
     this.idleWatchers = new Set(this.viewers.slice(world.capacity));
-    this.view = new View(world, snakeSights(world.bodies));
+    this.view = new View(world, visibleSnakes(world.bodies));
     this.introductions = new Introductions(world);
     this.farEnds = new FarEnds(world, this.standings);
   }
@@ -92,7 +96,9 @@ export class Snapshots {
     this.idleWatchers.add(watcher);
   }
 
-  /** Turns a viewer to another id. Its next snapshot is a reset, but it keeps the names it knows. */
+  /**
+   * Turns a viewer to another id. Its next snapshot is a reset, but it keeps the names it knows.
+   */
   follow(viewer: Viewer, id: number): void {
     const { news } = viewer, { capacity, life } = this.world;
     if (life[id] === undefined) throw new RangeError(`Cannot follow id ${id} of ${capacity}`);
@@ -157,7 +163,7 @@ export class Snapshots {
     if (world.life[id] === Life.dead) this.writeEnd(out, viewer, id, world.lastHit(id));
   }
 
-  /** Those in the known set are left to `writeChanges`. */
+  /** The ends of snakes in the known set are left to `writeChanges`. */
   private writeFarEnds(out: Writer, viewer: Viewer): void {
     const { farEnds } = this;
     for (let i = 0, count = farEnds.take(viewer); i < count; i++) {

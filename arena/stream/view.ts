@@ -5,19 +5,19 @@ import { distanceMm, ownerOf } from "../world/bodies.ts";
 import type { ReadonlyBodies, ReadonlyGrid, ReadonlyWorld } from "../world/game.ts";
 import { type KnownSet, slotCount, type Viewer } from "./viewer.ts";
 
-/** A sort key holds an id in its low bits, under a distance in units of 8 mm. */
+/** A sort key has a distance, in units of 8 mm, in its high bits, and an id in its low bits. */
 const ID_BITS = 16, ID_MASK = (1 << ID_BITS) - 1, FARTHEST = 0x7fff;
 
 /** Only a pile of shielded snakes puts more pieces than this in a cell. The rest go unseen. */
 const CELL_PIECES_MAX = 256;
-/** After a look that finds too many things, a viewer rests for a tick for this many pieces. */
+/** A look that finds too many things is costly. The next waits a tick for each this many pieces. */
 const PIECES_PER_REST_TICK = 40;
 
-/** A full arena looks this often in a day. Then stamps start again, with the old ones wiped. */
+/** A full arena uses up this many stamps in a day. Then they are wiped, and start again from 1. */
 export const STAMP_MAX = 2 ** 30 - 1;
 
 /** One kind of thing that can be seen. Its grid's keys have a thing's id in their low 16 bits. */
-export interface Sights {
+export interface Visible {
   readonly grid: ReadonlyGrid;
   /** Every id is below this. */
   readonly capacity: number;
@@ -29,7 +29,7 @@ export interface Sights {
   distanceMm(key: number, followed: number): number;
 }
 
-export function snakeSights(bodies: ReadonlyBodies): Sights {
+export function visibleSnakes(bodies: ReadonlyBodies): Visible {
   const pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
   return {
     grid: bodies.grid,
@@ -45,7 +45,10 @@ export function snakeSights(bodies: ReadonlyBodies): Sights {
   };
 }
 
-/** A zoomed-out view has a wider margin. Two boosting heads take this long to close the extra. */
+/**
+ * A zoomed-out view can put off a look for as long as two boosting heads need to cross the
+ * extra width of its margin.
+ */
 function spareTicks(physique: Physique, bodyMm: number): number {
   const marginMm = viewReachMm(physique, bodyMm) - SCREEN_REACH_MM * physique.zoom(bodyMm);
   return (marginMm - marginMm / physique.zoom(bodyMm)) / (2 * SPEED_MAX_MM);
@@ -70,13 +73,13 @@ export class View {
   private readonly restFrom: Float64Array;
   private readonly restUntil: Float64Array;
 
-  constructor(private readonly world: ReadonlyWorld, private readonly sights: Sights) {
-    this.leaving = new Int32Array(sights.capacity);
-    this.entering = new Int32Array(sights.capacity);
-    this.knownStamp = new Int32Array(sights.capacity);
-    this.seenStamp = new Int32Array(sights.capacity);
-    this.seen = new Int32Array(sights.capacity + 1);
-    this.distance = new Int32Array(sights.capacity);
+  constructor(private readonly world: ReadonlyWorld, private readonly things: Visible) {
+    this.leaving = new Int32Array(things.capacity);
+    this.entering = new Int32Array(things.capacity);
+    this.knownStamp = new Int32Array(things.capacity);
+    this.seenStamp = new Int32Array(things.capacity);
+    this.seen = new Int32Array(things.capacity + 1);
+    this.distance = new Int32Array(things.capacity);
     this.restFrom = new Float64Array(slotCount(world));
     this.restUntil = new Float64Array(slotCount(world));
   }
@@ -89,11 +92,11 @@ export class View {
       this.complete = true;
       return;
     }
-    const { bodies, physique, tick } = this.world, { grid } = this.sights, stamp = this.nextStamp();
+    const { bodies, physique, tick } = this.world, { grid } = this.things, stamp = this.nextStamp();
     for (let i = 0; i < known.count; i++) this.knownStamp[known.ids[i]] = stamp;
     const reachMm = viewReachMm(physique, bodies.bodyMm[follows]);
     let pieces = grid.search(bodies.x[follows], bodies.y[follows], reachMm, CELL_PIECES_MAX);
-    if (this.sights.includes?.(follows)) grid.found[pieces++] = follows;
+    if (this.things.includes?.(follows)) grid.found[pieces++] = follows;
     let count = this.listOwners(pieces);
     const crowded = count > known.ids.length;
     if (crowded || this.unknownPoints(count) > ENTERING_POINTS_MAX) {
@@ -108,7 +111,9 @@ export class View {
         : 0;}
   }
 
-  /** Wide and crowded views cost more, and are searched less often. A reset or a spawn cannot wait. */
+  /**
+   * Wide and crowded views cost more, and are searched less often. A reset or a spawn cannot wait.
+   */
   private rests({ slot, follows }: Viewer, known: KnownSet): boolean {
     const { bornTick, tick } = this.world;
     return tick < this.restUntil[slot] && known.count > 0 &&
@@ -125,7 +130,7 @@ export class View {
 
   /** Fills `seen` with the owners of the pieces found, each once. */
   private listOwners(pieces: number): number {
-    const { seen, seenStamp, stamp } = this, { found } = this.sights.grid;
+    const { seen, seenStamp, stamp } = this, { found } = this.things.grid;
     let count = 0;
     for (let i = 0; i < pieces; i++) {
       const id = seen[count] = ownerOf(found[i]);
@@ -139,20 +144,20 @@ export class View {
     let points = 0;
     for (let i = 0; i < count; i++) {
       const id = this.seen[i];
-      if (this.knownStamp[id] !== this.stamp) points += this.sights.points(id);
+      if (this.knownStamp[id] !== this.stamp) points += this.things.points(id);
     }
     return points;
   }
 
   /** Sorts `seen` by the distance to each thing's nearest piece, and caps it. */
   private keepNearest(follows: number, pieces: number, count: number, max: number): number {
-    const { distance, seen, sights } = this;
+    const { distance, seen, things } = this;
     for (let i = 0; i < count; i++) distance[seen[i]] = FARTHEST;
     for (let i = 0; i < pieces; i++) {
-      const key = sights.grid.found[i], id = ownerOf(key);
+      const key = things.grid.found[i], id = ownerOf(key);
       // With room for all, only the order of entering matters.
       if (count <= max && this.knownStamp[id] === this.stamp) continue;
-      distance[id] = Math.min(distance[id], sights.distanceMm(key, follows) >> 3);
+      distance[id] = Math.min(distance[id], things.distanceMm(key, follows) >> 3);
     }
     for (let i = 0; i < count; i++) seen[i] |= distance[seen[i]] << ID_BITS;
     seen.subarray(0, count).sort();
@@ -181,7 +186,7 @@ export class View {
       if (this.knownStamp[id] === this.stamp) continue;
       this.complete = points < ENTERING_POINTS_MAX;
       if (!this.complete) return;
-      points += this.sights.points(id);
+      points += this.things.points(id);
       known.ids[known.count++] = this.entering[this.enteringCount++] = id;
     }
   }

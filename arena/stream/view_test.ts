@@ -8,7 +8,7 @@ import { PIECE_POINTS } from "../world/bodies.ts";
 import { GRID_SLOP_MM } from "../world/grid.ts";
 import { crowd, EAST, living, posesOf, scene } from "../world/testing/scene.ts";
 import { LOOK_TICKS } from "./snapshots.ts";
-import { snakeSights, View } from "./view.ts";
+import { View, visibleSnakes } from "./view.ts";
 import { KnownSet, Viewer } from "./viewer.ts";
 
 const viewerOf = (id) => new Viewer(id, id, ...KnownSet.many(1, KNOWN_SNAKES_MAX));
@@ -26,7 +26,7 @@ Deno.test("a view holds what a plain scan finds, and changes by just the differe
       (seed, count, area) => {
         const { world, run, steer } = crowd(count, seed, { areaPerSnakeM2: area }),
           { bodies } = world;
-        const view = new View(world, snakeSights(bodies)), viewers = [viewerOf(0), viewerOf(1)];
+        const view = new View(world, visibleSnakes(bodies)), viewers = [viewerOf(0), viewerOf(1)];
         for (let round = 0; round < 15; round++) {
           run(20, steer);
           for (const viewer of viewers) {
@@ -69,7 +69,7 @@ function lanes(count, metres) {
   const s = scene({ capacity: count + 1 }), ids = [];
   for (let i = count - 1; i >= 0; i--) ids[i] = s.place(metres, 0.5 + i * 0.07, EAST, metres);
   return {
-    view: new View(s.world, snakeSights(s.world.bodies)),
+    view: new View(s.world, visibleSnakes(s.world.bodies)),
     viewer: viewerOf(s.place(0, 0, EAST)),
     ids,
   };
@@ -98,7 +98,7 @@ Deno.test("between two looks, nothing can cross the margin from the view's edge 
 
 /** How many ticks pass before a viewer, looking on each, learns of a snake put beside it. */
 function ticksToNotice(s, viewer) {
-  const view = new View(s.world, snakeSights(s.world.bodies));
+  const view = new View(s.world, visibleSnakes(s.world.bodies));
   do view.look(viewer, viewer.snakes); while (!view.complete);
   const id = s.place(0, -0.1, EAST);
   let ticks = 0;
@@ -123,7 +123,7 @@ Deno.test("a zoomed-out view rests only as long as its wider margin covers", () 
 Deno.test("in a pile, a viewer keeps its own snake, rests, and looks at once when it spawns", () => {
   const s = scene({ capacity: 1001 });
   for (let i = 0; i < 1000; i++) s.place(4, 4, EAST, 0.5);
-  const view = new View(s.world, snakeSights(s.world.bodies));
+  const view = new View(s.world, visibleSnakes(s.world.bodies));
   const viewer = viewerOf(s.place(4, 4, EAST, 0.5));
   view.look(viewer, viewer.snakes);
   assert.deepEqual([knownTo(viewer)[0], viewer.snakes.count], [viewer.follows, KNOWN_SNAKES_MAX]);

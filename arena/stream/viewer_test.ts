@@ -1,12 +1,11 @@
 // Viewers that follow a snake which is not theirs, as spectators and recorders do.
 import assert from "node:assert/strict";
 import { MODE_NAMES } from "../../protocol/modes/list.ts";
-import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../protocol/mirror.ts";
 import { Writer } from "../../protocol/wire/bytes.ts";
 import { roomKinds } from "../modes/list.ts";
 import { CROWDED, hashOf } from "../testing/history.ts";
-import { arenaOf, assertSameBody, table } from "../testing/table.ts";
+import { arenaOf, assertSameBody, mirrorOfMode, table } from "../testing/table.ts";
 import { Random } from "../world/random.ts";
 import { EAST, SOUTH, wanderer } from "../world/testing/scene.ts";
 import { Life } from "../world/world.ts";
@@ -17,7 +16,7 @@ const out = new Writer(new Uint8Array(SNAPSHOT_BYTES_MAX));
 
 /** Call `read` after a tick, to put a snapshot into the watcher's mirror. */
 function watch({ kind, snapshots }, id) {
-  const viewer = snapshots.watch(id), mode = kind.mode === "merge" ? new MergeMirror() : undefined;
+  const viewer = snapshots.watch(id), mode = mirrorOfMode(kind.mode);
   const mirror = new Mirror(id, mode), events = [];
   const read = () => {
     out.at = 0;

@@ -10,6 +10,11 @@ import { scene } from "../world/testing/scene.ts";
 
 const out = new Writer(new Uint8Array(SNAPSHOT_BYTES_MAX));
 
+/** What reads a mode's own records, if it has any. */
+export function mirrorOfMode(mode) {
+  return mode === "merge" ? new MergeMirror() : undefined;
+}
+
 /** Both ends of a link: what the arena sends goes straight into a mirror. */
 export class Client {
   /** A ModeMirror, if the mode has one. */
@@ -75,7 +80,7 @@ export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved } = 
     runs,
     join(player = `player ${joined++}`, mode = kinds[0].mode, party, issue = 0, rest = {}) {
       const client = new Client();
-      if (mode === "merge") client.mode = new MergeMirror();
+      client.mode = mirrorOfMode(mode);
       arena.join(
         {
           player,
@@ -93,7 +98,7 @@ export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved } = 
     },
     resume({ resume, mode }) {
       const client = new Client();
-      if (mode) client.mode = new MergeMirror();
+      client.mode = mode && new mode.constructor();
       arena.resume(resume, client);
       return client;
     },

@@ -17,7 +17,7 @@ import type { Packs } from "./save.ts";
 export const PIECE_POINTS = 32;
 const LAST_IN_PIECE = PIECE_POINTS - 1;
 
-/** A cell with more pieces than this is a pile. Side by side, half as many would fill it. */
+/** A cell with more pieces than this holds a pile: twice what fits in it without overlapping. */
 const PILE_PIECES = 128;
 
 const FIRST_RING_BITS = 7;
@@ -25,15 +25,16 @@ const FIRST_RING_BITS = 7;
 const GEAR = 7, STARTS_PIECE = 8;
 
 /**
- * A head whose number reaches twice this has it taken off all its points, so that none overflows.
- * Keys and places in the ring use only lower bits, and so do not change.
+ * When a head's point number reaches twice this, all the body's numbers are lowered by this much,
+ * so that they never overflow. Grid keys and ring offsets use only the lower bits, and stay the
+ * same.
  */
 export const RENUMBER_POINTS = 1 << 16;
 
 /** Less than any gap, even from the middle of the thickest body. */
 export const INSIDE_MM = -RADIUS_MAX_MM - 1;
 
-/** A piece's key is its owner's id, under the low 16 bits of its first point's number. */
+/** A piece's key: its first point's number in the high 16 bits, and its owner's id in the low. */
 function keyOf(id: number, point: number): number {
   return point << 16 | id;
 }
@@ -44,7 +45,8 @@ export function ownerOf(key: number): number {
 
 /**
  * Every snake's body, by id. Points are numbered from the spawn, one for each tick, and kept in a
- * ring as two numbers: x above the heading, and y above the gear. A tick touches only the two ends.
+ * ring as two numbers: `x << 8 | heading` and `y << 8 | gear`. A tick touches only the two ends, so
+ * a long snake is no more work than a short one.
  */
 export class Bodies implements Packs<Uint16Array> {
   static readonly unsaved = [
@@ -134,7 +136,7 @@ export class Bodies implements Packs<Uint16Array> {
     return pose;
   }
 
-  readHead(id: number, pose: Pose): Pose {
+  readHead(id: number, pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 }): Pose {
     pose.x = this.x[id];
     pose.y = this.y[id];
     pose.heading = this.headings[id];
@@ -251,8 +253,8 @@ export class Bodies implements Packs<Uint16Array> {
   }
 
   /**
-   * The gap from a point to the nearest body other than `except`, or `reachMm` if it is more. It
-   * settles for the first gap that it finds of `enoughMm` or less.
+   * The gap from a point to the nearest body other than `except`, or `reachMm` if it is more. The
+   * search stops early at any gap of `enoughMm` or less.
    */
   clearanceMm(x: number, y: number, reachMm: number, except: number, enoughMm = INSIDE_MM): number {
     if (this.piledAt(x, y)) {
@@ -273,7 +275,7 @@ export class Bodies implements Packs<Uint16Array> {
     return this.grid.search(x, y, reachMm + RADIUS_MAX_MM);
   }
 
-  /** Whose is the nth piece of the last search. */
+  /** The owner of the nth piece that the last search found. */
   ownerOfFound(n: number): number {
     return ownerOf(this.grid.found[n]);
   }

@@ -1,7 +1,6 @@
 import { encodeText } from "../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
-import { type Level, SKILLS } from "./skill.ts";
 import { Life, type World } from "./world.ts";
 
 /** Bots are named after things that coil. Clients mark them as bots wherever a name shows. */
@@ -10,6 +9,26 @@ const BOT_NAMES: readonly string[] = (
   "Bobbin Fern Ivy Garland Squiggle Doodle Shoelace Hose Yarn Corkscrew Whirl Swirl Eddy Curlicue " +
   "Tangle Knot Spool Rotini Strudel Bagel Twine Wiggle Zigzag Loop Scroll Nautilus Tinsel"
 ).split(" ");
+
+/** How well a bot plays, in any mode. */
+export interface Skill {
+  /** Ticks between decisions: its reaction time. */
+  thinkTicks: number;
+  lookTicks: number;
+  /** Out of 100 decisions, how many it makes without looking. */
+  lapses: number;
+  /** It goes after other snakes, and foresees where their heads are going. */
+  hunts: boolean;
+  boosts: boolean;
+}
+
+export const SKILLS = {
+  easy: { thinkTicks: 12, lookTicks: 18, lapses: 10, hunts: false, boosts: false },
+  fair: { thinkTicks: 7, lookTicks: 18, lapses: 6, hunts: true, boosts: false },
+  good: { thinkTicks: 4, lookTicks: 30, lapses: 1, hunts: true, boosts: true },
+} satisfies Record<string, Skill>;
+
+export type Level = keyof typeof SKILLS;
 
 /** The first bots have these levels, and later ones repeat the list. */
 const LEVELS: readonly Level[] = ["easy", "fair", "easy", "good", "easy", "fair"];

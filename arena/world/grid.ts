@@ -1,6 +1,7 @@
 // The spatial hash. A cell lists what lies in it, side by side in memory, as pairs of numbers:
 // a key that the caller chooses, and a box. A box has one bit for each half-metre column of the
-// cell that it covers, and one for each row, so testing it against a square is two ANDs.
+// cell that it covers, and one for each row, so testing it against a square is two ANDs. Such a
+// column or row is called a lane.
 import { Pool } from "./pool.ts";
 import type { Packs } from "./save.ts";
 

@@ -12,13 +12,15 @@ interface Kill {
 
 /** Remembers who killed whom, so that one player cannot feed another by dying again and again. */
 export class RepeatKills {
-  /** Each player's last death. It goes by player, so a new seat is no help. */
+  /**
+   * Each player's last death. It is kept by player and not by id, so rejoining does not clear it.
+   */
   private recent = new Map<string, Kill>();
-  /** What `recent` held at the last turn. By the next, all of that has expired. */
+  /** Every REPEAT_TICKS, `recent` moves here and what was here is forgotten. That bounds both. */
   private older = new Map<string, Kill>();
   private turnTick = 0;
 
-  /** Notes a kill, and says whether it pays. Bots conspire with nobody, so killing one always does. */
+  /** Notes a kill, and says whether it pays. Killing a bot always does. */
   pays(killer: Holder, victim: Holder, tick: number): boolean {
     if (victim.bot) return true;
     // The snake that a player has just left may meet their new one.

@@ -1,9 +1,10 @@
 // Saves a game as plain data, and loads it again.
 //
 // Saving walks the fields of the game and of every class instance that it holds, so a new field is
-// saved without anyone having to remember it. A class lists what to leave out in a static `unsaved`:
-// settings, which the loading process supplies, and scratch space. State must live in ordinary
-// fields, since the walk cannot see into a closure, a module's variable or a `#private` field.
+// saved without anyone having to remember it. A class lists what to leave out in a static
+// `unsaved`: settings, which the loading process supplies, and scratch space. State must live in
+// ordinary fields, since the walk cannot see into a closure, a module's variable or a `#private`
+// field.
 import { wallMaxFor } from "./breathing.ts";
 import type { Game, GameSettings } from "./game.ts";
 
@@ -27,7 +28,9 @@ type NumberArray = Uint8Array | Uint16Array | Int32Array | Float64Array;
 
 type Saved =
   | { type: "instance"; fields: Record<string, Saved>; packed?: Saved }
-  /** A typed array. Its values from the end of `start` up to `length` are all the last of `start`. */
+  /**
+   * A typed array. Its values from the end of `start` up to `length` are all the last of `start`.
+   */
   | { type: "numbers"; length: number; start: NumberArray }
   | { type: "data"; value: unknown };
 
@@ -40,8 +43,8 @@ export function saveGame(game: Game): SavedGame {
 }
 
 /**
- * Makes a game: a new one, or one that goes on from a save under the present settings. A loaded game
- * keeps room for all its snakes and for its wall, even if the settings now ask for less.
+ * Makes a game: a new one, or one that goes on from a save under the present settings. A loaded
+ * game keeps room for all its snakes and for its wall, even if the settings now ask for less.
  */
 export function openGame<Settings extends GameSettings, Opened extends Game>(
   Rules: new (settings: Settings) => Opened,
@@ -51,11 +54,8 @@ export function openGame<Settings extends GameSettings, Opened extends Game>(
   if (!saved) return new Rules(settings);
   const { capacity, wallMaxMm, idLimit, state } = saved;
   checkFit(state, saveGame(new Rules({ ...settings, capacity, wallMaxMm })).state, "game");
-  const game = new Rules({
-    ...settings,
-    capacity: Math.max(settings.capacity, idLimit),
-    wallMaxMm: Math.max(wallMaxFor(settings), wallMaxMm),
-  });
+  const roomy = { ...settings, capacity: Math.max(settings.capacity, idLimit) };
+  const game = new Rules({ ...roomy, wallMaxMm: Math.max(wallMaxFor(roomy), wallMaxMm) });
   load(game, state);
   return game;
 }

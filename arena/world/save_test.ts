@@ -10,7 +10,7 @@ import { wallFor } from "./breathing.ts";
 import { openGame, saveGame } from "./save.ts";
 import { living, posesOf } from "./testing/scene.ts";
 
-/** These change with any change to a mode's rules, or to what its game saves. */
+/** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
   grow: "586cda2622da6cc7a6098f317ae5b17ecad4d5d8",
   merge: "6531f7c236e40434426e5798060745e5f9db9aa9",
@@ -67,6 +67,7 @@ for (const mode of MODE_NAMES) {
     for (
       const settings of [
         { seatsMax: 1, bots: 0, areaPerSnakeM2: 20, roundSeconds: 10 },
+        { seatsMax: 1, bots: 0, areaPerSnakeM2: 2000, roundSeconds: 10 },
         { seatsMax: 2000, bots: 90, areaPerSnakeM2: 2000, roundSeconds: 100 },
       ]
     ) {
@@ -76,6 +77,8 @@ for (const mode of MODE_NAMES) {
         for (const { x, y } of posesOf(world, id)) assert.ok(world.bodies.anyNear(x, y, 0, -1));
       }
       assert.equal(round?.untilTick, game.round?.untilTick);
+      loaded.step();
+      assert.ok(world.wall.radiusMm <= world.wallMaxMm);
       playOn(loaded, Array(500).fill([]));
       assert.ok(settings.bots ? world.held === settings.bots : bots.all.length === 0);
       assert.equal(world.wall.targetMm, wallFor(world.held, settings.areaPerSnakeM2));

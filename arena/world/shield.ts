@@ -4,14 +4,19 @@ import { AWAY, SHIELDED } from "../../protocol/wire/snapshot.ts";
 import type { World } from "./world.ts";
 
 export const SHIELD_TICKS = 2 * TICK_HZ;
-/** A head and a body this close across a shield are too close to expose. */
+/**
+ * A shield stays up while a head and a body are this close, so that nobody dies of its dropping.
+ */
 export const SHIELD_GAP_MM = 1200;
 
+/** Whether a shield keeps two snakes from touching. */
 export function shieldParts({ marks }: World, a: number, b: number): boolean {
   return ((marks[a] | marks[b]) & SHIELDED) !== 0;
 }
 
-/** Keeps a shield up for this tick. A mode calls it for the snakes that are too close to expose. */
+/**
+ * Keeps a shield up for this tick. A mode calls it for snakes that would be in danger without it.
+ */
 export function holdShield(world: World, id: number): void {
   world.entangledTick[id] = world.tick;
 }
@@ -26,7 +31,7 @@ export function lowerShield(world: World, id: number): void {
   if (shieldIsDue(world, id)) world.mark(id, SHIELDED, false);
 }
 
-/** Being away earns nothing, and nor does lingering under a shield. */
+/** A snake earns nothing while its player is away, or while its shield is held past its time. */
 export function mayEarn({ bornTick, marks, tick }: World, id: number): boolean {
   return !(marks[id] & AWAY) && !(marks[id] & SHIELDED && tick > bornTick[id] + SHIELD_TICKS);
 }

@@ -8,14 +8,13 @@ import {
   strideX,
   strideY,
 } from "../../protocol/motion/motion.ts";
-import { BODY_POINTS_MAX } from "../../protocol/motion/size.ts";
 import { SHIELDED } from "../../protocol/wire/snapshot.ts";
 import { distanceMm, INSIDE_MM } from "./bodies.ts";
 import { Life, type World } from "./world.ts";
 
 /** More than a boosting head and a closing wall can cover while the shield lasts. */
 export const SPAWN_WALL_GAP_MM = 13_000;
-/** Later ones wait for the next tick, so that a mass death cannot stall the arena. */
+/** Any more spawns wait for the next tick, so that a mass death cannot stall the arena. */
 export const SPAWNS_PER_TICK_MAX = 64;
 
 /** A place this clear is taken at once. Otherwise the clearest of PLACE_TRIES is. */
@@ -28,21 +27,19 @@ const RUN_UP_TICKS = 15;
 
 const CRUISE_MM = SPEEDS_MM[CRUISE_GEAR];
 
-const pose: Pose = { x: 0, y: 0, heading: 0, gear: CRUISE_GEAR };
-const turns = new Int8Array(BODY_POINTS_MAX);
-
 /** Starts a run: a shielded body in clear space, near the snake `companion` unless that is -1. */
 export function spawn(world: World, id: number, lengthMm: number, companion: number): void {
-  choosePlace(world, companion);
-  layBody(world, id, lengthMm);
+  const head = choosePlace(world, companion);
+  layBody(world, id, head, lengthMm);
   world.life[id] = Life.alive;
   world.bornTick[id] = world.tick;
-  world.point(id, pose.heading);
+  world.point(id, head.heading);
   world.mark(id, SHIELDED, true);
 }
 
-/** Sets `pose` to the head's place: beside the companion and going its way, or else anywhere. */
-function choosePlace({ bodies, random, wall }: World, companion: number): void {
+/** The head's place: beside the companion and going its way, or else anywhere. */
+function choosePlace({ bodies, random, wall }: World, companion: number): Pose {
+  const pose = { x: 0, y: 0, heading: 0, gear: CRUISE_GEAR };
   const roomMm = Math.max(0, wall.targetMm - SPAWN_WALL_GAP_MM - RUN_UP_TICKS * CRUISE_MM);
   const alone = companion < 0;
   let bestMm = INSIDE_MM;
@@ -72,11 +69,12 @@ function choosePlace({ bodies, random, wall }: World, companion: number): void {
     : bodies.heading(companion);
   pose.x -= RUN_UP_TICKS * strideX(pose.heading, CRUISE_GEAR);
   pose.y -= RUN_UP_TICKS * strideY(pose.heading, CRUISE_GEAR);
+  return pose;
 }
 
-/** Walks a winding way back from `pose` to the tail, then forward again laying the points. */
-function layBody({ bodies, random }: World, id: number, lengthMm: number): void {
-  const steps = Math.ceil(lengthMm / CRUISE_MM);
+/** Walks a winding way back from the head to the tail, then forward again laying the points. */
+function layBody({ bodies, random }: World, id: number, head: Pose, lengthMm: number): void {
+  const steps = Math.ceil(lengthMm / CRUISE_MM), pose = { ...head }, turns: number[] = [];
   for (let i = 0; i < steps; i++) {
     pose.x -= strideX(pose.heading, CRUISE_GEAR);
     pose.y -= strideY(pose.heading, CRUISE_GEAR);

@@ -17,17 +17,17 @@ import { type Command, Inbox } from "./commands.ts";
 import { Parties } from "./parties.ts";
 import { Random } from "./random.ts";
 
-/** A vacated id rests this long, until no board or snapshot can still mean its last holder. */
+/** A vacated id is not given out for this long, since a board may still show its last holder. */
 export const ID_REST_TICKS = 2 * TICK_HZ;
 /** The snake of a player who quits in mid-run stays this long, so that quitting robs no hunter. */
 export const LINGER_TICKS = 3 * TICK_HZ;
 /** Earlier than any tick, however much is added to it. */
 export const NEVER = -1 << 30;
 
-/** A `joining` holder gets a snake without asking. A `dead` one must ask. */
+/** The state of an id. A `joining` holder gets a snake by itself, and a `dead` one on request. */
 export const Life = { vacant: 0, joining: 1, alive: 2, dead: 3 } as const;
 
-/** Who holds an id. */
+/** The player or bot who holds an id. */
 export interface Holder {
   /** The same in every seat that one player takes. */
   key: string;
@@ -37,14 +37,16 @@ export interface Holder {
   bot: boolean;
 }
 
-/** What is stored of a stretch of play. Which stretch, is up to the mode. */
+/**
+ * What is stored of a stretch of play. The mode decides what that is: one life, say, or a round.
+ */
 export interface Run {
   id: number;
   score: number;
   kills: number;
   /** When it began. */
   fromTick: number;
-  /** How long its holder played it. A run of 0 ticks was nobody's, and is not stored. */
+  /** How long its holder played it. A run of 0 ticks was never played, and is not stored. */
   ticks: number;
   /** In a mode with rounds, for a run that lasted to the end of one. */
   place?: number;
@@ -58,7 +60,8 @@ interface Rules {
 
 /**
  * What every mode has, as arrays by id. A player or bot keeps one id through all their snakes.
- * Only rules and bots change it directly. Everyone else has a `ReadonlyWorld`, and `send`.
+ * Loops go in order of id: visiting snakes in spatial order was measured, and gains next to
+ * nothing. Only rules and bots change it directly. Everyone else has a `ReadonlyWorld`, and `send`.
  */
 export class World {
   static readonly unsaved = ["capacity", "physique", "wallMaxMm", "pose"];
@@ -84,12 +87,14 @@ export class World {
   readonly inputFlags: Uint8Array;
   /** The last four steps, newest in the lowest byte. Every viewer's snapshot is cut from these. */
   readonly recentSteps: Int32Array;
+  /** SHIELDED and AWAY. */
   readonly marks: Uint8Array;
   /** The mode's own number, which every viewer of the snake is told. */
   readonly value: Float64Array;
   /** When the snake last ended, or had its marks or value changed. */
   readonly changedTick: Float64Array;
   readonly score: Int32Array;
+  /** The mode's own bits, such as stamina, which only the snake's followers are told. */
   readonly gauges: Int32Array;
   readonly kills: Int32Array;
   /** 1 once the holder has asked for the present run, or has steered in it. */
@@ -98,6 +103,7 @@ export class World {
   readonly playedTicks: Float64Array;
   readonly bornTick: Float64Array;
   readonly endTick: Float64Array;
+  /** How the last snake ended: the arguments of `end`. */
   readonly endCause: Uint8Array;
   readonly endOther: Int32Array;
   readonly endGain: Float64Array;
@@ -226,7 +232,7 @@ export class World {
     this.inputFlags[id] = flags;
   }
 
-  /** Sets a heading that the holder did not choose. */
+  /** Steers for the holder, without that counting as their input. */
   point(id: number, heading: number): void {
     this.inputHeading[id] = heading;
     this.inputFlags[id] = 0;
@@ -244,7 +250,7 @@ export class World {
     this.changedTick[id] = this.tick;
   }
 
-  /** A living snake cannot leave its party, or friends could meet by a link and then feed. */
+  /** A living snake stays in its party. Otherwise friends could meet, part, and feed each other. */
   befriend(id: number, party: string | undefined): void {
     if (this.life[id] !== Life.alive || this.parties.of(id).length === 0) {
       this.parties.set(id, party);
@@ -288,12 +294,15 @@ export class World {
     this.changedTick[id] = this.tick;
   }
 
-  /** A run's first tick counts, so one that was asked for never has none. */
+  /** A run that its holder asked for starts at one tick, so it is stored however soon it ends. */
   beginRun(id: number): void {
     this.playedTicks[id] = this.wantsRun[id];
   }
 
-  /** Records a run, to be shown to its holder and stored. Its time cannot count again. */
+  /**
+   * Records a run, to be shown to its holder and stored. Its played time goes back to 0, so
+   * finishing it a second time stores nothing.
+   */
   finishRun(run: Run): void {
     this.playedTicks[run.id] = 0;
     this.finished.push(this.lastRun[run.id] = run);

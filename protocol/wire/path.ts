@@ -13,7 +13,7 @@ import {
 import { BODY_POINTS_MAX } from "../motion/size.ts";
 import { readStep, writeSeries } from "./steps.ts";
 
-/** By change of heading, above the change of gear + 1: the step that takes the fewest bits. */
+/** The step that takes the fewest bits, at the index `turn << 2 | gearChange + 1`. */
 const STEPS = /* @__PURE__ */ (() =>
   Uint8Array.from(
     { length: 1024 },

@@ -114,8 +114,12 @@ export const RUN_STORED = new RecordKind<[stored: number]>(10, 1);
 /** The client's gauges have changed. Their meaning is the mode's: see its gauges.ts. */
 export const GAUGES = new RecordKind<[gauges: number]>(11, 1);
 
-/** A playing friend's head on the map, as in board.ts. These follow each board, which clears them. */
+/**
+ * A playing friend's head on the map, as in board.ts. These follow each board, which clears them.
+ */
 export const FRIEND = new RecordKind<[id: number, mapX: number, mapY: number]>(12, 3);
+
+// Tag 13 is not to be used again in this version of the protocol: older clients know it.
 
 /** 0 when the arena can keep no more runs, and 1 when it can again. A connection starts at 1. */
 export const RECORDING = new RecordKind<[recording: number]>(14, 1);

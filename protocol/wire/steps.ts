@@ -14,7 +14,7 @@ const STRAIGHT_STAYS = 12, TURN_STAYS = 13, TURN_DROPS_TWO = 14, OTHER = 15;
 
 export const STEP_BITS_MAX = 13;
 
-/** Bits to write, above four bits that say how many there are. */
+/** Returns `bits << 4 | count`: the bits to write, and how many there are. */
 function code(kind: number, extra = 0, extraBits = 0): number {
   return ((extra << 4 | kind) << 1 | 1) << 4 | 5 + extraBits;
 }

@@ -8,7 +8,7 @@ import { encodeText } from "../../protocol/wire/bytes.ts";
 import { decodeInput, encodeInput } from "../../protocol/input.ts";
 import { importTicketKey, readTicket, type Ticket } from "../../protocol/http/tickets.ts";
 import { mutate } from "./mutate.ts";
-import type { Target } from "./target.ts";
+import type { Target } from "./fuzz.ts";
 
 const NOW_MS = Date.UTC(2027, 0, 1);
 const CLAIMS = { player: "ann", nickname: "Ann", skin: 1, mode: "grow", boot: "here", issue: 1 };

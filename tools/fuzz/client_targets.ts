@@ -17,7 +17,7 @@ import {
 import { readWelcome, type Welcome } from "../../protocol/welcome.ts";
 import { mutate } from "./mutate.ts";
 import { recordStreams } from "./streams.ts";
-import type { Target } from "./target.ts";
+import type { Target } from "./fuzz.ts";
 
 function accepts(decode: () => void): boolean {
   try {

@@ -1,6 +1,16 @@
 import { Random } from "../../arena/world/random.ts";
+import { MODE_NAMES } from "../../protocol/modes/list.ts";
 import { gateTarget, inputTarget, ticketTarget } from "./arena_targets.ts";
 import { mirrorTarget, welcomeTarget } from "./client_targets.ts";
+
+/** One decoder under test. */
+export interface Target {
+  name: string;
+  /** How many cases make its share of a round. */
+  share: number;
+  /** Tries one case. Returns whether the decoder took it, and throws if it broke a rule. */
+  attempt(random: Random): boolean | Promise<boolean>;
+}
 
 export interface Tally {
   name: string;
@@ -20,8 +30,7 @@ export async function fuzz(seeds: Iterable<number>): Promise<Tally[]> {
     await ticketTarget(),
     gate,
     welcomeTarget(),
-    mirrorTarget("grow"),
-    mirrorTarget("merge"),
+    ...MODE_NAMES.map(mirrorTarget),
   ];
   const tallies = targets.map(({ name }): Tally => ({
     name,

@@ -9,7 +9,7 @@ function numberBytes(value: number): Uint8Array {
 }
 
 /** Numbers at the edges of their types, and text that means something in a request or a token. */
-const TELLING: Uint8Array[] = [
+const SPECIAL_VALUES: Uint8Array[] = [
   ...[0, 127, 128, 160, 4096, 4097, 2 ** 16, 2 ** 31, 2 ** 32, 2 ** 53 - 1].map(numberBytes),
   new Uint8Array(12).fill(255),
   ...[
@@ -51,7 +51,7 @@ function mutateOnce(random: Random, bytes: Uint8Array, donor: Uint8Array): Uint8
     case 3:
       return bytes.subarray(0, at);
     case 4:
-      return splice(bytes, at, random.below(3), random.pick(TELLING));
+      return splice(bytes, at, random.below(3), random.pick(SPECIAL_VALUES));
     case 5:
       return splice(bytes, at, random.below(2) * piece.length, piece);
     case 6:

@@ -42,7 +42,7 @@ export class Collisions {
     let touched = id, deepestMm = 0;
     this.close[id] = 0;
     if (world.marks[id] & SHIELDED && bodies.piledAt(x, y)) {
-      // Every pair would be too many to try. The head's own shield is enough to keep it apart.
+      // A pile has too many pairs to try. Holding this head's own shield is enough to protect both.
       const held = shieldIsDue(world, id) && bodies.anyNear(x, y, radiusMm + SHIELD_GAP_MM, id);
       if (held) holdShield(world, id);
       return id;

@@ -6,8 +6,7 @@ import {
   TICK_HZ,
 } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
-import type { Bot } from "../../world/bots.ts";
-import { SKILLS } from "../../world/skill.ts";
+import { type Bot, SKILLS } from "../../world/bots.ts";
 import { SPAWN_WALL_GAP_MM } from "../../world/spawn.ts";
 import { Life, type World } from "../../world/world.ts";
 import { escort, think } from "./tactics.ts";

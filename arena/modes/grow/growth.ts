@@ -23,7 +23,7 @@ import {
 
 const START_UM = START_MM * UM_PER_MM;
 const UM_PER_POINT = MM_PER_POINT * UM_PER_MM;
-/** Scores are 32 bits. Kills take one no further than halfway, and growing the rest takes years. */
+/** Kills raise a score to 2^30 at most. Growing from there to 32 bits' limit would take years. */
 const FED_UM_MAX = 2 ** 30 * UM_PER_POINT;
 /** By gear. */
 const GROWTHS_UM = Int32Array.from(

@@ -23,7 +23,7 @@ export const BOOST_FROM_MM = 2500;
 /** A pass with less than this between head and body is close. */
 export const GRAZE_MM = 700;
 export const GRAZE_BONUS_UM = perTickUm(0.75);
-/** The bonus lasts this long without a break, so two snakes cannot farm it side by side. */
+/** The bonus stops after this long without a break, so two snakes cannot farm it side by side. */
 export const GRAZE_TICKS_MAX = 2 * TICK_HZ;
 
 // Heat and fresh ground are there so that hunting beats playing safe.

@@ -2,8 +2,8 @@
 import { Ground, unpackGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { BOOST } from "../../../protocol/input.ts";
 import { headingOf, TICK_HZ, turnBetween } from "../../../protocol/motion/motion.ts";
-import { safeHeading } from "../../world/pilot.ts";
-import { aim, type Skill } from "../../world/skill.ts";
+import { aim, safeHeading } from "../../world/pilot.ts";
+import type { Skill } from "../../world/bots.ts";
 import { Life, type World } from "../../world/world.ts";
 
 /** A bot that does not hunt ambles while some head is this close. */
@@ -30,7 +30,7 @@ export function think(world: World, id: number, skill: Skill): void {
   }
 }
 
-/** Steers a snake along beside a guest, out of their way and there for the taking. */
+/** Steers a snake along beside a guest, not blocking them, but easy for them to cut off. */
 export function escort(world: World, id: number, skill: Skill, guest: number): void {
   const { bodies } = world;
   const bearing = headingOf(bodies.x[id] - bodies.x[guest], bodies.y[id] - bodies.y[guest]);
@@ -45,7 +45,7 @@ function go(world: World, id: number, skill: Skill, wanted: number, flags: numbe
   world.steer(id, heading, heading === wanted ? flags : 0);
 }
 
-/** The nearest head. A hunter will go farther for a longer snake, and leaves the new-born alone. */
+/** The nearest head. A hunter will go farther for a longer snake, and no bot picks a young one. */
 function choosePrey(world: World, id: number, skill: Skill): number {
   const { bodies, bornTick, idLimit, life, tick } = world;
   let best = -1, bestCost = Infinity;

@@ -6,7 +6,9 @@ import type { World } from "../../world/world.ts";
 /** A total has at most this many binary digits. */
 const BLOCKS_MAX = 53;
 
-/** Where one snake's blocks are. Only totals and trails are stored, so this is worked out on need. */
+/**
+ * Where one snake's blocks are. Only totals and trails are stored, so this is worked out on need.
+ */
 export class Blocks {
   count = 0;
   readonly value = new Float64Array(BLOCKS_MAX);

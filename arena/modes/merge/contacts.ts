@@ -54,7 +54,7 @@ export class Contacts {
     this.pushX = this.pushY = 0;
     for (let i = 0; i < count; i++) {
       const other = bodies.nearIds[i];
-      // Only the one that could be eaten: a chaser's own shield would keep it from earning.
+      // Only the smaller snake's shield is held. Holding the larger's would stop it from earning.
       if (this.head[id] > this.head[other]) holdShield(world, other);
       if (shieldParts(world, id, other) || bodies.nearGapsMm[i] >= BLOCK_RADIUS_MM) continue;
       if (bodies.apartMm(id, other) < TOUCH_MM) this.meetHead(id, other);

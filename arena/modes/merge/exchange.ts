@@ -120,7 +120,8 @@ export class Exchange {
     const pays = !world.parties.together(killer, id) &&
       this.repeatKills.pays(world.holders[killer], world.holders[id], world.tick);
     if (pays) {
-      // An eater that is eaten in the same tick passes it on. Heads grow along the way, so it ends.
+      // An eater that is itself eaten in this tick passes the gain on. Each eater is larger than
+      // the last, so this loop ends.
       let last = killer;
       while (eater[last] !== NOBODY) last = eater[last];
       this.change[last] += total;

@@ -148,7 +148,9 @@ const melee = fc.record({
   }),
 });
 
-/** Plays for less time than a respawn takes, joining in `order`, and calls `each` after each tick. */
+/**
+ * Plays for less time than a respawn takes, joining in `order`, and calls `each` after each tick.
+ */
 function play({ snakes, food }, order, each = () => {}) {
   const p = pond(), ids = [], inputs = snakes.map((_, i) => wanderer(i));
   for (const i of order) {

@@ -8,12 +8,11 @@ import {
 import { wantedGear } from "../../../protocol/modes/merge/gauges.ts";
 import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
-import { Bots } from "../../world/bots.ts";
+import { Bots, SKILLS } from "../../world/bots.ts";
 import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
 import { steerAway } from "../../world/pilot.ts";
 import { lowerShield } from "../../world/shield.ts";
-import { SKILLS } from "../../world/skill.ts";
 import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
 import { Life, type Run, World } from "../../world/world.ts";
 import { Contacts } from "./contacts.ts";

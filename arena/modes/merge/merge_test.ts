@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { turnBetween } from "../../../protocol/motion/motion.ts";
 import { SHIELDED } from "../../../protocol/wire/snapshot.ts";
-import { SKILLS } from "../../world/skill.ts";
+import { SKILLS } from "../../world/bots.ts";
 import { EAST, near, NORTH, SOUTH, WEST } from "../../world/testing/scene.ts";
 import { Life } from "../../world/world.ts";
 import { FOOD_AREAS_M2 } from "./rules.ts";

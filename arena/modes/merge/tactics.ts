@@ -13,7 +13,8 @@ import {
 } from "../../../protocol/motion/motion.ts";
 import { SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
-import { aim, type Skill } from "../../world/skill.ts";
+import type { Skill } from "../../world/bots.ts";
+import { aim } from "../../world/pilot.ts";
 import type { World } from "../../world/world.ts";
 import { Blocks } from "./blocks.ts";
 import type { Food } from "./food.ts";
@@ -21,7 +22,7 @@ import type { Food } from "./food.ts";
 const SIGHT_MM = 8000;
 /** It flees a larger head this close, and a little farther for each tick that it looks ahead. */
 const DANGER_MM = 2000, DANGER_MM_PER_TICK = 80;
-/** A bot does not chase a head that is smaller still, so one that leads does not run away with it. */
+/** A bot ignores heads under a quarter of its own. Otherwise the first bot to lead always wins. */
 const PREY_RATIO_MAX = 4;
 /** A bot whose total has not changed for this long gives up the chase, and forages. */
 const PATIENCE_TICKS = 4 * TICK_HZ;
@@ -100,7 +101,7 @@ export class Tactics {
     let block = 1;
     while (block < blocks.count && blocks.value[block] > head) block++;
     if (block === blocks.count) return;
-    // Where the block ahead of it is now is where this one will soon be.
+    // It aims at the block in front, since its target will soon be in that place.
     const lead = Math.max(1, block - 1), awayMm = blocks.distanceMm(block, x[id], y[id]);
     const way = headingOf(blocks.x[lead] - x[id], blocks.y[lead] - y[id]);
     this.consider(id, way, awayMm, blocks.value[block] * BLOCK_WORTH, true);
@@ -108,7 +109,7 @@ export class Tactics {
 
   private consider(id: number, way: number, awayMm: number, value: number, snake: boolean): void {
     const { bodies, physique } = this.world, turn = Math.abs(turnBetween(bodies.heading(id), way));
-    // What lies inside its turning circle, it would orbit for ever.
+    // It skips a goal inside its turning circle, which it would orbit for ever.
     const circleMm = SPEEDS_MM[CRUISE_GEAR] * HEADINGS / Math.PI /
       physique.turnLimit(bodies.bodyMm[id]);
     if (awayMm < circleMm * strideY(turn, CRUISE_GEAR) / SPEEDS_MM[CRUISE_GEAR]) return;

@@ -4,7 +4,7 @@ import { encodeText } from "../../../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../../../protocol/input.ts";
 import { headingOf, TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import { safeHeading } from "../../../world/pilot.ts";
-import { SKILLS } from "../../../world/skill.ts";
+import { SKILLS } from "../../../world/bots.ts";
 import { Life } from "../../../world/world.ts";
 import { Grow } from "../grow.ts";
 import { GROW_DEFAULTS } from "../rules.ts";

@@ -1,5 +1,5 @@
 // Stand-ins for people, for tuning Merge. They are not marked as bots, so bots treat them as people.
-import { SKILLS } from "../../../world/skill.ts";
+import { SKILLS } from "../../../world/bots.ts";
 import { Tactics } from "../tactics.ts";
 import { round } from "./pond.ts";
 

@@ -1,6 +1,6 @@
 import { Board, BOARD_ROWS, CROWD_SIDE, toMap } from "../../protocol/wire/board.ts";
-import type { ReadonlyWorld } from "./game.ts";
-import { Life } from "./world.ts";
+import type { ReadonlyWorld } from "../world/game.ts";
+import { Life } from "../world/world.ts";
 
 /** The living snakes in order of score, and the minimap, as of the last `update`. */
 export class Standings {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Standings } from "./standings.ts";
-import { crowd, EAST, living, scene } from "./testing/scene.ts";
+import { crowd, EAST, living, scene } from "../world/testing/scene.ts";
 
 Deno.test("ranks and the top ten match a plain sort of the living", () => {
   const { world, run, steer } = crowd(40, 1), standings = new Standings(world);
