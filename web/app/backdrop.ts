@@ -2,10 +2,9 @@
 import { chooseStep, headingOf, SPEEDS_MM, TICK_MS } from "../../protocol/motion/motion.ts";
 import { Trail } from "../../protocol/motion/trail.ts";
 import { calm, everyFrame } from "../ui/animation.ts";
-import { drawSand } from "../game/render/sand.ts";
-import { drawSea } from "../game/render/sea.ts";
 import { Viewport } from "../game/render/viewport.ts";
 import { Actor } from "../game/session/actor.ts";
+import { Island } from "../looks/island.ts";
 import { length } from "../looks/maths.ts";
 import { paintSnake } from "../modes/grow/paint/snake.ts";
 
@@ -17,7 +16,9 @@ const LAP_HALF_WIDTH_MM = 9000;
 const WARM_UP_TICKS = 400;
 
 export function drawBackdrop(canvas: HTMLCanvasElement, signal: AbortSignal): void {
-  const viewport = new Viewport(canvas, signal), { camera, pen } = viewport;
+  const viewport = new Viewport(canvas, signal),
+    { camera } = viewport,
+    island = new Island(viewport);
   const actors = SKINS.map((skin, id) => {
     const trail = new Trail();
     trail.push({ x: 5000 * Math.cos(id * 2.4), y: 5000 * Math.sin(id * 2.4), heading: 0, gear: 0 });
@@ -38,8 +39,7 @@ export function drawBackdrop(canvas: HTMLCanvasElement, signal: AbortSignal): vo
     const inlandMm = SHORE_MM - camera.halfHeightMm * 0.8;
     camera.lookAt(0, inlandMm, nowMs);
     viewport.inWorld();
-    drawSand(viewport);
-    drawSea(pen, camera, SHORE_MM, Infinity, shownTick * TICK_MS);
+    island.draw({ radiusMm: SHORE_MM, targetMm: SHORE_MM }, shownTick * TICK_MS);
     camera.lookAt(0, 0, nowMs);
     viewport.inWorld();
     for (const actor of actors) {
@@ -47,7 +47,6 @@ export function drawBackdrop(canvas: HTMLCanvasElement, signal: AbortSignal): vo
       actor.interpolate(shownTick, nowMs);
       paintSnake(viewport, actor, false, shownTick * TICK_MS);
     }
-    viewport.leave();
   });
 }
 

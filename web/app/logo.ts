@@ -1,14 +1,13 @@
 // The game's name, spelled by four snakes.
-import { INK, PAPER, SUN } from "../looks/colours.ts";
+import { INK, PAPER, SUN } from "../looks/palette.ts";
 import { everyFrame, idleMs } from "../ui/animation.ts";
 import { circle, fill, keepSharp, stroke } from "../looks/canvas.ts";
 import { Spine } from "../looks/spine.ts";
 import { lineWidthMm, paintBody } from "../looks/body.ts";
 import { paintHead } from "../looks/head.ts";
-import { skinOf } from "../looks/skins.ts";
+import { outfitOf } from "../looks/outfit.ts";
 
 const WIDTH_MM = 9000, RADIUS_MM = 330, STEPS = 60;
-const EVERYWHERE = { sees: (): boolean => true };
 
 /** Each stroke runs from the head, at 0, to the tail, at 1. */
 const LETTERS: { skin: number; x(at: number): number; y(at: number): number }[] = [
@@ -31,15 +30,15 @@ const LETTERS: { skin: number; x(at: number): number; y(at: number): number }[] 
 ];
 
 export function drawLogo(canvas: HTMLCanvasElement, signal: AbortSignal): void {
-  const pen = canvas.getContext("2d")!, spine = new Spine();
+  const ctx = canvas.getContext("2d")!, spine = new Spine();
   keepSharp(canvas, signal, () => {
-    pen.scale(canvas.width / WIDTH_MM, canvas.width / WIDTH_MM);
-    pen.lineCap = pen.lineJoin = "round";
+    ctx.scale(canvas.width / WIDTH_MM, canvas.width / WIDTH_MM);
+    ctx.lineCap = ctx.lineJoin = "round";
   });
 
   everyFrame(signal, (frameMs) => {
     const nowMs = idleMs(frameMs), lineMm = lineWidthMm(RADIUS_MM);
-    pen.clearRect(0, 0, WIDTH_MM, WIDTH_MM);
+    ctx.clearRect(0, 0, WIDTH_MM, WIDTH_MM);
     LETTERS.forEach((letter, index) => {
       for (let step = 0; step <= STEPS; step++) {
         const at = step / STEPS, sway = 45 * Math.sin(nowMs / 420 - at * 6 + index);
@@ -48,18 +47,18 @@ export function drawLogo(canvas: HTMLCanvasElement, signal: AbortSignal): void {
         else spine.extend(x, y);
       }
       spine.end();
-      const angle = Math.atan2(-spine.acrossX[0], spine.acrossY[0]), skin = skinOf(letter.skin);
-      const face = { x: spine.x[0], y: spine.y[0], angle, gaze: 1 + 1.5 * Math.sin(nowMs / 1300) };
-      pen.beginPath();
-      circle(pen, face.x, face.y, RADIUS_MM * 1.3 + 2 * lineMm);
-      fill(pen, PAPER);
-      paintBody(pen, EVERYWHERE, spine, RADIUS_MM, skin, "own");
-      paintHead(pen, face, RADIUS_MM, skin, "calm", nowMs + index * 977);
+      const { angle } = spine, outfit = outfitOf(letter.skin);
+      const head = { x: spine.x[0], y: spine.y[0], angle, gaze: 1 + 1.5 * Math.sin(nowMs / 1300) };
+      ctx.beginPath();
+      circle(ctx, head.x, head.y, RADIUS_MM * 1.3 + 2 * lineMm);
+      fill(ctx, PAPER);
+      paintBody(ctx, { spine, radiusMm: RADIUS_MM, outfit, finish: "own" });
+      paintHead(ctx, head, RADIUS_MM, outfit, "calm", nowMs + index * 977);
     });
-    pen.beginPath();
-    circle(pen, 6550, 880 + 70 * Math.sin(nowMs / 300), 320);
-    stroke(pen, PAPER, lineMm * 5);
-    fill(pen, SUN);
-    stroke(pen, INK, lineMm);
+    ctx.beginPath();
+    circle(ctx, 6550, 880 + 70 * Math.sin(nowMs / 300), 320);
+    stroke(ctx, PAPER, lineMm * 5);
+    fill(ctx, SUN);
+    stroke(ctx, INK, lineMm);
   });
 }

@@ -1,11 +1,13 @@
 // Small pictures, in a snake's radii. They are drawn upright, as if it were coming down the
 // screen: +y is ahead.
-import { INK } from "./colours.ts";
+import { INK } from "./palette.ts";
 import { Decal } from "./decal.ts";
-import { type Pen, shift, unshift } from "./canvas.ts";
-import type { Swatch } from "./swatches.ts";
+import { type Context, shift, unshift } from "./canvas.ts";
 
-/** Stand for the wearer's own colours, as a part's `fill`. */
+/** A skin's two colours. */
+export type Swatch = readonly [body: string, marks: string];
+
+/** These can be written in place of a colour, and stand for the wearer's own two. */
 export const BODY = "body", MARKS = "marks";
 const LINE = 0.13;
 
@@ -18,7 +20,7 @@ export interface Part {
   width?: number;
   /** Also drawn mirrored. */
   twin?: boolean;
-  /** Swings about a point, by an angle, once in about six times `ms`. */
+  /** Swings about a point, by an angle, with a period of 2π times `ms`. */
   sway?: [x: number, y: number, angle: number, ms: number];
   /** Flickers, and is longer on boost. */
   flame?: boolean;
@@ -28,14 +30,15 @@ export type Art = readonly Part[];
 
 /** Neighbouring parts that move as one. `side` is -1 for a mirror image. */
 interface Limb {
+  /** Its first part, whose movement it has. */
   lead: Part;
   side: number;
   shapes: { part: Part; path: Path2D }[];
-  /** Absent if it has the wearer's colours, or is no more than one call anyway. */
+  /** Absent if it has the wearer's colours, or takes only one canvas call anyway. */
   decal?: Decal;
 }
 
-/** One for each picture of the catalogue that has been seen. */
+/** One entry for each picture that has been drawn. */
 const limbsByArt = new Map<Art, Limb[]>();
 
 export function disc(x: number, y: number, radius: number, height = radius): string {
@@ -43,14 +46,19 @@ export function disc(x: number, y: number, radius: number, height = radius): str
   return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
 }
 
+/** Turns BODY and MARKS into the wearer's colours, and leaves any other colour as it is. */
+export function tint(colour: string, swatch: Swatch): string {
+  return colour === BODY ? swatch[0] : colour === MARKS ? swatch[1] : colour;
+}
+
 /** Whether a part has its wearer's colours. */
 export function isTinted({ fill }: Part): boolean {
   return fill === BODY || fill === MARKS;
 }
 
-/** The pen is in radii, with +x ahead. `px` is as for a decal. */
+/** Draws in radii, with +x ahead. `px` is the pixels in a radius, or 0 to use no sprites. */
 export function paintArt(
-  pen: Pen,
+  ctx: Context,
   art: Art,
   swatch: Swatch,
   timeMs: number,
@@ -66,27 +74,27 @@ export function paintArt(
       sin = Math.sin(angle);
       x = sway[1] * (1 - cos) - side * sway[0] * sin;
       y = -side * sway[0] * (1 - cos) - sway[1] * sin;
-      shift(pen, x, y, cos, sin);
+      shift(ctx, x, y, cos, sin);
     }
     const stretch = flame ? (boosting ? 1.9 : 1) + 0.14 * Math.sin(timeMs / 40) : 1;
-    if (flame) pen.scale(stretch, 1);
-    if (decal) decal.draw(pen, px);
-    else paintLimb(pen, limb, swatch);
-    if (flame) pen.scale(1 / stretch, 1);
-    if (sway) unshift(pen, x, y, cos, sin);
+    if (flame) ctx.scale(stretch, 1);
+    if (decal) decal.draw(ctx, px);
+    else paintLimb(ctx, limb, swatch);
+    if (flame) ctx.scale(1 / stretch, 1);
+    if (sway) unshift(ctx, x, y, cos, sin);
   }
 }
 
-function paintLimb(pen: Pen, { shapes }: Limb, swatch?: Swatch): void {
+function paintLimb(ctx: Context, { shapes }: Limb, swatch?: Swatch): void {
   for (const { part: { fill, ink = INK, width = LINE }, path } of shapes) {
     if (fill) {
-      pen.fillStyle = fill === BODY ? swatch![0] : fill === MARKS ? swatch![1] : fill;
-      pen.fill(path);
+      ctx.fillStyle = swatch ? tint(fill, swatch) : fill;
+      ctx.fill(path);
     }
     if (!width) continue;
-    pen.strokeStyle = ink;
-    pen.lineWidth = width;
-    pen.stroke(path);
+    ctx.strokeStyle = ink;
+    ctx.lineWidth = width;
+    ctx.stroke(path);
   }
 }
 
@@ -105,7 +113,7 @@ function limbsOf(art: Art): Limb[] {
       const path = new Path2D(), limb = open[sway ? i : 0];
       path.addPath(new Path2D(part.path), { a: 0, b: -side, c: 1, d: 0 });
       const several = limb.shapes.push({ part, path }) > 1 || (fill && width !== 0);
-      if (several && !tinted) limb.decal ??= new Decal((pen) => paintLimb(pen, limb));
+      if (several && !tinted) limb.decal ??= new Decal((ctx) => paintLimb(ctx, limb));
     }
   }
   return limbs;

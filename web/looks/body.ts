@@ -1,15 +1,14 @@
 // Paints a spine as a patterned ribbon. It goes in pieces from tail to head, so that a snake lies
 // over itself where it crosses, and pieces off the screen cost nothing.
-import { INK, PAPER } from "./colours.ts";
-import { circle, fill, type Pen, shift, stroke, unshift } from "./canvas.ts";
-import type { Art } from "./art.ts";
-import type { Camera } from "../game/render/camera.ts";
+import { type Art, paintArt } from "./art.ts";
+import { circle, type Context, fill, shift, stroke, unshift } from "./canvas.ts";
 import { lerp } from "./maths.ts";
+import type { Outfit } from "./outfit.ts";
+import { INK, PAPER } from "./palette.ts";
+import { BEAD_SAMPLES, paintLayer, type Surface } from "./pattern.ts";
 import { SAMPLES_MAX, type Spine } from "./spine.ts";
-import { BEAD_SAMPLES, paintLayer, surface } from "./pattern.ts";
-import { paintArt, type Skin } from "./skins.ts";
 
-/** Too short to cross itself in the tightest turn. Every skin's period divides it. */
+/** A piece is too short to cross itself in the tightest turn. Every skin's period divides it. */
 export const PIECE_SAMPLES = 16;
 const SHOULDER_SAMPLE = 4;
 /** In radii. The whole body collides at full width, so the taper is kept short. */
@@ -18,220 +17,206 @@ const TAPER = 4.2;
 const BEND_MAX = 0.25;
 const SHADOW = `${INK}26`;
 
-const { halves } = surface;
-/** The head-most sample of each run of pieces on screen, and where it ends. Tail first. */
-const fronts = new Int32Array(SAMPLES_MAX / PIECE_SAMPLES), backs = fronts.slice();
-const corners = new Int32Array(SAMPLES_MAX);
+/** Every call of `paintBody` writes its widths here. */
+const halves = new Float32Array(SAMPLES_MAX);
 
-/** A `flat` body casts no shadow. The player's `own` snake is cut out with a white edge. */
-export type Finish = "plain" | "flat" | "own";
-
-/** Paints the body, its outline and its first `layers` from a picture. */
-export interface Strips {
-  layers: number;
-  /** Whether the picture has the shape's ridge too. */
-  ridged: boolean;
-  /** The pixels in a millimetre. */
-  scale: number;
-  /** Between two samples, at full width. */
-  lay(spine: Spine, from: number, to: number): void;
-  /** From a sample to the tip, with no outline. */
-  layTaper(spine: Spine, from: number): void;
-  /** Call between laying and any other drawing. */
-  lift(): void;
+export interface Body {
+  spine: Spine;
+  /** To the outer edge of its outline. */
+  radiusMm: number;
+  outfit: Outfit;
+  /** A `flat` body casts no shadow. The player's `own` also has a white edge. */
+  finish: "flat" | "shadowed" | "own";
+  timeMs?: number;
+  boosting?: boolean;
+  /** Without it, the whole body is painted. */
+  view?: { sees(x: number, y: number, marginMm: number): boolean };
+  /** The pixels in a radius. Without it, wings and tails use no sprites. */
+  px?: number;
+  /** Without them, the body is painted shape by shape, which looks the same and is slower. */
+  strips?: Strips;
 }
+
+/** Paints the body, its outline and the layers that do not move from a ready-made picture. */
+export interface Strips {
+  /** How many of the skin's layers the picture has. If that is all, it has the shape's ridge too. */
+  layers: number;
+  /** Between two samples, at full width. */
+  lay(surface: Surface, from: number, to: number): void;
+  /** From a sample to the tip, with no outline. */
+  layTaper(surface: Surface, from: number): void;
+}
+
+/** Neighbouring pieces that are painted together, by their samples. */
+type Stretch = { front: number; back: number };
 
 export function lineWidthMm(radiusMm: number): number {
   return 26 + radiusMm * 0.12;
 }
 
-/** The outline's outer edge is at `radiusMm`. */
-export function paintBody(
-  pen: Pen,
-  view: Pick<Camera, "sees">,
-  spine: Spine,
-  radiusMm: number,
-  skin: Skin,
-  finish: Finish,
-  timeMs = 0,
-  boosting = false,
-  strips?: Strips,
-): void {
-  const count = findRuns(view, spine, radiusMm, !!skin.shape.beaded), last = spine.count - 1;
-  if (count === 0) return;
-  const lineMm = surface.lineMm = lineWidthMm(radiusMm);
-  surface.beaded = skin.shape.beaded === true;
-  surface.timeMs = timeMs;
-  const px = radiusMm * (strips?.scale ?? 0);
+export function paintBody(ctx: Context, body: Body): void {
+  const { spine, radiusMm, outfit, finish, timeMs = 0, strips } = body, { shape } = outfit;
+  const stretches = findStretches(body), last = spine.count - 1, lineMm = lineWidthMm(radiusMm);
+  if (stretches.length === 0) return;
+  const surface = { spine, outfit, radiusMm, halves, lineMm, timeMs };
   for (let i = 0; i <= last; i++) {
     const left = Math.max(0, spine.lengthMm - i * spine.spacingMm) / (TAPER * radiusMm);
     halves[i] = (radiusMm - lineMm / 2) * (left < 1 ? 1 - 0.92 * (1 - left) * (1 - left) : 1);
   }
 
   if (finish !== "flat") {
-    addRuns(pen, spine, count, radiusMm * (finish === "own" ? 0.8 : 0.5), 2);
-    fill(pen, SHADOW);
+    traceRibbons(ctx, surface, stretches, radiusMm * (finish === "own" ? 0.8 : 0.5), 2);
+    fill(ctx, SHADOW);
   }
   if (finish === "own") {
-    addRuns(pen, spine, count, 0, 1);
-    stroke(pen, PAPER, lineMm * 5);
+    traceRibbons(ctx, surface, stretches);
+    stroke(ctx, PAPER, lineMm * 5);
   }
-  const { shape, layers, period } = skin, neck = fronts[count - 1] === 0 && last > SHOULDER_SAMPLE;
-  for (let run = 0; shape.fringe && run < count; run++) {
-    paintLayer(pen, spine, shape.fringe, period, fronts[run], backs[run]);
+  if (shape.fringe) {
+    for (const { front, back } of stretches) paintLayer(ctx, surface, shape.fringe, front, back);
   }
-  if (neck) paintAt(pen, spine, SHOULDER_SAMPLE, radiusMm, skin, shape.shoulders, px, boosting);
+  const neckSeen = stretches.at(-1)!.front === 0 && last > SHOULDER_SAMPLE;
+  if (neckSeen) paintArtAt(ctx, body, SHOULDER_SAMPLE, shape.shoulders);
   const taper = Math.max(0, Math.floor((spine.lengthMm - TAPER * radiusMm) / spine.spacingMm));
-  if (strips && !shape.beaded && backs[0] > taper) {
-    strips.layTaper(spine, taper);
-    strips.lift();
-    addRibbon(pen, spine, taper, last, 0, 1);
-    stroke(pen, skin.line, lineMm);
+  if (strips && !shape.beaded && stretches[0].back > taper) {
+    strips.layTaper(surface, taper);
+    traceRibbons(ctx, surface, [{ front: taper, back: last }]);
+    stroke(ctx, outfit.line, lineMm);
   }
-  for (let run = 0; run < count; run++) {
-    // Reaching one sample into the run before hides the line across its end.
-    const from = fronts[run], back = backs[run], to = Math.min(last, back + 1);
-    const laid = shape.beaded && to > taper ? undefined : strips;
-    laid?.lay(spine, from, Math.min(taper, back));
-    if (laid?.layers === layers.length && (laid.ridged || !shape.ridge)) continue;
-    if (laid) {
-      laid.lift();
-    } else if (shape.beaded) {
-      paintBeads(pen, spine, from, to, skin);
-    } else {
-      pen.beginPath();
-      addRibbon(pen, spine, from, to, 0, 1);
-      fill(pen, skin.swatch[0]);
-      stroke(pen, skin.line, lineMm);
-    }
-    // That covers part of the next repeat, so all of that repeat is painted again.
-    const reach = back + period;
-    for (let i = laid?.layers ?? 0; i < layers.length; i++) {
-      paintLayer(pen, spine, layers[i], period, from, reach);
-    }
-    if (shape.beaded && !laid) {
-      paintSeams(pen, spine, from, Math.min(last, reach + BEAD_SAMPLES), skin);
-    }
-    if (shape.ridge) paintLayer(pen, spine, shape.ridge, period, from, reach + 1);
+  for (const stretch of stretches) paintStretch(ctx, surface, stretch, taper, strips);
+  if (stretches[0].back + PIECE_SAMPLES >= last) {
+    paintArtAt(ctx, body, Math.max(0, spine.lengthMm / spine.spacingMm - 1), shape.tail);
   }
-  strips?.lift();
-  const tail = Math.max(0, spine.lengthMm / spine.spacingMm - 1);
-  if (backs[0] + PIECE_SAMPLES >= last) {
-    paintAt(pen, spine, tail, radiusMm, skin, shape.tail, px, boosting);
-  }
-  if (neck) paintAt(pen, spine, SHOULDER_SAMPLE, radiusMm, skin, skin.wings, px, boosting);
+  if (neckSeen) paintArtAt(ctx, body, SHOULDER_SAMPLE, outfit.wings);
 }
 
-function paintAt(
-  pen: Pen,
-  { x, y, acrossX, acrossY, count }: Spine,
-  along: number,
-  radiusMm: number,
-  skin: Skin,
-  art: Art | undefined,
-  px: number,
-  boosting: boolean,
+/** `taper` is the sample at which the tail begins to narrow. */
+function paintStretch(
+  ctx: Context,
+  surface: Surface,
+  { front, back }: Stretch,
+  taper: number,
+  strips?: Strips,
 ): void {
+  const { outfit, lineMm } = surface, { shape, layers } = outfit, last = surface.spine.count - 1;
+  // Reaching one sample into the stretch behind hides the line across its end.
+  const to = Math.min(last, back + 1);
+  // Beads that narrow cannot come from a picture.
+  if (shape.beaded && to > taper) strips = undefined;
+  if (strips) {
+    strips.lay(surface, front, Math.min(taper, back));
+    if (strips.layers === layers.length) return;
+  } else if (shape.beaded) {
+    paintBeads(ctx, surface, front, to);
+  } else {
+    traceRibbons(ctx, surface, [{ front, back: to }]);
+    fill(ctx, outfit.swatch[0]);
+    stroke(ctx, outfit.line, lineMm);
+  }
+  // The extra sample covers part of the pattern's next repeat, so that repeat is painted again.
+  const reach = back + outfit.period;
+  for (const layer of layers.slice(strips?.layers)) paintLayer(ctx, surface, layer, front, reach);
+  if (shape.beaded) paintSeams(ctx, surface, front, Math.min(last, reach + BEAD_SAMPLES));
+  if (shape.ridge) paintLayer(ctx, surface, shape.ridge, front, reach + 1);
+}
+
+function paintArtAt(ctx: Context, body: Body, along: number, art: Art | undefined): void {
   if (!art) return;
+  const { spine: { x, y, acrossX, acrossY, count }, radiusMm, timeMs = 0, px = 0 } = body;
   const i = Math.min(count - 2, Math.floor(along)), share = along - i;
   const dx = acrossY[i] * radiusMm, dy = -acrossX[i] * radiusMm;
   const atX = lerp(x[i], x[i + 1], share), atY = lerp(y[i], y[i + 1], share);
   if (dx === 0 && dy === 0) return;
-  pen.beginPath();
-  shift(pen, atX, atY, dx, dy);
-  paintArt(pen, art, skin.swatch, surface.timeMs, px, boosting);
-  unshift(pen, atX, atY, dx, dy);
+  ctx.beginPath();
+  shift(ctx, atX, atY, dx, dy);
+  paintArt(ctx, art, body.outfit.swatch, timeMs, px, body.boosting);
+  unshift(ctx, atX, atY, dx, dy);
 }
 
 /** Each bead is as wide as the ribbon would be. */
-function paintBeads(pen: Pen, { x, y }: Spine, from: number, to: number, skin: Skin): void {
-  const { lineMm } = surface;
-  pen.beginPath();
+function paintBeads(ctx: Context, surface: Surface, from: number, to: number): void {
+  const { spine: { x, y }, outfit, halves, lineMm } = surface;
+  ctx.beginPath();
   for (let i = from; i <= to; i += BEAD_SAMPLES) {
-    circle(pen, x[i], y[i], Math.max(lineMm, halves[i] - lineMm / 2));
+    circle(ctx, x[i], y[i], Math.max(lineMm, halves[i] - lineMm / 2));
   }
-  stroke(pen, skin.line, 2 * lineMm);
-  fill(pen, skin.swatch[0]);
+  stroke(ctx, outfit.line, 2 * lineMm);
+  fill(ctx, outfit.swatch[0]);
 }
 
 /** The back of each bead, where it lies on the next. */
-function paintSeams(pen: Pen, spine: Spine, from: number, to: number, skin: Skin): void {
-  const { x, y, acrossX, acrossY } = spine;
-  pen.beginPath();
+function paintSeams(ctx: Context, surface: Surface, from: number, to: number): void {
+  const { spine: { x, y, acrossX, acrossY }, outfit, halves, lineMm } = surface;
+  ctx.beginPath();
   for (let i = from; i <= to; i += BEAD_SAMPLES) {
     const start = Math.atan2(acrossY[i], acrossX[i]);
-    pen.moveTo(x[i] + acrossX[i] * halves[i], y[i] + acrossY[i] * halves[i]);
-    pen.arc(x[i], y[i], halves[i], start, start + Math.PI);
+    ctx.moveTo(x[i] + acrossX[i] * halves[i], y[i] + acrossY[i] * halves[i]);
+    ctx.arc(x[i], y[i], halves[i], start, start + Math.PI);
   }
-  stroke(pen, skin.line, surface.lineMm);
+  stroke(ctx, outfit.line, lineMm);
 }
 
-/** Neighbouring pieces make one run while they keep within a right angle of its end's way. */
-function findRuns(
-  view: Pick<Camera, "sees">,
-  spine: Spine,
-  radiusMm: number,
-  beaded: boolean,
-): number {
+/** The pieces on screen, tail first. Neighbours are joined while they are too straight to cross. */
+function findStretches({ spine, radiusMm, outfit, view }: Body): Stretch[] {
   const last = spine.count - 1, marginMm = (PIECE_SAMPLES / 2 + 1) * spine.spacingMm + 2 * radiusMm;
-  let count = 0;
-  for (let from = last - 1 - (last - 1) % PIECE_SAMPLES; from >= 0; from -= PIECE_SAMPLES) {
-    const middle = Math.min(last, from + PIECE_SAMPLES / 2);
-    if (!view.sees(spine.x[middle], spine.y[middle], marginMm)) continue;
-    const back = from + PIECE_SAMPLES;
+  const stretches: Stretch[] = [];
+  for (let front = last - 1 - (last - 1) % PIECE_SAMPLES; front >= 0; front -= PIECE_SAMPLES) {
+    const middle = Math.min(last, front + PIECE_SAMPLES / 2), back = front + PIECE_SAMPLES;
+    if (view && !view.sees(spine.x[middle], spine.y[middle], marginMm)) continue;
+    const behind = stretches.at(-1);
     // Beads are strips up to the taper and shapes from there, so their pieces stay apart.
-    const joins = count > 0 && fronts[count - 1] === back && !beaded &&
-      keepsOn(spine, from, Math.min(last, backs[count - 1]));
-    if (!joins) backs[count++] = back;
-    fronts[count - 1] = from;
+    const joins = behind?.front === back && !outfit.shape.beaded &&
+      staysWithinRightAngle(spine, front, Math.min(last, behind.back));
+    if (joins) behind.front = front;
+    else stretches.push({ front, back });
   }
-  return count;
+  return stretches;
 }
 
-function keepsOn({ acrossX, acrossY }: Spine, from: number, to: number): boolean {
+function staysWithinRightAngle({ acrossX, acrossY }: Spine, from: number, to: number): boolean {
   for (let i = from; i < to; i += 2) {
     if (acrossX[i] * acrossX[to] + acrossY[i] * acrossY[to] <= 0) return false;
   }
   return true;
 }
 
-function addRuns(pen: Pen, spine: Spine, count: number, dropMm: number, stride: number): void {
-  pen.beginPath();
-  for (let run = 0; run < count; run++) {
-    addRibbon(pen, spine, fronts[run], Math.min(spine.count - 1, backs[run]), dropMm, stride);
+/**
+ * Begins a path that goes up one side of each stretch and down the other, open at the tail's end.
+ * `dropMm` shifts it, for a shadow, and `stride` makes it coarser.
+ */
+function traceRibbons(
+  ctx: Context,
+  surface: Surface,
+  stretches: Stretch[],
+  dropMm = 0,
+  stride = 1,
+): void {
+  const { spine: { count, x, y, acrossX, acrossY }, halves } = surface;
+  const edgeX = (i: number, side: number): number =>
+    x[i] + side * acrossX[i] * halves[i] + dropMm / 2;
+  const edgeY = (i: number, side: number): number => y[i] + side * acrossY[i] * halves[i] + dropMm;
+  ctx.beginPath();
+  for (const { front, back } of stretches) {
+    const to = Math.min(count - 1, back), corners = findCorners(surface, front, to, stride);
+    ctx.moveTo(edgeX(to, 1), edgeY(to, 1));
+    for (let at = corners.length - 2; at >= 0; at--) {
+      ctx.lineTo(edgeX(corners[at], 1), edgeY(corners[at], 1));
+    }
+    for (const i of corners) ctx.lineTo(edgeX(i, -1), edgeY(i, -1));
   }
 }
 
-/**
- * Up one side and down the other, open at the tail's end. `dropMm` shifts it, for a shadow. It has
- * a corner at every `stride` samples, but for those on a straight stretch.
- */
-function addRibbon(
-  pen: Pen,
-  spine: Spine,
-  from: number,
-  to: number,
-  dropMm: number,
-  stride: number,
-): void {
-  const { x, y, acrossX, acrossY } = spine, dx = dropMm / 2, bendMax = BEND_MAX * stride * stride;
-  let count = 0, corner = corners[count++] = from;
-  for (let i = from + stride; i < to; i += stride) {
+/** One sample in every `stride`, but none where the body is straight and keeps its width. */
+function findCorners(surface: Surface, from: number, to: number, stride: number): number[] {
+  const { spine: { acrossX, acrossY }, halves } = surface, corners = [from];
+  for (let i = from + stride, corner = from; i < to; i += stride) {
     const next = Math.min(to, i + stride);
     const turn = Math.abs(acrossX[corner] - acrossX[next]) +
       Math.abs(acrossY[corner] - acrossY[next]);
-    if (turn * (next - corner) > bendMax || halves[next] !== halves[corner]) {
-      corner = corners[count++] = i;
+    if (turn * (next - corner) > BEND_MAX * stride * stride || halves[next] !== halves[corner]) {
+      corners.push(corner = i);
     }
   }
-  corners[count++] = to;
-  pen.moveTo(x[to] + acrossX[to] * halves[to] + dx, y[to] + acrossY[to] * halves[to] + dropMm);
-  for (let at = count - 2; at >= 0; at--) {
-    const i = corners[at];
-    pen.lineTo(x[i] + acrossX[i] * halves[i] + dx, y[i] + acrossY[i] * halves[i] + dropMm);
-  }
-  for (let at = 0; at < count; at++) {
-    const i = corners[at];
-    pen.lineTo(x[i] - acrossX[i] * halves[i] + dx, y[i] - acrossY[i] * halves[i] + dropMm);
-  }
+  corners.push(to);
+  return corners;
 }

@@ -1,42 +1,56 @@
-import type { stampDecal } from "../game/render/decal_sprites.ts";
-import type { Pen } from "./canvas.ts";
+import type { Context } from "./canvas.ts";
+import { createSprite, drawSprite, type Extent, sizeFor, SIZES, SpriteCache } from "./sprites.ts";
 
-export type Extent = [halfWidth: number, halfHeight: number, middleX: number, middleY: number];
+/** Every face, tail and head, at the size of a large screen. */
+const PIXELS_MAX = 4e6;
+/** A picture's extent is read from a coarse copy, which reaches this many units from the origin. */
+const TRIAL_REACH = 4, TRIAL_PX = 5;
 
-let made = 0, stamp: typeof stampDecal | undefined;
+const sprites = new SpriteCache<number>(PIXELS_MAX);
 
-/** Until this is called, decals are drawn shape by shape, which looks the same and is slower. */
-export function stampWith(stamper: typeof stampDecal): void {
-  stamp = stamper;
-}
-
-/** A small picture of several shapes that never changes, so that one call can draw it. */
+/** A small picture that never changes, such as a skull. It makes a sprite for each size in use. */
 export class Decal {
-  readonly id = made++;
-  /** Where its last stamp is in a `DecalLayer`, if one is waiting. */
-  waiting = -1;
+  private static count = 0;
+  private readonly id = Decal.count++;
 
-  /** Without an `extent`, a trial finds it. */
-  constructor(readonly paint: (pen: Pen) => void, public extent?: Extent) {}
+  /** Without an `extent`, the picture is measured when it is first drawn. */
+  constructor(private readonly paint: (ctx: Context) => void, private extent?: Extent) {}
 
-  /** In the pen's own units, each of which is `px` pixels. With 0, it is drawn shape by shape. */
-  draw(pen: Pen, px: number): void {
-    if (px > 0 && stamp) stamp(pen, this, px);
-    else this.paint(pen);
+  /** Draws it at the origin, where a unit covers `px` pixels. With 0, it uses no sprite. */
+  draw(ctx: Context, px: number): void {
+    if (px === 0) return this.paint(ctx);
+    const size = sizeFor(px), key = this.id * SIZES + size;
+    const sprite = sprites.get(key) ??
+      sprites.keep(key, createSprite(this.extent ??= measure(this.paint), 2 ** size, this.paint));
+    drawSprite(ctx, sprite);
   }
 }
 
-/**
- * Decals that differ by a colour or two and a small number. Snakes of one colour share theirs, so a
- * newcomer seldom needs any.
- */
+/** A family of decals that differ by two colours and a small number. Snakes that match share one. */
 export function decalsOf(
   extent: Extent,
-  paint: (pen: Pen, fill: string, line: string, variant: number) => void,
-): (fill: string, line: string, variant: number) => Decal {
+  paint: (ctx: Context, fill: string, line: string, variant: number) => void,
+): (fill: string, line: string, variant?: number) => Decal {
   const kept: Record<string, Record<string, Decal[]>> = {};
-  const create = (fill: string, line: string, variant: number): Decal =>
-    new Decal((pen) => paint(pen, fill, line, variant), extent);
-  return (fill, line, variant) =>
-    ((kept[fill] ??= {})[line] ??= [])[variant] ??= create(fill, line, variant);
+  return (fill, line, variant = 0) =>
+    ((kept[fill] ??= {})[line] ??= [])[variant] ??= new Decal(
+      (ctx) => paint(ctx, fill, line, variant),
+      extent,
+    );
+}
+
+function measure(paint: (ctx: Context) => void): Extent {
+  const { image, width: side } = createSprite([TRIAL_REACH, TRIAL_REACH], TRIAL_PX, paint);
+  const { data } = image.getContext("2d")!.getImageData(0, 0, side, side);
+  let left = side, right = 0, top = side, bottom = 0;
+  for (let i = 0; i < side * side; i++) {
+    if (data[4 * i + 3] === 0) continue;
+    left = Math.min(left, i % side);
+    right = Math.max(right, i % side + 1);
+    bottom = Math.floor(i / side) + 1;
+    top = Math.min(top, bottom - 1);
+  }
+  // The spare half pixel is for a tip that is too thin to show in the coarse copy.
+  const span = 2 * TRIAL_PX, x = left + right - side, y = top + bottom - side;
+  return [(right - left + 1) / span, (bottom - top + 1) / span, x / span, y / span];
 }

@@ -1,10 +1,11 @@
+// The shop's faces, in a snake's radii.
 // The skull is 1.2 wide on each side and ends at y = 1.15. The eyes are at (±0.66, -0.15).
 import type { Equipment } from "../../protocol/economy/items.ts";
-import { CORAL, INK, PAPER, SUN } from "./colours.ts";
+import { CORAL, INK, PAPER, SUN } from "./palette.ts";
 import { type Art, BODY, disc, type Part } from "./art.ts";
 
 /** Drawn below and above the usual eyes. */
-export interface Mask {
+export interface Face {
   under?: Art;
   over?: Art;
   /** It has eyes of its own, or hides them. */
@@ -31,7 +32,7 @@ function stalk(x: number, y: number, ms: number): Part[] {
   ];
 }
 
-export const FACES: Record<NonNullable<Equipment["face"]>, Mask> = {
+export const FACES: Record<NonNullable<Equipment["face"]>, Face> = {
   shades: {
     eyeless: true,
     over: [

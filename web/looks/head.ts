@@ -1,15 +1,22 @@
-// A head is drawn in radii, facing along +x.
-import { type Decal, decalsOf } from "./decal.ts";
-import { LINE_STEP, type Mood, paintFace, paintTongue } from "./face.ts";
-import { inkPath, type Pen, shift, unshift } from "./canvas.ts";
-import { angleBetween } from "./maths.ts";
+// A head is drawn in radii, facing along +x. `timeMs` sets when it blinks and flicks its tongue, and
+// `px` is the pixels in a radius, or 0 to use no sprites.
+import { STILL_MS } from "../ui/animation.ts";
+import { isTinted, paintArt } from "./art.ts";
 import { lineWidthMm } from "./body.ts";
-import { paintArt, type Skin } from "./skins.ts";
+import { circle, type Context, fill, inkPath, shift, stroke, unshift } from "./canvas.ts";
+import { Decal, decalsOf } from "./decal.ts";
+import type { Face } from "./faces.ts";
+import { angleBetween } from "./maths.ts";
+import type { Outfit } from "./outfit.ts";
+import { CORAL, INK, PAPER } from "./palette.ts";
 
-export interface Face {
+export type Mood = "calm" | "fierce" | "afraid" | "asleep";
+
+export interface Head {
   x: number;
   y: number;
   angle: number;
+  /** The angle that its eyes look along. */
   gaze: number;
 }
 
@@ -17,37 +24,107 @@ export interface Face {
 const SKULL = new Path2D(
   "M-1.5-.88C-1.1-.95-.9-1.2-.3-1.2C.5-1.2 1.15-.7 1.15 0C1.15.7.5 1.2-.3 1.2C-.9 1.2-1.1.95-1.5.88",
 );
+const TONGUE = new Path2D("M0 0H.7L1.05-.26M.7 0L1.05.26");
+const BROWS = new Path2D("M-.3-.1-.85-1.1M-.3.1-.85 1.1");
+const LIDS = new Path2D("M-.2-1.05Q.1-.66-.2-.27M-.2 1.05Q.1.66-.2.27");
+const EYE_X = -0.15, EYE_Y = 0.66, EYE_RADIUS = 0.6;
+/** An outline's width is rounded to a whole number of these, so that few decals are needed. */
+const LINE_STEP = 0.02;
+/** The width of the eyes' outline on a face that is not on a skull. */
+export const FACE_LINE = 0.17;
+const SHUT = 1, FROWNING = 2, EXPRESSIONS = 4;
+const BLINK_EVERY_MS = 4300, BLINK_MS = 130, FLICK_EVERY_MS = 2700, FLICK_MS = 380;
 
 const skullOf = decalsOf(
   [1.5, 1.38, -0.18, 0],
-  (pen, colour, line, steps) => inkPath(pen, SKULL, colour, line, steps * LINE_STEP),
+  (ctx, colour, line, steps) => inkPath(ctx, SKULL, colour, line, steps * LINE_STEP),
 );
 
-export function skullFor({ head, swatch, line }: Skin, radiusMm: number): Decal {
-  return skullOf(head ?? swatch[0], line, Math.round(lineWidthMm(radiusMm) / radiusMm / LINE_STEP));
-}
+/** All of the eyes but the pupils. */
+const eyesOf = decalsOf([0.82, 1.38, -0.22, 0], (ctx, white, ink, variant) => {
+  traceEyes(ctx, EYE_RADIUS);
+  fill(ctx, white);
+  stroke(ctx, ink, Math.floor(variant / EXPRESSIONS) * LINE_STEP);
+  if (variant & SHUT) ctx.stroke(LIDS);
+  ctx.lineWidth = 0.34;
+  if (variant & FROWNING) ctx.stroke(BROWS);
+});
 
-/**
- * `timeMs` should differ between snakes, so that they do not all blink together. With `scale`, the
- * pixels in a millimetre, it is drawn from decals.
- */
+/** By what is worn, and then by the mood and the colours that show. All come from short lists. */
+const stillFaces = new Map<Face | undefined, Record<string, Decal>>();
+
+/** Give each snake a different `timeMs`, so that they do not all blink together. */
 export function paintHead(
-  pen: Pen,
-  { x, y, angle, gaze }: Face,
+  ctx: Context,
+  { x, y, angle, gaze }: Head,
   radiusMm: number,
-  skin: Skin,
+  outfit: Outfit,
   mood: Mood,
   timeMs: number,
-  scale = 0,
+  px = 0,
 ): void {
-  const line = lineWidthMm(radiusMm) / radiusMm, px = radiusMm * scale;
+  const line = lineWidthMm(radiusMm) / radiusMm;
   const dx = radiusMm * Math.cos(angle), dy = radiusMm * Math.sin(angle);
-  pen.beginPath();
-  shift(pen, x, y, dx, dy);
+  ctx.beginPath();
+  shift(ctx, x, y, dx, dy);
+  if (mood !== "asleep") paintTongue(ctx, timeMs);
+  if (outfit.shape.horns) paintArt(ctx, outfit.shape.horns, outfit.swatch, timeMs, px);
+  skullFor(outfit, radiusMm).draw(ctx, px);
+  paintFace(ctx, outfit, angleBetween(angle, gaze), mood, line * 0.7, timeMs, px);
+  unshift(ctx, x, y, dx, dy);
+}
 
-  if (mood !== "asleep") paintTongue(pen, timeMs);
-  if (skin.shape.horns) paintArt(pen, skin.shape.horns, skin.swatch, timeMs, px);
-  skullFor(skin, radiusMm).draw(pen, px);
-  paintFace(pen, skin, angleBetween(angle, gaze), mood, line * 0.7, timeMs, px);
-  unshift(pen, x, y, dx, dy);
+export function skullFor({ head, line }: Outfit, radiusMm: number): Decal {
+  return skullOf(head, line, Math.round(lineWidthMm(radiusMm) / radiusMm / LINE_STEP));
+}
+
+export function paintTongue(ctx: Context, timeMs: number): void {
+  const flick = timeMs % FLICK_EVERY_MS / FLICK_MS;
+  if (flick < 1) {
+    const out = 0.1 + Math.sin(flick * Math.PI);
+    ctx.translate(out, 0);
+    ctx.strokeStyle = CORAL;
+    ctx.lineWidth = 0.22;
+    ctx.stroke(TONGUE);
+    ctx.translate(-out, 0);
+  }
+}
+
+/** The eyes, and what is worn with them. `look` is the angle from straight ahead. */
+export function paintFace(
+  ctx: Context,
+  { face, swatch, line }: Outfit,
+  look: number,
+  mood: Mood,
+  lineWidth: number,
+  timeMs: number,
+  px: number,
+): void {
+  if (face?.under) paintArt(ctx, face.under, swatch, timeMs, px);
+  if (!face?.eyeless) {
+    const shut = mood === "asleep" || timeMs % BLINK_EVERY_MS < BLINK_MS;
+    const expression = (shut ? SHUT : 0) | (mood === "fierce" ? FROWNING : 0);
+    eyesOf(PAPER, line, Math.round(lineWidth / LINE_STEP) * EXPRESSIONS + expression).draw(ctx, px);
+    if (!shut) {
+      traceEyes(ctx, mood === "afraid" ? 0.18 : 0.32, 0.22 * Math.cos(look), 0.22 * Math.sin(look));
+      fill(ctx, INK);
+    }
+  }
+  if (face?.over) paintArt(ctx, face.over, swatch, timeMs, px);
+}
+
+/** The whole face as one decal, for the plain painters. It looks ahead and never blinks. */
+export function stillFaceFor(outfit: Outfit, mood: Mood): Decal {
+  const { face, line, swatch } = outfit;
+  const tinted = face?.over?.some(isTinted) || face?.under?.some(isTinted);
+  const decals = stillFaces.get(face) ?? stillFaces.set(face, {}).get(face)!;
+  return decals[mood + (tinted ? swatch : line)] ??= new Decal((ctx) =>
+    paintFace(ctx, outfit, 0, mood, FACE_LINE, STILL_MS, 0)
+  );
+}
+
+function traceEyes(ctx: Context, radius: number, dx = 0, dy = 0): void {
+  ctx.beginPath();
+  circle(ctx, EYE_X + dx, dy - EYE_Y, radius);
+  circle(ctx, EYE_X + dx, dy + EYE_Y, radius);
 }

@@ -2,6 +2,11 @@ import { HEADINGS } from "../../protocol/motion/motion.ts";
 
 export const TAU = 2 * Math.PI;
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }

@@ -1,15 +1,15 @@
-// Shapes on a body. `along` is in samples of the spine, towards the tail, from the start of a
+// The shapes that patterns are made of. `along` is in samples of the spine, towards the tail, from the start of a
 // repeat. `across` runs from -1 to 1, and further for what sticks out.
 
-export type Point = [along: number, across: number];
+export type Corner = [along: number, across: number];
 
-/** One ink's shapes, repeated down the body. */
+/** The shapes of one colour, repeated down the body. */
 export interface Layer {
-  /** More than one are shown in turn. */
+  /** Its colour. If there are several, they are shown in turn. */
   inks: readonly string[];
   /** In samples. Without it, the skin's. */
   period?: number;
-  patches?: Point[][];
+  patches?: Corner[][];
   spots?: [along: number, across: number, radius: number][];
   /** Samples a second, towards the tail. */
   flow?: number;
@@ -21,34 +21,34 @@ export interface Layer {
 /** A unit of `across` is about this many samples long. */
 const ASPECT = 1.15;
 
-function pairs(numbers: number[]): Point[] {
-  return numbers.flatMap((along, i): Point[] => i % 2 ? [] : [[along, numbers[i + 1]]]);
+function pairs(numbers: number[]): Corner[] {
+  return numbers.flatMap((along, i): Corner[] => i % 2 ? [] : [[along, numbers[i + 1]]]);
 }
 
-/** From along and across for each corner. Long sides are divided, so that they bend with the body. */
-export function patch(...corners: number[]): Point[] {
+/** A polygon, from `along` and `across` for each corner. Long sides are divided so that they bend. */
+export function patch(...corners: number[]): Corner[] {
   return pairs(corners).flatMap(([along, across], i, all) => {
     const [toAlong, toAcross] = all[(i + 1) % all.length];
     const steps = Math.max(1, Math.round(Math.abs(toAlong - along)));
-    return Array.from({ length: steps }, (_, step): Point => [
+    return Array.from({ length: steps }, (_, step): Corner => [
       along + (toAlong - along) * step / steps,
       across + (toAcross - across) * step / steps,
     ]);
   });
 }
 
-export function band(from: number, to: number, slant = 0): Point[] {
+export function band(from: number, to: number, slant = 0): Corner[] {
   return patch(from, -1, from + slant, 1, to + slant, 1, to, -1);
 }
 
 /** Points of a curve, as `at` goes from 0 to 1. */
-export function curve(steps: number, point: (at: number) => Point): Point[] {
+export function curve(steps: number, point: (at: number) => Corner): Corner[] {
   return Array.from({ length: steps + 1 }, (_, step) => point(step / steps));
 }
 
 /** A stroke through points, as a patch. Its width goes from `width` to `endWidth`. */
-export function brush(points: Point[], width: number, endWidth = width): Point[] {
-  const side = (way: number): Point[] =>
+export function brush(points: Corner[], width: number, endWidth = width): Corner[] {
+  const side = (way: number): Corner[] =>
     points.map(([along, across], i) => {
       const before = points[i - 1] ?? points[i], after = points[i + 1] ?? points[i];
       const angle = Math.atan2(after[1] - before[1], (after[0] - before[0]) / ASPECT);
@@ -58,7 +58,7 @@ export function brush(points: Point[], width: number, endWidth = width): Point[]
   return [...side(1), ...side(-1).reverse()];
 }
 
-export function line(width: number, ...corners: number[]): Point[] {
+export function line(width: number, ...corners: number[]): Corner[] {
   return brush(pairs(corners), width);
 }
 
@@ -68,7 +68,7 @@ export function blob(
   across: number,
   steps: number,
   reach: (angle: number) => number,
-): Point[] {
+): Corner[] {
   return curve(steps, (at) => {
     const angle = at * 2 * Math.PI, radius = reach(angle);
     return [
@@ -79,6 +79,6 @@ export function blob(
 }
 
 /** A patch and its twin on the other flank, `shift` samples further back. */
-export function bothSides(points: Point[], shift = 0): Point[][] {
-  return [points, points.map(([along, across]): Point => [along + shift, -across]).reverse()];
+export function bothSides(points: Corner[], shift = 0): Corner[][] {
+  return [points, points.map(([along, across]): Corner => [along + shift, -across]).reverse()];
 }

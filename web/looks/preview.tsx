@@ -3,17 +3,15 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Slot } from "../../protocol/economy/items.ts";
 import { everyFrame, idleMs, STILL_MS } from "../ui/animation.ts";
-import { keepSharp, type Pen } from "./canvas.ts";
+import { type Context, keepSharp } from "./canvas.ts";
 import { paintBody } from "./body.ts";
 import { paintHead } from "./head.ts";
-import { skinOf } from "./skins.ts";
+import { outfitOf } from "./outfit.ts";
 import { Spine } from "./spine.ts";
 import { useCanvas } from "../ui/hooks.ts";
 import { t } from "../text/messages.ts";
-import "./wardrobe.ts";
 
 const RADIUS_MM = 330;
-const EVERYWHERE = { sees: (): boolean => true };
 
 /** In radii: the canvas's width, the room before the head, the body's length and its sway. */
 type Framing = [width: number, ahead: number, length: number, sway: number, facing?: "down"];
@@ -24,15 +22,15 @@ const FRAMINGS: Record<Slot, Framing> = {
   shape: [14.5, 1.8, 10.4, 0.6],
 };
 
-const spine = new Spine(), face = { x: 0, y: 0, angle: 0, gaze: 0 };
+const spine = new Spine();
 
 export function Preview({ skin }: { skin: number }): JSX.Element {
   const worn = useRef(skin);
   worn.current = skin;
   const ref = useCanvas((canvas, signal) => {
-    const pen = canvas.getContext("2d")!;
+    const ctx = canvas.getContext("2d")!;
     keepSharp(canvas, signal, () => {});
-    everyFrame(signal, (nowMs) => paint(pen, worn.current, WHOLE, idleMs(nowMs)));
+    everyFrame(signal, (nowMs) => paint(ctx, worn.current, WHOLE, idleMs(nowMs)));
   });
   return <canvas ref={ref} class="preview" role="img" aria-label={t("shop.preview")} />;
 }
@@ -49,23 +47,28 @@ function Still({ skin, framing }: { skin: number; framing: Framing }): JSX.Eleme
   return <canvas ref={ref} aria-hidden="true" />;
 }
 
-function paint(pen: Pen, packed: number, framing: Framing, timeMs: number): void {
-  const [width, ahead, length, sway, facing] = framing, { canvas } = pen, skin = skinOf(packed);
+function paint(ctx: Context, packed: number, framing: Framing, timeMs: number): void {
+  const [width, ahead, length, sway, facing] = framing, { canvas } = ctx, outfit = outfitOf(packed);
   const scale = canvas.width / (width * RADIUS_MM);
-  pen.resetTransform();
-  pen.clearRect(0, 0, canvas.width, canvas.height);
+  ctx.resetTransform();
+  ctx.clearRect(0, 0, canvas.width, canvas.height);
   const aheadPx = ahead * RADIUS_MM * scale;
-  if (facing) pen.setTransform(0, scale, -scale, 0, canvas.width / 2, canvas.height - aheadPx);
-  else pen.setTransform(scale, 0, 0, scale, canvas.width - aheadPx, canvas.height / 2);
-  pen.lineCap = pen.lineJoin = "round";
+  if (facing) ctx.setTransform(0, scale, -scale, 0, canvas.width / 2, canvas.height - aheadPx);
+  else ctx.setTransform(scale, 0, 0, scale, canvas.width - aheadPx, canvas.height / 2);
+  ctx.lineCap = ctx.lineJoin = "round";
   for (let back = 0, more = true; more; back += 0.25) {
     const y = sway * Math.min(1, 0.4 + back / 8) * Math.sin(timeMs / 300 - back * 0.55) * RADIUS_MM;
     if (back === 0) spine.begin(0, y, 0.7 * RADIUS_MM, length * RADIUS_MM);
     else more = spine.extend(-back * RADIUS_MM, y);
   }
   spine.end();
-  face.y = spine.y[0];
-  face.angle = Math.atan2(-spine.acrossX[0], spine.acrossY[0]);
-  paintBody(pen, EVERYWHERE, spine, RADIUS_MM, skin, "plain", timeMs);
-  paintHead(pen, face, RADIUS_MM, skin, "calm", timeMs);
+  paintBody(ctx, { spine, radiusMm: RADIUS_MM, outfit, finish: "shadowed", timeMs });
+  paintHead(
+    ctx,
+    { x: 0, y: spine.y[0], angle: spine.angle, gaze: 0 },
+    RADIUS_MM,
+    outfit,
+    "calm",
+    timeMs,
+  );
 }

@@ -1,6 +1,7 @@
-// A shape leaves the body at its full width. What sticks out is thin or pale, as it does not collide.
+// The shop's shapes. Each leaves the body as wide as it collides. What sticks out is thin or pale,
+// since it does not collide.
 import type { Equipment } from "../../protocol/economy/items.ts";
-import { CORAL, INK, PAPER, SUN } from "./colours.ts";
+import { CORAL, INK, PAPER, SUN } from "./palette.ts";
 import { type Art, BODY, disc, MARKS } from "./art.ts";
 import { bothSides, brush, type Layer, patch } from "./motif.ts";
 

@@ -21,6 +21,11 @@ export class Spine {
   private atX = 0;
   private atY = 0;
 
+  /** The way that its head faces. */
+  get angle(): number {
+    return Math.atan2(-this.acrossX[0], this.acrossY[0]);
+  }
+
   begin(x: number, y: number, spacingMm: number, limitMm: number): void {
     this.x[0] = this.atX = x;
     this.y[0] = this.atY = y;

@@ -1,7 +1,7 @@
 import { SCREEN_REACH_MM } from "../../../protocol/motion/size.ts";
 import { Eased } from "../session/eased.ts";
 
-/** No window sees more ground than one of this shape. */
+/** No window sees more ground than one of this shape, so a larger one is no advantage. */
 const FULLEST_SHAPE = 9 / 16;
 /** Cruising uses this much of the reach, and boosting opens up the rest. */
 const CRUISE_SHARE = 0.92;

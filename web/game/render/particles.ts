@@ -1,127 +1,123 @@
-import { clamp, lerp, TAU } from "../../looks/maths.ts";
-import { INK } from "../../looks/colours.ts";
+import { clamp, lerp, type Point, TAU } from "../../looks/maths.ts";
+import { DUST, INK, SPRAY } from "../../looks/palette.ts";
 import { calm } from "../../ui/animation.ts";
-import { Lean } from "./quality.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** Overflow replaces the oldest. */
 const PARTICLES_MAX = 320;
-/** Of the particles that are thrown, a lean viewport shows one in this many. */
-const LEAN_EVERY = 4;
+/** Below full detail, only one scattered particle in this many is shown. */
+const THINNING = 4;
+const SPLASH_DROPS = 14;
 
-/** A `scale` is a flake of a snake, a `puff` is dust, a `ring` spreads, a `star` is an impact. */
-export type Shape = "scale" | "puff" | "ring" | "star";
+/** A `flake` is a bit of a snake, a `puff` is dust, a `ring` spreads, a `star` is an impact. */
+export type Shape = "flake" | "puff" | "ring" | "star";
 
 const DISC = new Path2D();
 DISC.arc(0, 0, 1, 0, TAU);
-const PATHS = { scale: star(2, 0.62), puff: DISC, ring: DISC, star: star(9, 0.55) };
+const PATHS = { flake: star(2, 0.62), puff: DISC, ring: DISC, star: star(9, 0.55) };
 
-export class Particle {
-  shape: Shape = "puff";
-  colour = "";
-  x = 0;
-  y = 0;
-  /** Where it comes to rest, from where it started. */
-  throwX = 0;
-  throwY = 0;
-  sizeMm = 0;
-  bornMs = 0;
-  lifeMs = 0;
-  /** It flies into this in the second half of its life. */
-  magnet?: { x: number; y: number };
-
-  /** Throws it up to `reachMm` in any direction. */
-  scatter(reachMm: number): this {
-    const angle = Math.random() * TAU, throwMm = reachMm * (0.25 + 0.75 * Math.random());
-    this.throwX = throwMm * Math.cos(angle);
-    this.throwY = throwMm * Math.sin(angle);
-    return this;
-  }
+/** Where and when an effect starts. */
+export interface Origin extends Point {
+  bornMs: number;
 }
 
-/** A fixed pool. A particle's place is worked out from its age, so it keeps no motion. */
-export class Particles {
-  private readonly pool = Array.from({ length: PARTICLES_MAX }, () => new Particle());
-  /** Counts of all that were ever added. Those before `first` are over. */
-  private first = 0;
-  private next = 0;
+export interface Particle extends Origin {
+  shape: Shape;
+  colour: string;
+  sizeMm: number;
+  lifeMs: number;
+  /** It is thrown up to this far, in any direction. */
+  scatterMm?: number;
+  /** It starts this far from its place, on the side that it is thrown to. */
+  clearMm?: number;
+  /** It flies into this in the second half of its life. */
+  magnet?: Point;
+}
 
-  add(
-    shape: Shape,
-    colour: string,
-    x: number,
-    y: number,
-    sizeMm: number,
-    bornMs: number,
-    lifeMs: number,
-  ): Particle {
-    const particle = this.pool[this.next++ % PARTICLES_MAX];
-    particle.shape = shape;
-    particle.colour = colour;
-    particle.x = x;
-    particle.y = y;
-    particle.sizeMm = sizeMm;
-    particle.bornMs = bornMs;
-    particle.lifeMs = lifeMs;
-    particle.throwX = particle.throwY = 0;
-    particle.magnet = undefined;
-    return particle;
+/** A particle's place is worked out from its age, so it keeps no motion. */
+interface Thrown {
+  particle: Particle;
+  angle: number;
+  throwMm: number;
+  /** Whether it is left out below full detail. */
+  extra: boolean;
+}
+
+export class Particles {
+  private live: Thrown[] = [];
+  private added = 0;
+
+  add(particle: Particle): void {
+    const throwMm = (particle.scatterMm ?? 0) * (0.25 + 0.75 * Math.random());
+    const extra = throwMm > 0 && this.added++ % THINNING > 0;
+    this.live.push({ particle, angle: Math.random() * TAU, throwMm, extra });
+    if (this.live.length > PARTICLES_MAX) this.live.shift();
+  }
+
+  /** Dust behind a boosting snake. */
+  dust(at: Origin, sizeMm: number, scatterMm: number): void {
+    this.add({ ...at, shape: "puff", colour: DUST, sizeMm, scatterMm, lifeMs: 520 });
+  }
+
+  /** Spray from a snake that has met the wall. */
+  splash(at: Origin, sizeMm: number, scatterMm: number): void {
+    for (let drop = 0; drop < SPLASH_DROPS; drop++) {
+      this.add({ ...at, shape: "puff", colour: SPRAY, sizeMm, scatterMm, lifeMs: 700 });
+    }
   }
 
   clear(): void {
-    this.first = this.next;
+    this.live = [];
   }
 
-  /** For a player who has asked for calm, each lies where it would come to rest, and fades. */
+  /** With reduced motion, each lies where it would come to rest, and fades. */
   draw(viewport: Viewport, nowMs: number): void {
-    const { camera, pen } = viewport, still = calm();
-    pen.beginPath();
-    this.first = Math.max(this.first, this.next - PARTICLES_MAX);
-    for (let i = this.first; i < this.next; i++) {
-      const particle = this.pool[i % PARTICLES_MAX];
-      const spared = viewport.lean && i % LEAN_EVERY > 0 && particle.throwX !== 0;
-      const age = spared ? 1 : Math.max(0, nowMs - particle.bornMs) / particle.lifeMs;
-      if (age >= 1 && i === this.first) this.first++;
-      if (age >= 1) continue;
-      const { magnet } = particle, young = (1 - age) * (1 - age);
-      const out = still ? 1 : 1 - young * young;
-      let x = particle.x + particle.throwX * out, y = particle.y + particle.throwY * out;
+    const { camera, ctx, detail } = viewport, still = calm();
+    this.live = this.live.filter(({ particle, extra }) =>
+      nowMs < particle.bornMs + particle.lifeMs && (detail === "full" || !extra)
+    );
+    for (const thrown of this.live) {
+      const { particle, angle, throwMm } = thrown, { magnet, clearMm = 0 } = particle;
+      const age = Math.max(0, nowMs - particle.bornMs) / particle.lifeMs;
+      const out = still ? 1 : 1 - (1 - age) ** 4, awayMm = clearMm + throwMm * out;
+      let x = particle.x + awayMm * Math.cos(angle), y = particle.y + awayMm * Math.sin(angle);
       if (magnet && !still) {
         const pull = clamp((age - 0.35) / 0.65, 0, 1);
         x = lerp(x, magnet.x, pull * pull);
         y = lerp(y, magnet.y, pull * pull);
       }
       if (!camera.sees(x, y, particle.sizeMm)) continue;
-      if (still) pen.globalAlpha = 1 - age;
-      drawShape(viewport, particle, x, y, still ? 0 : age, out);
+      if (still) ctx.globalAlpha = 1 - age;
+      drawShape(viewport, thrown, x, y, still ? 0 : age, out);
     }
-    pen.globalAlpha = 1;
+    ctx.globalAlpha = 1;
     viewport.leave();
   }
 }
 
+/** `age` and `out` go from 0 to 1: the first through its life, and the second along its throw. */
 function drawShape(
   viewport: Viewport,
-  { shape, colour, sizeMm, throwX, bornMs }: Particle,
+  { particle: { shape, colour, sizeMm }, angle, throwMm }: Thrown,
   x: number,
   y: number,
   age: number,
   out: number,
 ): void {
-  const { pen } = viewport, left = 1 - age * age * age, path = PATHS[shape];
-  const grown = shape === "scale" ? left : shape === "puff" ? (0.4 + 0.6 * out) * left : out;
+  const { ctx } = viewport, left = 1 - age * age * age, path = PATHS[shape];
+  const grown = shape === "flake" ? left : shape === "puff" ? (0.4 + 0.6 * out) * left : out;
   const size = sizeMm * grown * (shape === "star" ? left : 1);
-  const turn = shape === "scale" ? throwX / 150 * out : bornMs;
+  const turn = shape === "flake" ? throwMm * Math.cos(angle) / 150 * out : angle;
   if (size === 0) return;
   viewport.enter(x, y, size * Math.cos(turn), size * Math.sin(turn));
   if (shape !== "ring") {
-    pen.fillStyle = colour;
-    pen.fill(path);
+    ctx.fillStyle = colour;
+    ctx.fill(path);
   }
-  if (shape === "puff" || shape === "scale" && viewport.lean >= Lean.all) return;
-  pen.strokeStyle = shape === "ring" ? colour : INK;
-  pen.lineWidth = (shape === "ring" ? sizeMm * 0.14 * (1 - age) : 50 * left) / size;
-  pen.stroke(path);
+  if (shape === "puff" || shape === "flake" && viewport.detail === "minimal") return;
+  ctx.strokeStyle = shape === "ring" ? colour : INK;
+  ctx.lineWidth = (shape === "ring" ? sizeMm * 0.14 * (1 - age) : 50 * left) / size;
+  ctx.stroke(path);
 }
 
 /** Reaches 1 at its points, and `waist` between them. */

@@ -1,8 +1,8 @@
 import type { Camera } from "./camera.ts";
 import { clamp } from "../../looks/maths.ts";
-import { FONT, INK } from "../../looks/colours.ts";
+import { FONT, INK } from "../../looks/palette.ts";
 import { calm } from "../../ui/animation.ts";
-import { outlinedText, type Pen } from "../../looks/canvas.ts";
+import { type Context, outlinedText } from "../../looks/canvas.ts";
 
 /** Overflow removes the oldest. */
 const POPUPS_MAX = 12;
@@ -36,30 +36,30 @@ export class Popups {
   }
 
   /** Draws in screen pixels. A popup from beyond the screen shows at its edge. */
-  draw(pen: Pen, camera: Camera, nowMs: number): void {
+  draw(ctx: Context, camera: Camera, nowMs: number): void {
     const { shown } = this;
     while (shown.length > 0 && nowMs - shown[0].bornMs > LIFE_MS) shown.shift();
     if (shown.length === 0) return;
-    pen.font = POPUP_FONT;
-    pen.textAlign = "center";
-    pen.strokeStyle = INK;
-    pen.lineWidth = 5;
+    ctx.font = POPUP_FONT;
+    ctx.textAlign = "center";
+    ctx.strokeStyle = INK;
+    ctx.lineWidth = 5;
     for (const { text, colour, x, y, way, offsetPx, sizePx, bornMs } of shown) {
       const age = Math.max(0, nowMs - bornMs) / LIFE_MS;
       const spring = 1 - Math.exp(-age * 14) * Math.cos(age * 26);
       const left = Math.min(1, (1 - age) * 7), driftPx = calm() ? 0 : DRIFT_PX * age;
       const scale = (calm() ? 1 : spring * left) * sizePx / FONT_PX;
-      const halfPx = pen.measureText(text).width * sizePx / FONT_PX / 2 + MARGIN_PX;
-      pen.save();
-      if (calm()) pen.globalAlpha = left;
-      pen.translate(
+      const halfPx = ctx.measureText(text).width * sizePx / FONT_PX / 2 + MARGIN_PX;
+      ctx.save();
+      if (calm()) ctx.globalAlpha = left;
+      ctx.translate(
         clamp(camera.screenX(x), halfPx, camera.widthPx - halfPx),
         clamp(camera.screenY(y), 120, camera.heightPx - 120) + way * (offsetPx + driftPx),
       );
-      pen.scale(scale, scale);
-      pen.fillStyle = colour;
-      outlinedText(pen, text, 0, FONT_PX / 3);
-      pen.restore();
+      ctx.scale(scale, scale);
+      ctx.fillStyle = colour;
+      outlinedText(ctx, text, 0, FONT_PX / 3);
+      ctx.restore();
     }
   }
 }

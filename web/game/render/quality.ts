@@ -1,14 +1,18 @@
-/** Which snakes are drawn in the lean way. With any, so are food, the ground and particles. */
-export const Lean = { none: 0, others: 1, all: 2 } as const;
+import type { Detail } from "../../looks/canvas.ts";
 
-/** What the viewport gives up, step by step, on a device that cannot keep up. */
-export const QUALITY_STEPS = [
-  { pixelRatioMax: 2, lean: Lean.none },
-  { pixelRatioMax: 1.5, lean: Lean.none },
-  { pixelRatioMax: 1.5, lean: Lean.others },
-  { pixelRatioMax: 1, lean: Lean.all },
-] as const;
+/**
+ * What a device that cannot keep up gives up, step by step. At `plain`, only the player's snake
+ * keeps the full painter. At `minimal` nothing does, and the plain painters leave more out. Every
+ * step keeps each snake's place, width, main colour and face.
+ */
+export const QUALITY_STEPS: readonly { pixelRatioMax: number; detail: Detail }[] = [
+  { pixelRatioMax: 2, detail: "full" },
+  { pixelRatioMax: 1.5, detail: "full" },
+  { pixelRatioMax: 1.5, detail: "plain" },
+  { pixelRatioMax: 1, detail: "minimal" },
+];
 
+/** Frames are judged in windows of this length. */
 const WINDOW_MS = 1000;
 /** Under 45 frames a second. */
 const SLOW_FRAME_MS = 22;
@@ -16,9 +20,9 @@ const SLOW_FRAME_MS = 22;
 const HITCH_MS = 100;
 /** Low Power Mode on iOS holds frames at 30 a second, however little they cost. */
 const CAPPED_FRAME_MS = 1000 / 30, CAPPED_SLACK_MS = 4, CAPPED_SHARE = 0.85;
-/** Those frames also begin on time. An overloaded page gets to its frames late. */
+/** Capped frames begin on time, which tells them from those of an overloaded page. */
 const ON_TIME_MS = 8;
-/** Under 16 frames a second. One such window is enough, and one step would not be. */
+/** Under 16 frames a second. A single such window drops the quality by two steps. */
 const CRAWLING_FRAME_MS = 62;
 const SLOW_WINDOWS_TO_DROP = 2, GOOD_WINDOWS_TO_RISE = 30;
 

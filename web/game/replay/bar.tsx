@@ -4,11 +4,11 @@ import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../text/messages.ts";
 
 /** Set while there is a death to show. `toggle` skips the replay, or plays it again. */
-export const offer = signal<{ playing: boolean; toggle(): void } | undefined>(undefined);
+export const replayControl = signal<{ playing: boolean; toggle(): void } | undefined>(undefined);
 
-/** Says that the viewport shows the past. With `again`, it stays to offer another showing. */
+/** Says that a replay is playing. With `again`, it stays to offer another showing. */
 export function ReplayBar({ again = false }: { again?: boolean }): JSX.Element | null {
-  const replay = offer.value;
+  const replay = replayControl.value;
   if (!replay || !(replay.playing || again)) return null;
   return (
     <div class={replay.playing ? "replay playing" : "replay"}>

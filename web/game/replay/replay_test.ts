@@ -4,32 +4,36 @@ import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
 import { headingOf, TICK_MS } from "../../../protocol/motion/motion.ts";
 import { Cause, SNAPSHOT_TICKS_MAX } from "../../../protocol/wire/snapshot.ts";
 import { Match, odometer, OTHER, OWN } from "../session/testing/match.ts";
-import { GROW_PACING, MERGE_PACING } from "./pacing.ts";
+import { PACING as GROW_PACING } from "../../modes/grow/paint/pacing.ts";
+import { PACING as MERGE_PACING } from "../../modes/merge/paint/pacing.ts";
 import { Replay } from "./replay.ts";
-import { Tape, TAPE_TICKS } from "./tape.ts";
+import { RECORDED_TICKS, Recorder } from "./recorder.ts";
 
 const TOUCH_MM = 2 * radiusMm(2000);
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Frames with a tape running, as the render loop has it. */
-function filming(options) {
-  const match = new Match(options), { session } = match, tape = new Tape(), film = { match, tape };
+/** Frames with a recorder running, as the render loop has it. */
+function recording(options) {
+  const match = new Match(options),
+    { session } = match,
+    recorder = new Recorder(),
+    recorded = { match, recorder };
   const update = session.update.bind(session);
   session.update = (nowMs) => {
-    tape.record(session.cast.actors, session.mirror.tick);
+    recorder.record(session.cast.actors, session.mirror.tick);
     update(nowMs);
   };
   session.onEnd = (actor, end) => {
     if (end.victim.id !== OWN) return;
-    const takes = tape.cut(), death = takes.find((take) => take.actor === actor);
-    film.replay = (pacing) => new Replay(takes, death, pacing);
+    const clips = recorder.cut(), death = clips.find((clip) => clip.actor === actor);
+    recorded.replay = (pacing) => new Replay(clips, death, pacing);
   };
-  return film;
+  return recorded;
 }
 
 /** The player circles for a while, then chases the other head until the arena sees them touch. */
 function crash(options) {
-  const film = filming(options), { match } = film, { session, poses } = match;
+  const recorded = recording(options), { match } = recorded, { session, poses } = match;
   match.play(4000, () => session.controls.heading = match.tick * 4 & 255);
   while (apart(poses[OWN].get(match.tick), poses[OTHER].get(match.tick)) >= TOUCH_MM) {
     const { x, y, heading } = poses[OTHER].get(match.tick), { own } = session.cast;
@@ -46,18 +50,18 @@ function crash(options) {
   match.play(600, () => {
     if (session.cast.own) shownMm = apart(session.cast.own, session.cast.find(OTHER));
   });
-  return { ...film, tick, shownMm };
+  return { ...recorded, tick, shownMm };
 }
 
 for (const ticksPerSnapshot of [2, 3]) {
   Deno.test(`at a 200 ms round trip and ${30 / ticksPerSnapshot} Hz, the replay shows the contact`, () => {
-    const film = crash({ roundTripMs: 200, jitterMs: 50, ticksPerSnapshot });
-    const replay = film.replay(GROW_PACING), { victim, killer } = replay;
-    assert.ok(film.shownMm > TOUCH_MM, "Play itself showed the heads apart");
+    const recorded = crash({ roundTripMs: 200, jitterMs: 50, ticksPerSnapshot });
+    const replay = recorded.replay(GROW_PACING), { victim, killer } = replay;
+    assert.ok(recorded.shownMm > TOUCH_MM, "Play itself showed the heads apart");
     assert.equal(killer.snake.profile.nickname, "B");
     replay.seek(replay.durationMs);
     assert.ok(apart(victim, killer) < TOUCH_MM);
-    assert.equal(apart(victim, film.match.poses[OWN].get(film.tick)), 0);
+    assert.equal(apart(victim, recorded.match.poses[OWN].get(recorded.tick)), 0);
   });
 }
 
@@ -73,7 +77,7 @@ Deno.test("every frame of a replay has both snakes where the arena had them, at 
         const poses = match.poses[actor.snake.profile.id];
         const from = poses.get(Math.floor(shown)), to = poses.get(Math.ceil(shown));
         const x = from.x + (to.x - from.x) * share, y = from.y + (to.y - from.y) * share;
-        assert.ok(Math.max(Math.abs(actor.x - x), Math.abs(actor.y - y)) <= 1);
+        assert.ok(apart(actor, { x, y }) < 1e-6);
         assert.equal(actor.lengthMm, 2000);
       }
     }
@@ -84,14 +88,13 @@ Deno.test("a replay runs at full speed, slows smoothly, and stops at the contact
   const replay = crash({ roundTripMs: 200 }).replay(GROW_PACING), speeds = [];
   replay.seek(0);
   const moved = odometer(replay.killer);
-  // Places are whole millimetres, so a shorter step would show their rounding.
-  for (let atMs = 50; atMs < replay.durationMs; atMs += 50) {
+  for (let atMs = 10; atMs < replay.durationMs; atMs += 10) {
     replay.seek(atMs);
-    speeds.push(moved() / 50);
+    speeds.push(moved() / 10);
   }
   assert.ok(Math.abs(speeds[0] - 3) < 0.05);
   speeds.slice(1).forEach((speed, i) => assert.ok(speed < speeds[i] + 0.05));
-  const last = speeds[Math.floor(replay.contactMs / 50) - 1];
+  const last = speeds[Math.floor(replay.contactMs / 10) - 2];
   assert.ok(last > 0 && last < 0.4);
   assert.equal(speeds.at(-1), 0);
 });
@@ -102,13 +105,13 @@ Deno.test("Merge's replay is over before the next snake comes", () => {
 });
 
 Deno.test("a snake that ended in the run-up ends again in the replay, once", () => {
-  const film = filming({ roundTripMs: 100 }), { match } = film, ends = [];
+  const recorded = recording({ roundTripMs: 100 }), { match } = recorded, ends = [];
   match.play(4000);
   match.end(OTHER);
   match.play(1000);
   match.end(OWN);
   match.play(500);
-  const replay = film.replay(GROW_PACING), counts = new Set();
+  const replay = recorded.replay(GROW_PACING), counts = new Set();
   replay.onEnd = (_, end) => ends.push(end.victim.id);
   for (let atMs = 0; atMs < replay.durationMs; atMs += 50) {
     replay.seek(atMs);
@@ -117,31 +120,31 @@ Deno.test("a snake that ended in the run-up ends again in the replay, once", () 
   assert.deepEqual([ends, [...counts], replay.killer], [[OTHER], [2, 1], undefined]);
 });
 
-Deno.test("the tape keeps a few seconds, forgets the gone, and starts anew after a hidden page", () => {
+Deno.test("the recorder keeps a few seconds, forgets the gone, and starts anew after a hidden page", () => {
   const lengths = (prepare) => {
-    const { match, tape } = filming({});
+    const { match, recorder } = recording({});
     match.play(8000);
     prepare(match);
-    return tape.cut().map((take) => take.length);
+    return recorder.cut().map((clip) => clip.length);
   };
-  assert.deepEqual(lengths(() => {}), [TAPE_TICKS, TAPE_TICKS]);
-  assert.deepEqual(lengths((match) => (match.end(OTHER), match.play(4000))), [TAPE_TICKS]);
+  assert.deepEqual(lengths(() => {}), [RECORDED_TICKS, RECORDED_TICKS]);
+  assert.deepEqual(lengths((match) => (match.end(OTHER), match.play(4000))), [RECORDED_TICKS]);
   assert.deepEqual(lengths((match) => (match.runTo(20_000), match.play(17))), [0, 0]);
 });
 
-Deno.test("a take changes a snake's value after the tick at which the client heard of it", () => {
-  const match = new Match(), tape = new Tape(), heard = new Map();
+Deno.test("a clip changes a snake's value after the tick at which the client heard of it", () => {
+  const match = new Match(), recorder = new Recorder(), heard = new Map();
   match.play(8000, () => {
     const { own, tick } = match.session.mirror;
     if (own) heard.set(tick, own.value = tick >> 3);
-    tape.record(match.session.cast.actors, tick);
+    recorder.record(match.session.cast.actors, tick);
   });
-  const take = tape.cut().find(({ actor }) => actor === match.session.cast.own),
-    snake = take.rewind(),
+  const clip = recorder.cut().find(({ actor }) => actor === match.session.cast.own),
+    snake = clip.rewind(),
     values = new Set();
-  while (snake.tick < take.lastTick) {
+  while (snake.tick < clip.lastTick) {
     const before = heard.get(snake.tick) ?? heard.get(snake.tick - 1);
-    take.advance(snake);
+    clip.advance(snake);
     assert.equal(snake.value, before);
     values.add(snake.value);
   }

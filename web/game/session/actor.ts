@@ -1,7 +1,6 @@
 import type { KnownSnake, MirrorEvent } from "../../../protocol/mirror.ts";
 import { turnBetween } from "../../../protocol/motion/motion.ts";
 import { HISTORY_TICKS } from "../../../protocol/motion/trail.ts";
-import type { Outfit } from "../render/outfit.ts";
 import { Eased } from "./eased.ts";
 import { angleOf, clamp, lerp } from "../../looks/maths.ts";
 import type { Predictor } from "./predictor.ts";
@@ -9,7 +8,7 @@ import type { Spine } from "../../looks/spine.ts";
 
 export type End = Extract<MirrorEvent, { kind: "end" }>;
 
-/** Hides the whole points in which a tail moves. */
+/** A tail moves in whole points of the trail, and this smooths those steps. */
 const LENGTH_EASE_MS = 120;
 /** A correction of the predicted head fades out over this many points of the body. */
 const SLIP_POINTS = 16;
@@ -18,7 +17,6 @@ const GAZE_TICKS = 3;
 
 /** A known snake as it is shown in this frame. */
 export class Actor {
-  /** Its place and its length are whole millimetres, which are passed about without allocating. */
   x = 0;
   y = 0;
   angle = 0;
@@ -30,9 +28,6 @@ export class Actor {
   end?: End;
   /** The newest point of the trail that is behind the shown head. */
   point = 0;
-  /** Whether it is one of the few that a lean viewport names. */
-  named = false;
-  outfit?: Outfit;
   private predictor?: Predictor;
   private readonly body: Eased;
 
@@ -42,8 +37,7 @@ export class Actor {
 
   /** Call after each snapshot. */
   measure(nowMs: number): void {
-    const { bodyMm } = this.snake.trail;
-    if (bodyMm !== this.body.target) this.body.glide(bodyMm, nowMs);
+    this.body.glide(this.snake.trail.bodyMm, nowMs);
   }
 
   /** Places it between two ticks of its trail. It never goes past what the arena has said. */
@@ -52,24 +46,24 @@ export class Actor {
     const at = clamp(trail.head + tick - this.snake.tick, this.oldestHead, trail.head);
     const from = this.point = Math.floor(at), to = Math.min(from + 1, trail.head);
     const heading = trail.heading(from), share = at - from;
-    this.x = lerp(trail.x(from), trail.x(to), share) | 0;
-    this.y = lerp(trail.y(from), trail.y(to), share) | 0;
+    this.x = lerp(trail.x(from), trail.x(to), share);
+    this.y = lerp(trail.y(from), trail.y(to), share);
     this.angle = angleOf(heading + turnBetween(heading, trail.heading(to)) * share);
     const coming = trail.heading(Math.min(from + GAZE_TICKS, trail.head));
     this.gaze = this.angle + 2 * angleOf(turnBetween(heading, coming));
     this.gear = trail.gear(to);
-    this.lengthMm = this.body.at(nowMs) | 0;
+    this.lengthMm = this.body.at(nowMs);
     this.predictor = undefined;
   }
 
   /** Places it at the predictor's head, looking towards `heading`. */
   predict(predictor: Predictor, heading: number, nowMs: number): void {
-    this.x = predictor.x | 0;
-    this.y = predictor.y | 0;
+    this.x = predictor.x;
+    this.y = predictor.y;
     this.angle = predictor.angle;
     this.gaze = angleOf(heading);
     this.gear = predictor.path[predictor.ahead + 1].gear;
-    this.lengthMm = this.body.at(nowMs) | 0;
+    this.lengthMm = this.body.at(nowMs);
     this.point = this.snake.trail.head;
     this.predictor = predictor;
   }
@@ -78,7 +72,7 @@ export class Actor {
   trace(spine: Spine, spacingMm: number, lengthMm: number): void {
     const { trail } = this.snake, oldest = this.oldestPoint;
     spine.begin(this.x, this.y, spacingMm, lengthMm);
-    // Every other point is fine enough. It is always the same ones, so that nothing shimmers.
+    // Every second point is enough. Always taking the even ones keeps the body from shimmering.
     for (let at = this.traceNeck(spine); spine.extend(trail.x(at), trail.y(at)) && at > oldest;) {
       at = Math.max(oldest, at - 1 & ~1);
     }
@@ -94,7 +88,7 @@ export class Actor {
     for (let i = ahead; i > end; i--) {
       const slip = Math.max(0, 1 - (ahead - i) / SLIP_POINTS);
       const x = i > 0 ? path[i].x : trail.x(point + i), y = i > 0 ? path[i].y : trail.y(point + i);
-      line.extend(x + slipX * slip | 0, y + slipY * slip | 0);
+      line.extend(x + slipX * slip, y + slipY * slip);
     }
     return point + end;
   }

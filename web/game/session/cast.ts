@@ -1,6 +1,5 @@
 import type { KnownSnake, MirrorEvent } from "../../../protocol/mirror.ts";
 import { HISTORY_TICKS } from "../../../protocol/motion/trail.ts";
-import { coloursOf } from "../../looks/colours.ts";
 import { Actor, type End } from "./actor.ts";
 
 /** The snakes on show: the mirror's, and ended ones that are still playing out. */
@@ -8,7 +7,7 @@ export class Cast {
   actors: Actor[] = [];
   /** The player's snake, while it lives. */
   own?: Actor;
-  /** Hears of each end when it is shown, just before the actor goes. One out of view has none. */
+  /** Called when an end is shown, just before its actor goes. An end out of view has no actor. */
   onEnd?: (actor: Actor | undefined, end: End) => void;
 
   constructor(private readonly ownId: number) {}
@@ -22,9 +21,7 @@ export class Cast {
       } else if (event.kind === "enter") {
         const actor = new Actor(event.snake);
         actor.interpolate(tick, nowMs);
-        // Chromium remembers only eight colours, so snakes of one colour are drawn in a row.
-        const twin = this.actors.findIndex((other) => colourOf(other) === colourOf(actor));
-        this.actors.splice(twin < 0 ? this.actors.length : twin, 0, actor);
+        this.actors.push(actor);
         if (event.snake.profile.id === this.ownId) this.own = actor;
       } else if (event.kind === "leave") {
         this.actors = this.actors.filter(({ snake }) => snake !== event.snake);
@@ -34,10 +31,8 @@ export class Cast {
       }
     }
     // A hidden page draws no frames, so ends that nobody saw are dropped here.
-    for (let i = this.actors.length - 1; i >= 0; i--) {
-      if (this.actors[i].snake.tick > tick - HISTORY_TICKS) this.actors[i].measure(nowMs);
-      else this.actors.splice(i, 1);
-    }
+    this.actors = this.actors.filter(({ snake }) => snake.tick > tick - HISTORY_TICKS);
+    for (const actor of this.actors) actor.measure(nowMs);
   }
 
   /** Places everyone but the player's living snake at `tick`. */
@@ -63,8 +58,4 @@ export class Cast {
     actor.end = end;
     if (actor === this.own) this.own = undefined;
   }
-}
-
-function colourOf({ snake }: Actor): string {
-  return coloursOf(snake.profile.skin)[0];
 }

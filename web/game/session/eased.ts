@@ -1,6 +1,3 @@
-/** By then a billionth of the gap is left. Most numbers are at rest, and this spares them the maths. */
-const EASES_MAX = 21;
-
 /** A number that glides to its target. It depends on time alone, so frame rate cannot change it. */
 export class Eased {
   private gap = 0;
@@ -10,9 +7,7 @@ export class Eased {
   constructor(private readonly easeMs: number, public target = 0) {}
 
   at(nowMs: number): number {
-    if (this.gap === 0) return this.target;
-    const eases = (nowMs - this.sinceMs) / this.easeMs;
-    return eases > EASES_MAX ? this.target : this.target + this.gap * Math.exp(-eases);
+    return this.target + this.gap * Math.exp((this.sinceMs - nowMs) / this.easeMs);
   }
 
   /** Glides to `target`, from where it is unless told otherwise. */
@@ -23,7 +18,6 @@ export class Eased {
   }
 
   jump(target: number): void {
-    this.target = target;
-    this.gap = 0;
+    this.glide(target, -Infinity, target);
   }
 }

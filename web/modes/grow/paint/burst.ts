@@ -1,33 +1,41 @@
 import { radiusMm } from "../../../../protocol/modes/grow/physique.ts";
 import { Cause } from "../../../../protocol/wire/snapshot.ts";
-import { coloursOf, PAPER, SPRAY, SUN } from "../../../looks/colours.ts";
+import { coloursOf } from "../../../looks/outfit.ts";
+import { PAPER, SUN } from "../../../looks/palette.ts";
 import type { Viewport } from "../../../game/render/viewport.ts";
 import type { Actor, End } from "../../../game/session/actor.ts";
-import { spineOf } from "./snake.ts";
+import { spineOf } from "./painter.ts";
 
-/** A longer body spreads this many scales more thinly. */
-const SCALES_MAX = 90;
+/** A longer body spreads this many flakes more thinly. */
+const FLAKES_MAX = 90;
 
-/** Turns a body into scales, which fly to the snake that gains them. */
+/** Turns a body into flakes, which fly to the snake that gains them. */
 export function burst(
   { particles }: Viewport,
   actor: Actor,
   { cause, gain }: End,
   killer: Actor | undefined,
-  nowMs: number,
+  bornMs: number,
 ): void {
   const spine = spineOf(actor), colours = coloursOf(actor.snake.profile.skin), { x, y } = actor;
-  const radius = radiusMm(actor.snake.trail.bodyMm), scales = Math.min(SCALES_MAX, spine.count * 2);
-  for (let scale = 0; scale < scales; scale++) {
-    const i = Math.floor(scale * spine.count / scales), colour = colours[+(scale % 3 === 0)];
-    const sizeMm = radius * (0.7 + 0.5 * Math.random()), lifeMs = 750 + 500 * Math.random();
-    const particle = particles.add("scale", colour, spine.x[i], spine.y[i], sizeMm, nowMs, lifeMs);
-    particle.scatter(radius * 6).magnet = gain > 0 ? killer : undefined;
+  const radius = radiusMm(actor.snake.trail.bodyMm), flakes = Math.min(FLAKES_MAX, spine.count * 2);
+  for (let flake = 0; flake < flakes; flake++) {
+    const i = Math.floor(flake * spine.count / flakes);
+    particles.add({
+      shape: "flake",
+      colour: colours[flake % 3 === 0 ? 1 : 0],
+      x: spine.x[i],
+      y: spine.y[i],
+      sizeMm: radius * (0.7 + 0.5 * Math.random()),
+      bornMs,
+      lifeMs: 750 + 500 * Math.random(),
+      scatterMm: radius * 6,
+      magnet: gain > 0 ? killer : undefined,
+    });
   }
   if (cause === Cause.left) return;
-  particles.add("ring", PAPER, x, y, radius * 11, nowMs, 600);
-  if (cause !== Cause.wall) return void particles.add("star", SUN, x, y, radius * 4.5, nowMs, 420);
-  for (let drop = 0; drop < 14; drop++) {
-    particles.add("puff", SPRAY, x, y, radius * 1.2, nowMs, 700).scatter(radius * 8);
-  }
+  const at = { x, y, bornMs };
+  particles.add({ ...at, shape: "ring", colour: PAPER, sizeMm: radius * 11, lifeMs: 600 });
+  if (cause === Cause.wall) particles.splash(at, radius * 1.2, radius * 8);
+  else particles.add({ ...at, shape: "star", colour: SUN, sizeMm: radius * 4.5, lifeMs: 420 });
 }

@@ -2,14 +2,16 @@ import { type Gauges, Ground, unpackGauges } from "../../../../protocol/modes/gr
 import { BOOST_GEARS } from "../../../../protocol/motion/motion.ts";
 import { radiusMm } from "../../../../protocol/modes/grow/physique.ts";
 import { SHIELDED } from "../../../../protocol/wire/snapshot.ts";
-import { coloursOf, DUST, MINT, SUN } from "../../../looks/colours.ts";
+import { Island } from "../../../looks/island.ts";
+import { coloursOf } from "../../../looks/outfit.ts";
+import { MINT, SUN } from "../../../looks/palette.ts";
 import { calm, idleMs } from "../../../ui/animation.ts";
 import { arrow, stroke } from "../../../looks/canvas.ts";
 import type { Viewport } from "../../../game/render/viewport.ts";
-import { paintAim } from "../../../game/render/trimmings.ts";
+import { paintAim } from "../../../game/render/indicators.ts";
 import type { Actor, End } from "../../../game/session/actor.ts";
 import { length } from "../../../looks/maths.ts";
-import type { Scene } from "../../../game/render/scene.ts";
+import type { Scene, Wall } from "../../../game/render/scene.ts";
 import type { Session } from "../../../game/session/session.ts";
 import { t } from "../../../text/messages.ts";
 import { burst } from "./burst.ts";
@@ -23,6 +25,7 @@ const KILL_POINTS_MIN = 6;
 const QUICKSAND = "#b9854a", ICE = "#8fd3ff";
 
 export class GrowScene implements Scene {
+  private readonly island: Island;
   private gauges: Gauges = unpackGauges(0);
   private sparkMs = 0;
   private score = 0;
@@ -30,7 +33,12 @@ export class GrowScene implements Scene {
   private grazePopupMs = -Infinity;
 
   constructor(private readonly viewport: Viewport, private readonly session: Session) {
+    this.island = new Island(viewport);
     session.gauges.subscribe((bits) => this.gauges = unpackGauges(bits));
+  }
+
+  drawGround(wall: Wall | undefined, timeMs: number): void {
+    this.island.draw(wall, timeMs);
   }
 
   draw(nowMs: number): void {
@@ -41,20 +49,18 @@ export class GrowScene implements Scene {
     this.paintOthers(0, nowMs);
     if (nowMs > this.sparkMs && !calm()) this.spark(nowMs);
     if (own) paintSnake(viewport, own, true, nowMs);
-    viewport.leave();
     if (!own) return;
-    paintAim(viewport.pen, own, radiusMm(own.lengthMm));
+    paintAim(viewport.ctx, own, radiusMm(own.lengthMm));
     if (this.gauges.heat < COLD_HEAT) this.pointToCompany(own, idleMs(nowMs));
     this.countGraze(own, nowMs);
   }
 
   drawActor(actor: Actor, own: boolean, nowMs: number): void {
     paintSnake(this.viewport, actor, own, nowMs);
-    this.viewport.leave();
   }
 
   drawEdgeMarker({ angle, snake }: Actor, x: number, y: number, sizePx: number): void {
-    arrow(this.viewport.pen, x, y, angle, sizePx, coloursOf(snake.profile.skin)[0]);
+    arrow(this.viewport.ctx, x, y, angle, sizePx, coloursOf(snake.profile.skin)[0]);
   }
 
   burst(actor: Actor, end: End, nowMs: number): void {
@@ -82,19 +88,19 @@ export class GrowScene implements Scene {
     const radius = radiusMm(own.lengthMm), angle = Math.atan2(dy, dx);
     const awayMm = radius * (9 + Math.sin(nowMs / 130));
     const x = own.x + awayMm * Math.cos(angle), y = own.y + awayMm * Math.sin(angle);
-    arrow(this.viewport.pen, x, y, angle, radius * 1.5, ICE);
+    arrow(this.viewport.ctx, x, y, angle, radius * 1.5, ICE);
   }
 
   private drawQuicksand({ x, y, lengthMm }: Actor, nowMs: number): void {
-    const { pen } = this.viewport, radius = radiusMm(lengthMm);
-    pen.globalAlpha = this.gauges.ground === Ground.stale ? 0.75 : 0.3;
+    const { ctx } = this.viewport, radius = radiusMm(lengthMm);
+    ctx.globalAlpha = this.gauges.ground === Ground.stale ? 0.75 : 0.3;
     for (let ring = 0; ring < 6; ring++) {
       const left = 1 - (nowMs / 1800 + ring / 6) % 1, start = nowMs / 300 + ring * 2.4;
-      pen.beginPath();
-      pen.arc(x, y, radius * 9 * left, start, start + 3.4);
-      stroke(pen, QUICKSAND, radius * 0.7 * Math.sin(left * Math.PI));
+      ctx.beginPath();
+      ctx.arc(x, y, radius * 9 * left, start, start + 3.4);
+      stroke(ctx, QUICKSAND, radius * 0.7 * Math.sin(left * Math.PI));
     }
-    pen.globalAlpha = 1;
+    ctx.globalAlpha = 1;
   }
 
   /** Dust behind boosting snakes, and sparks from a close pass. */
@@ -105,13 +111,20 @@ export class GrowScene implements Scene {
       if (actor.gear < BOOST_GEARS) continue;
       const { trail } = actor.snake, tail = trail.tailAt(actor.point);
       const x = trail.x(tail), y = trail.y(tail), radius = radiusMm(actor.lengthMm);
-      if (camera.sees(x, y, 0)) {
-        particles.add("puff", DUST, x, y, radius, nowMs, 520).scatter(radius * 2);
-      }
+      if (camera.sees(x, y, 0)) particles.dust({ x, y, bornMs: nowMs }, radius, radius * 2);
     }
     if (!own || !this.gauges.grazing) return;
     const radius = radiusMm(own.lengthMm);
-    particles.add("scale", SUN, own.x, own.y, radius * 0.6, nowMs, 380).scatter(radius * 6);
+    particles.add({
+      shape: "flake",
+      colour: SUN,
+      x: own.x,
+      y: own.y,
+      sizeMm: radius * 0.6,
+      bornMs: nowMs,
+      lifeMs: 380,
+      scatterMm: radius * 6,
+    });
   }
 
   private countGraze({ x, y, angle }: Actor, bornMs: number): void {

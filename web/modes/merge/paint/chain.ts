@@ -8,7 +8,6 @@ const SWALLOW_MS = 170;
 const MERGE_MS = 150, MERGE_MS_MIN = 80, QUICKENING = 0.85;
 /** A link that has doubled swells for this long. */
 export const POP_MS = 320;
-const STILL_AFTER_MS = Math.max(POP_MS, 8 * SLIDE_EASE_MS);
 /** A longer chain skips its merges, which would leave it too far behind its total. */
 export const LINKS_MAX = 48;
 
@@ -29,11 +28,8 @@ export interface Link {
 export class Chain {
   /** Largest first. Their values always add up to `total`. */
   links: Link[];
-  /** Hears of each link as it doubles. */
+  /** Called for each link as it doubles. */
   onPop?: (link: Link) => void;
-  /** Whether every link is in its place, and none is still swelling. */
-  still = true;
-  private arrangedMs = -Infinity;
   /** When the merge under way ends, or the next may begin. Infinity at rest. */
   private dueMs = Infinity;
   private mergeMs = MERGE_MS;
@@ -43,7 +39,7 @@ export class Chain {
   }
 
   /** Heads for a new total. A loss shows at once, and returns the links that have gone. */
-  retotal(total: number, nowMs: number): Link[] {
+  setTotal(total: number, nowMs: number): Link[] {
     const gained = blocksOf(total - this.total);
     this.total = total;
     if (gained.length === 0 || this.links.length + gained.length > LINKS_MAX) {
@@ -58,7 +54,6 @@ export class Chain {
   /** Plays the merges that are due. */
   update(nowMs: number): void {
     while (this.dueMs <= nowMs) this.beginMerge(this.dueMs);
-    this.still ||= nowMs - this.arrangedMs > STILL_AFTER_MS;
   }
 
   private beginMerge(atMs: number): void {
@@ -80,7 +75,7 @@ export class Chain {
     this.onPop?.(link);
   }
 
-  /** Behind its equals, so that it never parts a merging pair. */
+  /** Puts a link behind its equals, so that it never parts a merging pair. */
   private insert(link: Link): void {
     this.links.splice(this.links.findLastIndex(({ value }) => value >= link.value) + 1, 0, link);
   }
@@ -99,8 +94,6 @@ export class Chain {
 
   private arrange(nowMs: number): void {
     let slot = -1;
-    this.arrangedMs = nowMs;
-    this.still = false;
     for (const link of this.links) link.slot.glide(link.merging ? slot : ++slot, nowMs);
   }
 }

@@ -1,8 +1,20 @@
 // The colours, labels and outlines of blocks, for the canvas and the screens alike.
 import { levelOf } from "../../../../protocol/modes/merge/chain.ts";
-import { CORAL, INK, PAPER, SUN } from "../../../looks/colours.ts";
+import { CORAL, INK, PAPER, SUN } from "../../../looks/palette.ts";
 import { t } from "../../../text/messages.ts";
-import type { Standing } from "./standing.ts";
+
+/** What a block is to the player: theirs, edible, in the way, or deadly. Each has its own shape. */
+export type Relation = "own" | "prey" | "solid" | "threat";
+
+/** A larger head eats a smaller one, and equal heads bounce. */
+export function relationOfHead(head: number, ownHead: number): Relation {
+  return head > ownHead ? "threat" : head < ownHead ? "prey" : "solid";
+}
+
+/** For food and tail blocks, which a head eats when they are no larger than itself. */
+export function relationOfBlock(block: number, ownHead: number): Relation {
+  return block > ownHead ? "solid" : "prey";
+}
 
 /** From a block of 2 upwards, and then round again. */
 const INKS: readonly (readonly [face: string, label: string])[] = [
@@ -54,11 +66,9 @@ export interface Outline<Path> {
 }
 
 /** SVG paths in block radii. Round is edible, a dark square frame is solid, and spikes kill. */
-export const OUTLINES: Record<Standing, Outline<string>> = {
+export const OUTLINES: Record<Relation, Outline<string>> = {
   own: { face: square(0.92, 0.42) },
   prey: { face: square(0.96, 0.96) },
   solid: { face: square(0.8, 0.08), rim: { path: square(1, 0.1), colour: "#6b6385" } },
   threat: { face: square(0.94, 0.94), rim: { path: saw(9, 1.14, 1.62), colour: CORAL } },
 };
-
-export type Relation = Standing;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inksOf, labelOf, OUTLINES } from "./look.ts";
+import { inksOf, labelOf, OUTLINES, relationOfBlock, relationOfHead } from "./look.ts";
 
 const VALUES = Array.from({ length: 49 }, (_, level) => 2 ** (level + 1));
 
@@ -26,7 +26,23 @@ Deno.test("every label has a contrast of 4.5 with its block", () => {
   }
 });
 
-Deno.test("no two standings share a silhouette", () => {
+Deno.test("no two relations share a silhouette", () => {
   const silhouettes = Object.values(OUTLINES).map(({ face, rim }) => rim?.path ?? face);
   assert.equal(new Set(silhouettes).size, 4);
+});
+
+Deno.test("a smaller head is prey, an equal one bounces, and a larger one is a threat", () => {
+  assert.deepEqual([8, 16, 32].map((head) => relationOfHead(head, 16)), [
+    "prey",
+    "solid",
+    "threat",
+  ]);
+});
+
+Deno.test("food and tail blocks are edible up to the head's value, and never a threat", () => {
+  assert.deepEqual([8, 16, 32].map((block) => relationOfBlock(block, 16)), [
+    "prey",
+    "prey",
+    "solid",
+  ]);
 });

@@ -28,17 +28,17 @@ export interface Meal {
  * says so. Other heads are shown late, so their food waits for them.
  */
 export class Meals {
-  readonly served: Meal[] = [];
+  readonly active: Meal[] = [];
   /** What the player's head has lately taken, oldest first. */
   private readonly taken: { food: KnownFood; atMs: number }[] = [];
 
   /** Whether food that the arena still has should be shown. The player's head takes what it can. */
-  leaves(food: KnownFood, own: Actor | undefined, ownHead: number, nowMs: number): boolean {
+  shows(food: KnownFood, own: Actor | undefined, ownHead: number, nowMs: number): boolean {
     if (this.isTaken(food, nowMs)) return false;
     if (!own || food.value > ownHead) return true;
     if (length(food.x - own.x, food.y - own.y) >= EAT_REACH_MM) return true;
     this.taken.push({ food, atMs: nowMs });
-    this.serve({ food, eater: own, tick: 0, gulpMs: nowMs });
+    this.add({ food, eater: own, tick: 0, gulpMs: nowMs });
     return false;
   }
 
@@ -53,15 +53,15 @@ export class Meals {
       eater = actor;
       nearestMm = awayMm;
     }
-    if (eater) this.serve({ food, eater, tick: tick - 1, gulpMs: Infinity });
+    if (eater) this.add({ food, eater, tick: tick - 1, gulpMs: Infinity });
   }
 
   update(shownTick: number, nowMs: number): void {
     while (this.taken.length > 0 && nowMs - this.taken[0].atMs >= CONFIRM_MS) this.taken.shift();
-    for (let i = this.served.length - 1; i >= 0; i--) {
-      const meal = this.served[i];
+    for (let i = this.active.length - 1; i >= 0; i--) {
+      const meal = this.active[i];
       if (shownTick >= meal.tick) meal.gulpMs = Math.min(meal.gulpMs, nowMs);
-      if (nowMs - meal.gulpMs >= GULP_MS) this.served.splice(i, 1);
+      if (nowMs - meal.gulpMs >= GULP_MS) this.active.splice(i, 1);
     }
   }
 
@@ -72,7 +72,7 @@ export class Meals {
     return false;
   }
 
-  private serve(meal: Meal): void {
-    if (this.served.push(meal) > MEALS_MAX) this.served.shift();
+  private add(meal: Meal): void {
+    if (this.active.push(meal) > MEALS_MAX) this.active.shift();
   }
 }

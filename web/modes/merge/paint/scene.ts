@@ -1,31 +1,34 @@
-import { headOf, START_TOTAL } from "../../../../protocol/modes/merge/chain.ts";
+import { BLOCK_SPACING_MM, headOf, START_TOTAL } from "../../../../protocol/modes/merge/chain.ts";
 import {
   BOOST_GEARS,
   HEADINGS,
   TURN_MAX,
   turnBetween,
 } from "../../../../protocol/motion/motion.ts";
-import { Cause } from "../../../../protocol/wire/snapshot.ts";
-import { CORAL, DUST, MINT, PAPER } from "../../../looks/colours.ts";
-import { calm } from "../../../ui/animation.ts";
-import { leanPainters } from "../../../game/render/lean.ts";
-import { Lean } from "../../../game/render/quality.ts";
-import type { Viewport } from "../../../game/render/viewport.ts";
-import { paintAim } from "../../../game/render/trimmings.ts";
+import { Cause, SHIELDED } from "../../../../protocol/wire/snapshot.ts";
+import { paintAim, paintShield } from "../../../game/render/indicators.ts";
+import type { Origin } from "../../../game/render/particles.ts";
+import type { Scene, Wall } from "../../../game/render/scene.ts";
+import type { Painters, Viewport } from "../../../game/render/viewport.ts";
 import type { Actor, End } from "../../../game/session/actor.ts";
+import { Island } from "../../../looks/island.ts";
 import { length } from "../../../looks/maths.ts";
-import type { Scene } from "../../../game/render/scene.ts";
+import { CORAL, MINT, PAPER } from "../../../looks/palette.ts";
+import type { Spine } from "../../../looks/spine.ts";
 import { t } from "../../../text/messages.ts";
-import type { Place } from "./block.ts";
-import { Chain } from "./chain.ts";
-import { clang, impact, shatter, sparkle, splash } from "./effects.ts";
-import { FoodLayer } from "./food.ts";
+import { calm } from "../../../ui/animation.ts";
 import type { MergeSession } from "../session.ts";
-import { paintHead, paintSnake, placeOf, traceChain } from "./snake.ts";
+import { Chain, type Link } from "./chain.ts";
+import { bounce, impact, shatter, sparkle } from "./effects.ts";
+import { Food } from "./food.ts";
+import { full } from "./full.ts";
+import { relationOfHead } from "./look.ts";
+import { HEAD_RADIUS_MM, type Painter, placeOf, spineOf } from "./painter.ts";
+import { plain } from "./plain.ts";
 import { StaminaGauge } from "./stamina.ts";
-import { standingOfHead } from "./standing.ts";
 
-const MARKER_PX = 11;
+const PAINTERS: Painters<Painter> = { full, plain };
+
 const DUST_EVERY_MS = 55;
 /** The arena does not say why a total fell. For a head this near the shore, it was the sea. */
 const SHORE_MM = 1400;
@@ -44,71 +47,73 @@ interface Shown {
 
 export class MergeScene implements Scene {
   private readonly shown = new WeakMap<Actor, Shown>();
-  private readonly food: FoodLayer;
+  private readonly island: Island;
+  private readonly food: Food;
   private readonly stamina = new StaminaGauge();
-  private readonly marker: Place = { x: 0, y: 0, angle: 0, radius: 0 };
   /** While the player is dead, it is the head that they had. */
   private ownHead = START_TOTAL;
   private dustMs = 0;
   private drawnMs = 0;
 
   constructor(private readonly viewport: Viewport, private readonly session: MergeSession) {
-    this.food = new FoodLayer(viewport, session);
+    this.island = new Island(viewport);
+    this.food = new Food(viewport, session);
+  }
+
+  drawGround(wall: Wall | undefined, timeMs: number): void {
+    this.island.draw(wall, timeMs);
   }
 
   draw(nowMs: number): void {
     const { viewport } = this, { cast: { actors, own }, clock, mirror } = this.session;
     this.drawnMs = nowMs;
     if (own) this.ownHead = headOf(own.snake.value);
-    this.food.draw(this.ownHead, nowMs);
+    this.food.draw(viewport.choose(PAINTERS), this.ownHead, nowMs);
     const shownTick = Math.floor(clock.shownTick(nowMs));
     for (const actor of actors) {
-      const chain = this.follow(actor, actor === own ? actor.snake.tick : shownTick, nowMs);
-      if (actor !== own) paintSnake(viewport, actor, chain, false, this.ownHead, nowMs);
+      this.follow(actor, actor === own ? actor.snake.tick : shownTick, nowMs);
+      if (actor !== own) this.paintSnake(actor, false, nowMs);
     }
     if (nowMs > this.dustMs && !calm()) this.raiseDust(nowMs);
-    if (own) paintSnake(viewport, own, this.show(own).chain, true, this.ownHead, nowMs);
-    viewport.leave();
+    if (own) this.paintSnake(own, true, nowMs);
     if (!own) return;
-    this.stamina.draw(viewport.pen, own, mirror.gauges, nowMs);
-    paintAim(viewport.pen, own, 300, 750);
+    this.stamina.draw(viewport.ctx, own, mirror.gauges, nowMs);
+    paintAim(viewport.ctx, own, 300, 750);
   }
 
-  /** Its chain is always the true one, with no merges to wait for. */
+  /** A replay shows the true blocks at once, with no merges to wait for. */
   drawActor(actor: Actor, own: boolean, nowMs: number): void {
-    const shown = this.show(actor), { value } = actor.snake;
+    const shown = this.shownOf(actor), { value } = actor.snake;
     if (shown.chain.total !== value) shown.chain = new Chain(value);
-    paintSnake(this.viewport, actor, shown.chain, own, this.ownHead, nowMs);
-    this.viewport.leave();
+    this.paintSnake(actor, own, nowMs);
   }
 
   drawEdgeMarker(actor: Actor, x: number, y: number, sizePx: number): void {
-    const { marker, viewport } = this, head = headOf(actor.snake.value);
-    const standing = standingOfHead(head, this.ownHead);
-    marker.x = x;
-    marker.y = y;
-    marker.radius = sizePx * (standing === "threat" ? 0.95 : 0.8);
-    if (viewport.lean && leanPainters.block) {
-      leanPainters.block(viewport, x, y, MARKER_PX, head, standing, marker.radius / MARKER_PX);
-    } else {
-      paintHead(viewport, marker, actor, head, standing, this.drawnMs);
-    }
-    viewport.leave();
+    const { viewport } = this, value = headOf(actor.snake.value);
+    const relation = relationOfHead(value, this.ownHead);
+    const block = { x, y, radius: sizePx * (relation === "threat" ? 0.95 : 0.8), value, relation };
+    viewport.choose(PAINTERS).marker(viewport, block, actor, this.drawnMs);
   }
 
-  burst(actor: Actor, { cause, gain, other }: End, nowMs: number): void {
-    const { chain } = this.show(actor);
-    traceChain(actor, chain);
-    shatter(
-      this.viewport,
-      chain.links,
-      gain > 0 ? this.session.cast.find(other?.id) : undefined,
-      nowMs,
-    );
-    if (cause !== Cause.left) impact(this.viewport, actor.x, actor.y, 1300, nowMs);
+  burst(actor: Actor, { cause, gain, other }: End, bornMs: number): void {
+    const { particles } = this.viewport, { links } = this.shownOf(actor).chain;
+    const spine = spineOf(actor, links);
+    const eater = gain > 0 ? this.session.cast.find(other?.id) : undefined;
+    for (const link of links) shatter(particles, originOf(spine, link, bornMs), link.value, eater);
+    if (cause !== Cause.left) impact(particles, { x: actor.x, y: actor.y, bornMs }, 1300);
   }
 
-  private show(actor: Actor): Shown {
+  private paintSnake(actor: Actor, own: boolean, nowMs: number): void {
+    const { viewport, ownHead } = this, { camera, ctx } = viewport;
+    const { links } = this.shownOf(actor).chain, shielded = actor.snake.marks & SHIELDED;
+    if (!camera.sees(actor.x, actor.y, (links.length + 1) * BLOCK_SPACING_MM)) return;
+    if (shielded && !own) ctx.globalAlpha = 0.5;
+    viewport.choose(PAINTERS, own).snake(viewport, { actor, links, own, ownHead }, nowMs);
+    if (shielded) paintShield(ctx, actor, 1.9 * HEAD_RADIUS_MM, nowMs);
+    ctx.globalAlpha = 1;
+  }
+
+  private shownOf(actor: Actor): Shown {
     return this.shown.get(actor) ?? this.introduce(actor);
   }
 
@@ -116,29 +121,28 @@ export class MergeScene implements Scene {
     const chain = new Chain(actor.snake.value), point = actor.snake.trail.head;
     const shown = { chain, changedTick: Infinity, point };
     chain.onPop = (link) => {
-      const { camera, lean } = this.viewport,
-        spared = lean >= Lean.all && actor !== this.session.cast.own;
-      if (spared || !camera.sees(actor.x, actor.y, 0)) return;
-      traceChain(actor, chain);
-      sparkle(this.viewport, link, link === chain.links[0], performance.now());
+      const { camera, detail, particles } = this.viewport;
+      if (detail === "minimal" && actor !== this.session.cast.own) return;
+      if (!camera.sees(actor.x, actor.y, 0)) return;
+      const at = originOf(spineOf(actor, chain.links), link, performance.now());
+      sparkle(particles, at, link.value, link === chain.links[0]);
     };
     this.shown.set(actor, shown);
     return shown;
   }
 
   /** Brings an actor's chain up to the whole tick at which the actor is shown. */
-  private follow(actor: Actor, tick: number, nowMs: number): Chain {
-    const shown = this.show(actor), { chain } = shown;
+  private follow(actor: Actor, tick: number, nowMs: number): void {
+    const shown = this.shownOf(actor), { chain } = shown;
     this.showBounces(actor, shown, tick, nowMs);
     if (actor.snake.value !== chain.total) {
       shown.changedTick = Math.min(shown.changedTick, actor.snake.tick);
       if (tick >= shown.changedTick - 1) {
         shown.changedTick = Infinity;
-        this.retotal(actor, chain, nowMs);
+        this.showTotal(actor, chain, nowMs);
       }
     }
     chain.update(nowMs);
-    return chain;
   }
 
   /** A bounce is a turn sharper than any steering. */
@@ -146,43 +150,34 @@ export class MergeScene implements Scene {
     const { trail } = snake, newest = trail.head + Math.min(0, tick - snake.tick);
     for (let at = Math.max(shown.point, newest - BOUNCE_TICKS_MAX); at < newest; at++) {
       const turn = turnBetween(trail.heading(at), trail.heading(at + 1));
-      if (Math.abs(turn) > TURN_MAX) clang(this.viewport, trail.x(at), trail.y(at), nowMs);
+      if (Math.abs(turn) <= TURN_MAX) continue;
+      bounce(this.viewport.particles, { x: trail.x(at), y: trail.y(at), bornMs: nowMs });
     }
     shown.point = Math.max(shown.point, newest);
   }
 
-  private retotal(actor: Actor, chain: Chain, nowMs: number): void {
+  private showTotal(actor: Actor, chain: Chain, nowMs: number): void {
     const { viewport } = this, { cast, mirror } = this.session, own = actor === cast.own;
     const { value, trail: { pose } } = actor.snake, gain = value - chain.total;
-    if (gain < 0) traceChain(actor, chain);
-    const lost = chain.retotal(value, nowMs);
+    const spine = spineOf(actor, chain.links), lost = chain.setTotal(value, nowMs);
     if (gain > 0) {
       // A kill has a popup of its own.
       if (!own || cast.actors.some(({ end }) => end?.other?.id === mirror.ownId)) return;
-      return this.popUp(
-        actor,
-        t("popup.gain", { gain }),
-        MINT,
-        gain > SNACK_MAX ? 28 : 16,
-        0,
-        nowMs,
-      );
+      const sizePx = gain > SNACK_MAX ? 28 : 16;
+      return this.popUp(actor, t("popup.gain", { gain }), MINT, sizePx, 0, nowMs);
     }
-    const split = length(pose.x, pose.y) > mirror.wall.radiusMm - SHORE_MM;
-    shatter(viewport, lost, undefined, nowMs);
-    if (split) {
-      splash(viewport, actor, nowMs);
-    } else if (lost.length > 0) {
-      const { x, y } = placeOf(lost[0], nowMs);
-      impact(viewport, x, y, 800, nowMs);
-    }
+    const { particles } = viewport,
+      split = length(pose.x, pose.y) > mirror.wall.radiusMm - SHORE_MM;
+    for (const link of lost) shatter(particles, originOf(spine, link, nowMs), link.value);
+    if (split) particles.splash({ x: actor.x, y: actor.y, bornMs: nowMs }, 380, 2800);
+    else if (lost.length > 0) impact(particles, originOf(spine, lost[0], nowMs), 800);
     if (!own) return;
     this.popUp(actor, t("popup.loss", { loss: -gain }), CORAL, 26, 0, nowMs);
     this.popUp(actor, t(split ? "merge.split" : "merge.bitten"), PAPER, 16, 26, nowMs);
     if (!calm()) viewport.camera.shake(6, nowMs);
   }
 
-  /** On the side that the head is leaving, so that it hides nothing ahead. */
+  /** The popup goes on the side that the head is leaving, so that it hides nothing ahead. */
   private popUp(
     { x, y, snake }: Actor,
     text: string,
@@ -201,18 +196,15 @@ export class MergeScene implements Scene {
     this.dustMs = nowMs + DUST_EVERY_MS;
     for (const actor of this.session.cast.actors) {
       if (actor.gear < BOOST_GEARS || !camera.sees(actor.x, actor.y, 0)) continue;
-      const { chain } = this.show(actor);
-      traceChain(actor, chain);
-      const { x, y, angle } = placeOf(chain.links[chain.links.length - 1], nowMs);
-      particles.add(
-        "puff",
-        DUST,
-        x - 1100 * Math.cos(angle),
-        y - 1100 * Math.sin(angle),
-        320,
-        nowMs,
-        520,
-      ).scatter(600);
+      const { links } = this.shownOf(actor).chain;
+      const { x, y, angle } = placeOf(spineOf(actor, links), links.at(-1)!, nowMs);
+      const at = { x: x - 1100 * Math.cos(angle), y: y - 1100 * Math.sin(angle), bornMs: nowMs };
+      particles.dust(at, 320, 600);
     }
   }
+}
+
+function originOf(spine: Spine, link: Link, bornMs: number): Origin {
+  const { x, y } = placeOf(spine, link, bornMs);
+  return { x, y, bornMs };
 }

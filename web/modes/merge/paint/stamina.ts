@@ -1,6 +1,6 @@
 import { boostReady, STAMINA_FULL, staminaOf } from "../../../../protocol/modes/merge/gauges.ts";
-import { CORAL, INK, PAPER, SUN } from "../../../looks/colours.ts";
-import { type Pen, stroke } from "../../../looks/canvas.ts";
+import { CORAL, INK, PAPER, SUN } from "../../../looks/palette.ts";
+import { type Context, stroke } from "../../../looks/canvas.ts";
 import type { Actor } from "../../../game/session/actor.ts";
 import { Eased } from "../../../game/session/eased.ts";
 
@@ -10,17 +10,17 @@ const RADIUS_MM = 1300, HALF_ANGLE = 1.05, EASE_MS = 90;
 export class StaminaGauge {
   private readonly share = new Eased(EASE_MS, 1);
 
-  draw(pen: Pen, { x, y, angle }: Actor, gauges: number, nowMs: number): void {
+  draw(ctx: Context, { x, y, angle }: Actor, gauges: number, nowMs: number): void {
     const stamina = staminaOf(gauges), from = angle - HALF_ANGLE;
     if (stamina === STAMINA_FULL) return this.share.jump(1);
     this.share.glide(stamina / STAMINA_FULL, nowMs);
-    pen.beginPath();
-    pen.arc(x, y, RADIUS_MM, from, angle + HALF_ANGLE);
-    stroke(pen, INK, 330);
-    stroke(pen, PAPER, 190);
-    pen.beginPath();
-    pen.arc(x, y, RADIUS_MM, from, from + 2 * HALF_ANGLE * this.share.at(nowMs));
-    stroke(pen, INK, 330);
-    stroke(pen, boostReady(gauges) ? SUN : CORAL, 190);
+    ctx.beginPath();
+    ctx.arc(x, y, RADIUS_MM, from, angle + HALF_ANGLE);
+    stroke(ctx, INK, 330);
+    stroke(ctx, PAPER, 190);
+    ctx.beginPath();
+    ctx.arc(x, y, RADIUS_MM, from, from + 2 * HALF_ANGLE * this.share.at(nowMs));
+    stroke(ctx, INK, 330);
+    stroke(ctx, boostReady(gauges) ? SUN : CORAL, 190);
   }
 }

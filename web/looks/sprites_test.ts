@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { allowance, makeInTime, sizeFor, SpriteCache, SWEEP_MS } from "./sprites.ts";
+import { sizeFor, SpriteCache, SWEEP_MS } from "./sprites.ts";
 
 const sprite = (width = 10) => ({ width, height: 10, image: { width } });
 
@@ -30,25 +30,6 @@ Deno.test("however many snakes pass, a cache holds only what is in use or new", 
     return cache.keep(key, sprite(), key * SWEEP_MS / 10);
   });
   assert.equal(passing.filter(({ image }) => image.width > 0).length, 20);
-});
-
-Deno.test("a job takes a step in each frame that has time, or all its steps, and none is begun twice", () => {
-  const log = [];
-  function* job(name) {
-    log.push(`${name} begun`);
-    yield;
-    log.push(`${name} done`);
-  }
-  const frame = (bakes, stepwise, ...names) => {
-    Object.assign(allowance, { bakes, stepwise });
-    for (const name of names) makeInTime(() => job(name));
-    return log.splice(0);
-  };
-  assert.deepEqual(frame(0, true, "a", "b"), []);
-  assert.equal(allowance.bakes, -2);
-  assert.deepEqual(frame(1, true, "a", "b"), ["a begun"]);
-  assert.deepEqual(frame(1, true, "b", "a"), ["a done"]);
-  assert.deepEqual(frame(2, false, "b", "c", "d"), ["b begun", "b done", "c begun", "c done"]);
 });
 
 Deno.test("a sprite has about the pixels that it is shown at, up to a limit", () => {

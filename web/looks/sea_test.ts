@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { drawSea } from "./sea.ts";
 
-const SHORE_MM = 60_000;
+const SHORE = { radiusMm: 60_000, targetMm: 60_000 };
 
 function isDrawn(camera) {
   let drawn = false;
-  drawSea(new Proxy({}, { get: () => () => drawn = true }), camera, SHORE_MM, Infinity, 0);
+  drawSea(new Proxy({}, { get: () => () => drawn = true }), camera, SHORE, 0);
   return drawn;
 }
 
@@ -20,7 +20,7 @@ Deno.test("the sea is drawn when a corner of the screen nears the wet sand, and 
       const corners = [-1, 1].flatMap((across) =>
         [-1, 1].map((down) => Math.hypot(x + across * halfWidthMm, y + down * halfHeightMm))
       );
-      assert.equal(isDrawn(camera), Math.max(...corners) >= SHORE_MM - 1050);
+      assert.equal(isDrawn(camera), Math.max(...corners) >= SHORE.radiusMm - 1050);
     }),
     { seed: 1, numRuns: 500 },
   );

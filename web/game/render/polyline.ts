@@ -1,31 +1,28 @@
 import { turnBetween } from "../../../protocol/motion/motion.ts";
 import type { Actor } from "../session/actor.ts";
-import { angleOf, length, lerp } from "../../looks/maths.ts";
+import { angleOf, length, lerp, type Point } from "../../looks/maths.ts";
 import { SAMPLES_MAX } from "../../looks/spine.ts";
 
-/** How far a sketch may stray from the true line without it showing, in CSS pixels. */
+/** How far a polyline may stray from the true line without it showing, in CSS pixels. */
 export const STRAY_PX = 0.6;
 /** A side ends on a point of the trail whose number divides by a power of two, up to this. */
 const SPAN_MAX = 16;
-/** The length of a tick, for judging how far a side strays. */
+/** About how far a snake goes in a tick, for judging how far a side strays. */
 const USUAL_STEP_MM = 120;
 
 /**
- * A body's centre line in as few straight sides as keep close to it. Its corners are points of the
- * trail, so they stay where they are on the ground, and nothing shimmers. Reusable.
+ * A body's centre line for the plain painters, in as few straight sides as keep close to it.
+ * Its corners are points of the trail, so they stay put on the ground and nothing shimmers.
  */
-export class Sketch {
+export class Polyline {
   count = 0;
   readonly x = new Float32Array(SAMPLES_MAX);
   readonly y = new Float32Array(SAMPLES_MAX);
   /** Along the body from the head. */
   readonly backMm = new Float32Array(SAMPLES_MAX);
-  /** What `locate` last found. */
-  atX = 0;
-  atY = 0;
   private limitMm = 0;
 
-  /** For `lengthMm`, or as far as the trail remembers. */
+  /** Lays it along a body for `lengthMm`, or as far as the trail remembers. */
   lay(actor: Actor, lengthMm: number, strayMm: number): void {
     const { trail } = actor.snake, { oldestPoint } = actor;
     // An arc strays from its chord by an eighth of its length times its angle.
@@ -64,13 +61,12 @@ export class Sketch {
     return share === 1;
   }
 
-  /** Finds the place that is so far along the body, or else its end. */
-  locate(wantedMm: number): void {
+  /** The place that is so far along the body, or else the body's end. */
+  locate(wantedMm: number): Point {
     const { x, y, backMm } = this;
     let i = 1;
     while (i < this.count - 1 && backMm[i] <= wantedMm) i++;
     const share = Math.min(1, (wantedMm - backMm[i - 1]) / (backMm[i] - backMm[i - 1] || 1));
-    this.atX = lerp(x[i - 1], x[i], share) | 0;
-    this.atY = lerp(y[i - 1], y[i], share) | 0;
+    return { x: lerp(x[i - 1], x[i], share), y: lerp(y[i - 1], y[i], share) };
   }
 }

@@ -5,22 +5,26 @@ import type { Viewport } from "../render/viewport.ts";
 import type { Actor } from "../session/actor.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Session } from "../session/session.ts";
-import { offer } from "./bar.tsx";
+import { replayControl } from "./bar.tsx";
 import type { Pacing } from "./pacing.ts";
 import { Replay } from "./replay.ts";
-import { Shot } from "./shot.ts";
-import { type Take, Tape } from "./tape.ts";
+import { ReplayView } from "./view.ts";
+import { type Clip, Recorder } from "./recorder.ts";
 
-/** A shorter take, as after a hidden page, would show no run-up. */
-const TAKE_TICKS_MIN = 10;
+/** A shorter clip, as after a hidden page, would show no run-up. */
+const CLIP_TICKS_MIN = 10;
 
-/** Records play, and takes over the viewport to show the player's death again. */
-export class Director {
-  private readonly tape = new Tape();
+/**
+ * Records play, and shows the player's death again. Play shows the player ahead of the arena and the
+ * others behind it, so on a slow link a death can look unfair. The replay is made of steps that the
+ * client already has, and costs no traffic.
+ */
+export class DeathReplay {
+  private readonly recorder = new Recorder();
   /** The wall as the player's snake last knew it. */
   private wall = { radiusMm: 0, targetMm: 0, tick: 0 };
-  private death?: { takes: Take[]; take: Take };
-  private showing?: { replay: Replay; shot: Shot; startMs: number; begun: boolean };
+  private death?: { clips: Clip[]; clip: Clip };
+  private showing?: { replay: Replay; view: ReplayView; startMs: number; begun: boolean };
 
   constructor(
     private readonly viewport: Viewport,
@@ -32,8 +36,8 @@ export class Director {
     signal.addEventListener("abort", () => this.forget());
   }
 
-  /** Whether the viewport is showing the past. */
-  get onStage(): boolean {
+  /** Whether the replay has the screen. */
+  get playing(): boolean {
     return this.showing?.begun === true;
   }
 
@@ -42,14 +46,14 @@ export class Director {
     const { cast, mirror: { tick, wall }, resting } = this.session;
     if (this.death && (cast.own || resting.value)) this.forget();
     if (cast.own && tick !== this.wall.tick) this.wall = { ...wall, tick };
-    this.tape.record(cast.actors, tick);
+    this.recorder.record(cast.actors, tick);
   }
 
   /** The player's snake has just burst. */
-  mourn(actor: Actor, nowMs: number): void {
-    const takes = this.tape.cut(), take = takes.find((take) => take.actor === actor);
-    if (!take || take.length < TAKE_TICKS_MIN || actor.end?.cause === Cause.left) return;
-    this.death = { takes, take };
+  onDeath(actor: Actor, nowMs: number): void {
+    const clips = this.recorder.cut(), clip = clips.find((clip) => clip.actor === actor);
+    if (!clip || clip.length < CLIP_TICKS_MIN || actor.end?.cause === Cause.left) return;
+    this.death = { clips, clip };
     this.start(nowMs + this.pacing.delayMs);
   }
 
@@ -57,7 +61,7 @@ export class Director {
   draw(nowMs: number): boolean {
     const { showing } = this;
     if (!showing || nowMs < showing.startMs) return false;
-    const { replay, shot } = showing, elapsedMs = nowMs - showing.startMs;
+    const { replay, view } = showing, elapsedMs = nowMs - showing.startMs;
     if (elapsedMs > replay.durationMs) {
       this.stop();
       return false;
@@ -65,37 +69,37 @@ export class Director {
     if (!showing.begun) {
       showing.begun = true;
       this.viewport.clearEffects();
-      offer.value = { playing: true, toggle: () => this.stop() };
+      replayControl.value = { playing: true, toggle: () => this.stop() };
     }
     const atMs = calm() ? replay.durationMs : elapsedMs, { radiusMm, targetMm, tick } = this.wall;
     const closedMm = radiusMm > targetMm ? WALL_CLOSING_MM * (replay.tickAt(atMs) - tick) : 0;
     replay.seek(atMs);
-    shot.draw(atMs, Math.max(targetMm, radiusMm - closedMm), nowMs);
+    view.draw(atMs, Math.max(targetMm, radiusMm - closedMm), nowMs);
     return true;
   }
 
   private start(startMs: number): void {
-    const { viewport, scene, pacing } = this, { takes, take } = this.death!;
-    const replay = new Replay(takes, take, pacing);
+    const { viewport, scene, pacing } = this, { clips, clip } = this.death!;
+    const replay = new Replay(clips, clip, pacing);
     replay.onEnd = (actor, end) => scene.burst(actor, { ...end, gain: 0 }, performance.now());
-    const shot = new Shot(
+    const view = new ReplayView(
       viewport,
       scene,
       this.session.handling.physique,
       replay,
       pacing.besideCard,
     );
-    this.showing = { replay, shot, startMs, begun: false };
+    this.showing = { replay, view, startMs, begun: false };
   }
 
   private stop(): void {
     this.showing = undefined;
     this.viewport.clearEffects();
-    offer.value = { playing: false, toggle: () => this.start(performance.now()) };
+    replayControl.value = { playing: false, toggle: () => this.start(performance.now()) };
   }
 
   private forget(): void {
-    if (this.onStage) this.viewport.clearEffects();
-    this.death = this.showing = offer.value = undefined;
+    if (this.playing) this.viewport.clearEffects();
+    this.death = this.showing = replayControl.value = undefined;
   }
 }

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { chooseStep, TURN_MAX } from "../../../protocol/motion/motion.ts";
 import { Trail } from "../../../protocol/motion/trail.ts";
 import { Actor } from "../session/actor.ts";
-import { Sketch } from "./sketch.ts";
+import { Polyline } from "./polyline.ts";
 import { Spine } from "../../looks/spine.ts";
 import { Match } from "../session/testing/match.ts";
 
@@ -19,18 +19,18 @@ function actorAfter(legs, behindTicks = 2.5) {
   return actor;
 }
 
-/** The furthest that a place on the sketch is from the same place on the spine. */
+/** The furthest that a place on the polyline is from the same place on the spine. */
 function strayOf(actor, lengthMm, strayMm) {
-  const sketch = new Sketch(), spine = new Spine();
-  sketch.lay(actor, lengthMm, strayMm);
+  const polyline = new Polyline(), spine = new Spine();
+  polyline.lay(actor, lengthMm, strayMm);
   actor.trace(spine, 100, lengthMm);
   return Math.max(...Array.from({ length: spine.count }, (_, i) => {
-    sketch.locate(Math.min(100 * i, lengthMm));
-    return Math.hypot(sketch.atX - spine.x[i], sketch.atY - spine.y[i]);
+    const { x, y } = polyline.locate(Math.min(100 * i, lengthMm));
+    return Math.hypot(x - spine.x[i], y - spine.y[i]);
   }));
 }
 
-Deno.test("a sketch keeps to the body, from its head to the end of its tail", () => {
+Deno.test("a polyline keeps to the body, from its head to the end of its tail", () => {
   const leg = fc.tuple(fc.nat(255), fc.nat(7), fc.integer({ min: 5, max: 40 }));
   fc.assert(
     fc.property(fc.array(leg, { minLength: 2, maxLength: 12 }), (legs) => {
@@ -41,7 +41,7 @@ Deno.test("a sketch keeps to the body, from its head to the end of its tail", ()
   );
 });
 
-Deno.test("a sketch of the player's snake takes in what is predicted", () => {
+Deno.test("a polyline of the player's snake takes in what is predicted", () => {
   const match = new Match({ roundTripMs: 300 });
   match.play(3000);
   match.session.controls.heading = 30;
@@ -50,8 +50,8 @@ Deno.test("a sketch of the player's snake takes in what is predicted", () => {
 });
 
 Deno.test("a straight body takes few corners, and one longer than its trail is cut short", () => {
-  const sketch = new Sketch();
-  sketch.lay(actorAfter([[0, 3, 160]], 0), Infinity, 16);
-  assert.ok(sketch.count <= 12);
-  assert.equal(sketch.backMm[sketch.count - 1], 16_000);
+  const polyline = new Polyline();
+  polyline.lay(actorAfter([[0, 3, 160]], 0), Infinity, 16);
+  assert.ok(polyline.count <= 12);
+  assert.equal(polyline.backMm[polyline.count - 1], 16_000);
 });

@@ -2,27 +2,25 @@
 import { TICK_MS } from "../../../protocol/motion/motion.ts";
 import type { Physique } from "../../../protocol/motion/size.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
-import { CORAL, FONT, INK, PAPER, SUN } from "../../looks/colours.ts";
+import { CORAL, FONT, INK, PAPER, SUN } from "../../looks/palette.ts";
 import { calm } from "../../ui/animation.ts";
-import { arrow, circle, fill, type Pen, stroke } from "../../looks/canvas.ts";
-import { drawSand } from "../render/sand.ts";
-import { drawSea } from "../render/sea.ts";
+import { arrow, circle, type Context, fill, stroke } from "../../looks/canvas.ts";
 import type { Viewport } from "../render/viewport.ts";
 import type { Actor } from "../session/actor.ts";
-import { clamp, length, lerp, TAU } from "../../looks/maths.ts";
+import { clamp, length, lerp, type Point, TAU } from "../../looks/maths.ts";
 import type { Scene } from "../render/scene.ts";
 import { t } from "../../text/messages.ts";
 import type { Replay } from "./replay.ts";
 
 /** Beside the card, the contact is this share of the screen from its middle. */
 const OFF_CENTRE = 0.2;
-/** The first is enough that an off-centre view shows no ground that play would not. */
+/** The view starts close enough that, even off centre, it shows no more ground than play does. */
 const MAGNIFIED_FROM = 1.4, MAGNIFIED_TO = 2.3;
 const FADE_MS = 220, RING_MS = 260, RAYS = 12;
 const TAG_CLEAR_PX = 26, TAG_TOP_PX = 74, TAG_FONT = `900 15px ${FONT}`;
 
-export class Shot {
-  private contact?: { x: number; y: number };
+export class ReplayView {
+  private contact?: Point;
 
   constructor(
     private readonly viewport: Viewport,
@@ -32,31 +30,30 @@ export class Shot {
     private readonly besideCard: boolean,
   ) {}
 
-  draw(atMs: number, shoreMm: number, nowMs: number): void {
-    const { viewport, scene, replay } = this, { camera, pen } = viewport;
-    const { actors, killer, victim } = replay, tension = replay.tension(atMs);
-    const closeness = tension * tension * (3 - 2 * tension);
+  draw(atMs: number, wallMm: number, nowMs: number): void {
+    const { viewport, scene, replay } = this, { ctx } = viewport;
+    const { actors, killer, victim } = replay, slowing = replay.slowing(atMs);
+    const closeness = slowing * slowing * (3 - 2 * slowing);
     // Skins and waves slow down with the snakes.
     const pastMs = replay.tickAt(atMs) * TICK_MS;
     this.aim(lerp(MAGNIFIED_FROM, MAGNIFIED_TO, closeness), nowMs);
 
     viewport.inWorld();
-    drawSand(viewport);
-    drawSea(pen, camera, shoreMm, Infinity, pastMs);
+    scene.drawGround({ radiusMm: wallMm, targetMm: wallMm }, pastMs);
     for (const actor of actors) {
       if (actor !== victim && actor !== killer) scene.drawActor(actor, false, pastMs);
     }
     viewport.particles.draw(viewport, nowMs);
-    this.veil(lerp(0.1, 0.42, closeness));
+    this.darken(lerp(0.1, 0.42, closeness));
     viewport.inWorld();
     const killerShown = killer && actors.includes(killer);
     if (killerShown) scene.drawActor(killer, false, pastMs);
     scene.drawActor(victim, true, pastMs);
-    if (tension === 1) this.ringContact(pen, Math.min(1, (atMs - replay.contactMs) / RING_MS));
+    if (slowing === 1) this.ringContact(ctx, Math.min(1, (atMs - replay.contactMs) / RING_MS));
 
     viewport.onScreen();
     if (killerShown) this.nameBoth(killer);
-    if (atMs < FADE_MS && !calm()) this.veil(0.8 * (1 - atMs / FADE_MS));
+    if (atMs < FADE_MS && !calm()) this.darken(0.8 * (1 - atMs / FADE_MS));
   }
 
   private aim(magnified: number, nowMs: number): void {
@@ -67,34 +64,34 @@ export class Shot {
     else camera.y += 2 * OFF_CENTRE * camera.halfHeightMm;
   }
 
-  private veil(alpha: number): void {
-    const { viewport } = this, { camera, pen } = viewport;
+  private darken(alpha: number): void {
+    const { viewport } = this, { camera, ctx } = viewport;
     viewport.onScreen();
-    pen.globalAlpha = alpha;
-    pen.fillStyle = INK;
-    pen.fillRect(0, 0, camera.widthPx, camera.heightPx);
-    pen.globalAlpha = 1;
+    ctx.globalAlpha = alpha;
+    ctx.fillStyle = INK;
+    ctx.fillRect(0, 0, camera.widthPx, camera.heightPx);
+    ctx.globalAlpha = 1;
   }
 
-  /** Round the place, and never over it. */
-  private ringContact(pen: Pen, age: number): void {
+  /** The ring goes around the contact, so that it hides none of it. */
+  private ringContact(ctx: Context, age: number): void {
     const radius = this.physique.radiusMm(this.replay.victim.lengthMm);
     const { x, y } = this.contact ??= this.findContact(radius);
     const ringMm = (350 + 1.8 * radius) * (1 + 0.8 * (1 - age) ** 3);
-    pen.beginPath();
-    circle(pen, x, y, ringMm);
+    ctx.beginPath();
+    circle(ctx, x, y, ringMm);
     for (let ray = 0; ray < RAYS; ray++) {
       const dx = ringMm * Math.cos(ray * TAU / RAYS), dy = ringMm * Math.sin(ray * TAU / RAYS);
       const reach = 1.22 + age * (ray % 2 ? 0.12 : 0.28);
-      pen.moveTo(x + 1.22 * dx, y + 1.22 * dy);
-      pen.lineTo(x + reach * dx, y + reach * dy);
+      ctx.moveTo(x + 1.22 * dx, y + 1.22 * dy);
+      ctx.lineTo(x + reach * dx, y + reach * dy);
     }
-    stroke(pen, INK, ringMm * 0.13);
-    stroke(pen, SUN, ringMm * 0.07);
+    stroke(ctx, INK, ringMm * 0.13);
+    stroke(ctx, SUN, ringMm * 0.07);
   }
 
   /** The edge of the victim's head, on the side of what it touched. */
-  private findContact(radius: number): { x: number; y: number } {
+  private findContact(radius: number): Point {
     const { victim: { x, y }, killer, end } = this.replay;
     const touched = !killer
       ? { x: 2 * x, y: 2 * y }
@@ -120,27 +117,27 @@ export class Shot {
     text: string,
     colour: string,
     { lengthMm }: Actor,
-    { x, y }: { x: number; y: number },
+    { x, y }: Point,
     way: number,
   ): void {
-    const { camera, pen } = this.viewport, screenX = camera.screenX(x);
+    const { camera, ctx } = this.viewport, screenX = camera.screenX(x);
     const clearPx = 1.7 * this.physique.radiusMm(lengthMm) * camera.pxPerMm + TAG_CLEAR_PX;
     const screenY = clamp(camera.screenY(y) + way * clearPx, TAG_TOP_PX, camera.heightPx);
-    arrow(pen, screenX, screenY - way * 16, -way * Math.PI / 2, 8, colour);
-    pen.font = TAG_FONT;
-    pen.textAlign = "center";
-    const halfPx = pen.measureText(text).width / 2 + 10;
+    arrow(ctx, screenX, screenY - way * 16, -way * Math.PI / 2, 8, colour);
+    ctx.font = TAG_FONT;
+    ctx.textAlign = "center";
+    const halfPx = ctx.measureText(text).width / 2 + 10;
     const middleX = clamp(screenX, halfPx + 4, camera.widthPx - halfPx - 4);
-    pen.beginPath();
-    pen.roundRect(middleX - halfPx, screenY - 13, 2 * halfPx, 26, 10);
-    fill(pen, colour);
-    stroke(pen, INK, 2.5);
-    pen.fillStyle = INK;
-    pen.fillText(text, middleX, screenY + 5.5);
+    ctx.beginPath();
+    ctx.roundRect(middleX - halfPx, screenY - 13, 2 * halfPx, 26, 10);
+    fill(ctx, colour);
+    stroke(ctx, INK, 2.5);
+    ctx.fillStyle = INK;
+    ctx.fillText(text, middleX, screenY + 5.5);
   }
 }
 
-function nearestPoint({ snake: { trail } }: Actor, x: number, y: number): { x: number; y: number } {
+function nearestPoint({ snake: { trail } }: Actor, x: number, y: number): Point {
   let nearest = trail.head, nearestMm = Infinity;
   for (let point = trail.tail; point <= trail.head; point++) {
     const awayMm = length(trail.x(point) - x, trail.y(point) - y);

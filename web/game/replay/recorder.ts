@@ -4,20 +4,20 @@ import { HISTORY_TICKS, MEMORY_TICKS, Trail } from "../../../protocol/motion/tra
 import type { Actor } from "../session/actor.ts";
 
 /** The longest replay, and the snapshots that can come before it is cut. */
-export const TAPE_TICKS = MEMORY_TICKS;
+export const RECORDED_TICKS = MEMORY_TICKS;
 
-/** What a trail does not remember, as of a snapshot. */
+/** What a trail does not record about its snake, from `tick` on. */
 type Note = Pick<KnownSnake, "tick" | "marks" | "value">;
 
 /** One snake's last ticks: the snake as it was before them, and what it did in each. */
-export class Take {
+export class Clip {
   private readonly ticks: { step: number; marks: number; value: number }[] = [];
   private readonly start: KnownSnake;
 
   /** It goes back no further than the first of the `notes`. */
   constructor(readonly actor: Actor, notes: Note[]) {
     const { snake } = actor, { trail } = snake;
-    let tick = Math.max(notes[0].tick, snake.tick - TAPE_TICKS);
+    let tick = Math.max(notes[0].tick, snake.tick - RECORDED_TICKS);
     // A snapshot does not say when in its ticks a value changed, so the change shows after them.
     const noted = (): Note => notes.findLast((note) => note.tick <= tick)!;
     const first = trail.head - (snake.tick - tick);
@@ -41,7 +41,7 @@ export class Take {
     return this.start.tick + this.ticks.length;
   }
 
-  /** A snake of the caller's own, at the take's first tick. */
+  /** A fresh copy of the snake, at the clip's first tick. */
   rewind(): KnownSnake {
     const { trail } = this.start;
     return { ...this.start, trail: copyOf(trail, trail.head) };
@@ -57,8 +57,8 @@ export class Take {
   }
 }
 
-/** Holds on to every snake that the client has lately known. Their trails remember where they went. */
-export class Tape {
+/** Keeps every snake that the client has lately known. Their trails record where they went. */
+export class Recorder {
   private readonly notes = new Map<Actor, Note[]>();
   private tick = -1;
 
@@ -73,26 +73,26 @@ export class Tape {
       if (last?.marks === snake.marks && last.value === snake.value) continue;
       const note = { tick: snake.tick, marks: snake.marks, value: snake.value };
       if (!notes) this.admit(actor, note);
-      else if (notes.push(note) > TAPE_TICKS + 1) notes.shift();
+      else if (notes.push(note) > RECORDED_TICKS + 1) notes.shift();
     }
   }
 
-  /** Hands over the takes, and starts anew. */
-  cut(): Take[] {
-    this.forgetTheGone();
-    const takes = Array.from(this.notes, ([actor, notes]) => new Take(actor, notes));
+  /** Hands over the clips, and starts anew. */
+  cut(): Clip[] {
+    this.dropOldSnakes();
+    const clips = Array.from(this.notes, ([actor, notes]) => new Clip(actor, notes));
     this.notes.clear();
-    return takes;
+    return clips;
   }
 
   private admit(actor: Actor, note: Note): void {
-    this.forgetTheGone();
+    this.dropOldSnakes();
     this.notes.set(actor, [note]);
   }
 
-  private forgetTheGone(): void {
+  private dropOldSnakes(): void {
     for (const actor of this.notes.keys()) {
-      if (actor.snake.tick < this.tick - TAPE_TICKS) this.notes.delete(actor);
+      if (actor.snake.tick < this.tick - RECORDED_TICKS) this.notes.delete(actor);
     }
   }
 }
