@@ -5,10 +5,11 @@ import { arenaOf } from "../arena/testing/table.ts";
 import { MERGE_DEFAULTS } from "../arena/modes/merge/rules.ts";
 import { headingOf, TICK_MS } from "../protocol/motion/motion.ts";
 import { SHIELDED } from "../protocol/wire/snapshot.ts";
-import { openTheatre } from "../tools/bench/client/theatre.ts";
+import { serveCrowd } from "../tools/bench/client/server.ts";
 import { buildClient } from "../tools/build.ts";
 import { launch } from "../tools/start/testing/launch.ts";
-import { coloursOf, SUN } from "../web/looks/colours.ts";
+import { coloursOf } from "../web/looks/outfit.ts";
+import { SUN } from "../web/looks/palette.ts";
 import { FRIEND } from "../web/game/render/friend.ts";
 import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { openProxy } from "./testing/proxy.ts";
@@ -164,8 +165,8 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
 
   await t.step("in a crowd, a friend's name has a heart", async () => {
     const crowd = { mode: "grow", size: "cap", others: 12 };
-    await using theatre = await openTheatre(await buildClient(), crowd, PHONE.viewport);
-    await using guest = await visit(browser, theatre.url, PHONE);
+    await using server = await serveCrowd(await buildClient(), crowd, PHONE.viewport);
+    await using guest = await visit(browser, server.url, PHONE);
     await guest.button("Play Grow").tap();
     await guest.witness.until(() => guest.witness.mirror.friends.length > 0);
     await guest.witness.until(async () => (await findColour(guest.page, FRIEND)).length > 40);
@@ -177,8 +178,8 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
       `at the lowest quality, ${title}'s snakes keep their colours, and the HUD goes on`,
       async () => {
         const crowd = { mode, size: "start", others: 8 };
-        await using theatre = await openTheatre(await buildClient(), crowd, PHONE.viewport);
-        await using guest = await visit(browser, theatre.url, PHONE);
+        await using server = await serveCrowd(await buildClient(), crowd, PHONE.viewport);
+        await using guest = await visit(browser, server.url, PHONE);
         const { page, witness } = guest;
         await guest.button(`Play ${title}`).tap();
         const hog = await page.evaluate(() =>

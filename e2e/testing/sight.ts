@@ -1,10 +1,10 @@
-import { coloursOf } from "../../web/looks/colours.ts";
+import { coloursOf } from "../../web/looks/outfit.ts";
 
 export function findSkin(page, skin: number) {
   return findColour(page, coloursOf(skin)[0]);
 }
 
-/** The pixels of the stage that have a colour, measured from the middle. */
+/** The pixels of the viewport that have a colour, measured from the middle. */
 export function findColour(page, colour: string) {
   return page.locator("canvas.viewport").evaluate((canvas, colour) => {
     const { width, height } = canvas;
@@ -39,7 +39,7 @@ export async function countDrawing(page) {
     }, frames);
 }
 
-/** Returns a function that lists the texts written on the stage in the next two frames. */
+/** Returns a function that lists the texts written on the viewport in the next two frames. */
 export async function readWriting(page) {
   const texts = await page.evaluateHandle(() => {
     const texts = new Set(), { prototype } = CanvasRenderingContext2D, write = prototype.fillText;

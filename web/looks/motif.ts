@@ -3,7 +3,7 @@
 
 export type Corner = [along: number, across: number];
 
-/** The shapes of one colour, repeated down the body. */
+/** The shapes of one colour, repeated down the body. It costs a fill for each piece on screen. */
 export interface Layer {
   /** Its colour. If there are several, they are shown in turn. */
   inks: readonly string[];

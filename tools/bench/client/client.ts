@@ -2,16 +2,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
 import { findBrowser } from "../../../e2e/find_browser.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
+import { type Mode, MODE_NAMES, MODES } from "../../../protocol/modes/list.ts";
 import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { buildClient } from "../../build.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { quantile } from "../figures.ts";
+import { load } from "../load/load.ts";
 import { framesOf, TRACE_CATEGORIES } from "./frames.ts";
-import type { Size } from "./show.ts";
-import { evenTheSlowing } from "./slowing.ts";
-import { openTheatre } from "./theatre.ts";
-import { steerWithThumb } from "./thumb.ts";
+import type { Size } from "./crowd.ts";
+import { throttleEvenly } from "./throttling.ts";
+import { serveCrowd } from "./server.ts";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -38,74 +38,71 @@ type Options = {
   size: Size | "both";
   snakes: number;
   slowdown: number;
-  slowing: "even" | "plain";
   seconds: number;
   quality: Quality | "both";
-  thumb: "yes" | "no";
-  unpainted: "yes" | "no";
-  check: "frames" | "heap";
+  /** `play` is `frames`, and then a newcomer's time to steering. */
+  check: "play" | "frames" | "heap";
   minutes: number;
 };
 
 export const client: Benchmark<Options> = {
-  about: "Script and whole-frame times of a crowded screen on a slow phone, or its heap over time",
+  about: "A slow phone's frame times in a crowd and its time to steering, or its heap over time",
   defaults: {
     mode: "both",
     size: "both",
     snakes: 40,
     slowdown: 4,
-    slowing: "even",
     seconds: 20,
-    quality: "both",
-    thumb: "no",
-    unpainted: "yes",
-    check: "frames",
+    quality: "auto",
+    check: "play",
     minutes: 10,
   },
   choices: {
-    mode: ["both", "grow", "merge"],
+    mode: ["both", ...MODE_NAMES],
     size: ["both", "start", "cap"],
-    slowing: ["even", "plain"],
     quality: ["both", "auto", "full"],
-    thumb: ["yes", "no"],
-    unpainted: ["yes", "no"],
-    check: ["frames", "heap"],
+    check: ["play", "frames", "heap"],
   },
 
   async run(options): Promise<Outcome> {
     const { mode, size, quality, check } = options, outcome: Outcome = { figures: {}, faults: [] };
-    const modes = mode === "both" ? ["grow", "merge"] as const : [mode];
+    const modes = mode === "both" ? MODE_NAMES : [mode];
     const sizes: Size[] = size !== "both" ? [size] : check === "heap" ? ["cap"] : ["start", "cap"];
-    const qualities: Quality[] = quality !== "both"
-      ? [quality]
-      : check === "heap"
+    // The full painters keep the most, so the heap is weighed with them.
+    const qualities: Quality[] = check === "heap"
       ? ["full"]
-      : ["auto", "full"];
+      : quality === "both"
+      ? ["auto", "full"]
+      : [quality];
     const scenes = modes.flatMap((mode) =>
       sizes.flatMap((size) => qualities.map((quality) => ({ mode, size, quality })))
     );
     const clientDir = await buildClient();
     await using browser = await chromium.launch({ executablePath: findBrowser() });
     for (const scene of scenes) {
-      const { figures, faults } = await watch(browser, clientDir, { ...options, ...scene });
+      const { figures, faults } = await measure(browser, clientDir, { ...options, ...scene });
       const label = Object.values(scene);
       for (const key in figures) outcome.figures[[...label, key].join("_")] = figures[key];
       outcome.faults.push(...faults.map((fault) => `${label.join(", ")}: ${fault}`));
+    }
+    for (const mode of check === "play" ? modes : []) {
+      const { figures, faults } = await load.run({ ...load.defaults, mode });
+      outcome.figures[`${mode}_steering_ms`] = figures.steeringMs;
+      outcome.faults.push(...faults);
     }
     return outcome;
   },
 };
 
-async function watch(
+async function measure(
   browser: Browser,
   clientDir: string,
   options: Options & { mode: Mode; size: Size; quality: Quality },
 ): Promise<Outcome> {
   const { mode, size, snakes } = options, others = snakes + SPARE_SNAKES;
-  const steered = options.thumb === "yes";
-  await using theatre = await openTheatre(
+  await using server = await serveCrowd(
     clientDir,
-    { mode, size, others, steered },
+    { mode, size, others },
     PHONE.viewport,
   );
   await using context = await browser.newContext(PHONE);
@@ -114,13 +111,12 @@ async function watch(
   page.on("pageerror", (error) => faults.push(`${error.stack}`));
   page.on("websocket", (socket) => socket.on("close", () => faults.push("the link closed")));
   if (options.quality === "full") await page.addInitScript(holdQuality);
-  await page.goto(theatre.url);
-  await page.getByRole("button", { name: mode === "grow" ? "Play Grow" : "Play Merge" }).tap();
+  await page.goto(server.url);
+  await page.getByRole("button", { name: `Play ${MODES[mode].title}` }).tap();
   await page.locator(".vitals").waitFor();
-  await using _thumb = steered ? await steerWithThumb(devtools) : undefined;
   if (options.quality === "full") await sleep(WARM_UP_MS);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: options.slowdown });
-  const even = options.slowing === "even" && await evenTheSlowing(browser);
+  const even = await throttleEvenly(browser);
   const figures: Record<string, number> = { slowed_evenly: Number(even) };
   if (options.quality === "auto") {
     figures.settled_after_s = await viewport.evaluate(awaitSettling, SETTLED_MS) / 1000;
@@ -130,24 +126,15 @@ async function watch(
   figures.step = await readStep();
   figures.pixel_ratio = Number(await viewport.getAttribute("width")) / PHONE.viewport.width;
 
-  theatre.seen.length = 0;
+  server.seen.length = 0;
   if (options.check === "heap") {
     Object.assign(figures, await weighHeap(devtools, options.minutes));
   } else {
     Object.assign(figures, await timeFrames(browser, page, options.seconds));
   }
   figures.step_at_end = await readStep();
-  if (options.check === "frames" && options.unpainted === "yes") {
-    if (options.quality === "auto") await page.evaluate(holdQuality);
-    await page.evaluate(skipPainting);
-    await sleep(WARM_UP_MS / 2);
-    const unpainted = await timeFrames(browser, page, options.seconds / 2);
-    for (const key of ["script_p50_ms", "script_p95_ms", "interval_p50_ms"]) {
-      figures[`unpainted_${key}`] = unpainted[key];
-    }
-  }
-  figures.in_view = quantile(theatre.seen.map((look) => look.snakes), 0.5);
-  figures.zoom = quantile(theatre.seen.map((look) => look.zoom), 0.5);
+  figures.in_view = quantile(server.seen.map((look) => look.snakes), 0.5);
+  figures.zoom = quantile(server.seen.map((look) => look.zoom), 0.5);
 
   if (!(figures.in_view >= snakes)) faults.push(`only ${figures.in_view} snakes were in view`);
   if (!(Math.abs(figures.zoom - (size === "cap" ? ZOOM_MAX : 1)) < 0.01)) {
@@ -178,20 +165,6 @@ function awaitSettling(viewport: HTMLElement, settledMs: number): Promise<number
   });
 }
 
-/**
- * With no GPU, Chromium paints on the page's own thread, so frames are few and each has several
- * snapshots. Clearing the viewport after each frame makes it drop the commands that it has recorded.
- */
-function skipPainting(): void {
-  const viewport = document.querySelector<HTMLCanvasElement>("canvas.viewport")!;
-  const pen = viewport.getContext("2d")!;
-  requestAnimationFrame(function clear(): void {
-    requestAnimationFrame(clear);
-    pen.resetTransform();
-    pen.clearRect(0, 0, viewport.width, viewport.height);
-  });
-}
-
 async function timeFrames(
   browser: Browser,
   page: Page,
@@ -201,7 +174,7 @@ async function timeFrames(
   await sleep(seconds * 1000);
   const frames = framesOf(JSON.parse(`${await browser.stopTracing()}`).traceEvents);
   const figures: Record<string, number> = { frames: frames.length };
-  for (const name of ["script", "busy", "interval"] as const) {
+  for (const name of ["busy", "interval"] as const) {
     const times = frames.map((frame) => frame[`${name}Ms`]);
     figures[`${name}_p50_ms`] = quantile(times, 0.5);
     figures[`${name}_p95_ms`] = quantile(times, 0.95);

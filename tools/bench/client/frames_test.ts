@@ -5,7 +5,7 @@ const event = (name, atMs, ms, tid = 1) => (
   { name, pid: 1, tid, ts: atMs * 1000, dur: 2 * ms * 1000, tdur: ms * 1000 }
 );
 
-Deno.test("a frame's script is its callbacks and the messages after them, each counted once", () => {
+Deno.test("a frame takes in every task of the page's thread until the next frame's", () => {
   const trace = [
     [event("RunTask", 0, 6), event("FireAnimationFrame", 0.5, 2), event("FunctionCall", 1, 1)],
     [event("MinorGC", 1.5, 0.5), event("FireAnimationFrame", 5, 1), event("Paint", 8, 1)],
@@ -14,7 +14,7 @@ Deno.test("a frame's script is its callbacks and the messages after them, each c
     [event("RunTask", 50, 3), event("FireAnimationFrame", 51, 1)],
   ].flat().reverse();
   assert.deepEqual(framesOf(trace), [
-    { scriptMs: 3.5, busyMs: 7, intervalMs: 20 },
-    { scriptMs: 1, busyMs: 3, intervalMs: 30 },
+    { busyMs: 7, intervalMs: 20 },
+    { busyMs: 3, intervalMs: 30 },
   ]);
 });

@@ -3,40 +3,35 @@ import { toMap } from "../../../protocol/wire/board.ts";
 import { everyFrame } from "../../ui/animation.ts";
 import { drawMinimap, MINIMAP_SPAN } from "../render/minimap.ts";
 import { keepSharp } from "../../looks/canvas.ts";
-import { allowance } from "../render/sprites.ts";
 import type { Session, Standings } from "../session/session.ts";
 import { useCanvas } from "../../ui/hooks.ts";
 import { t } from "../../text/messages.ts";
 
 /** A head crosses less than a pixel of the map in this time. */
 const MOVE_MS = 200;
-/** Unless it is empty, the map waits up to this long for a frame that has time. So does the arrow. */
-const WAIT_MS_MAX = 250;
 const RIM = (MINIMAP_SPAN - 256) / 2;
 
 /** The map is drawn when standings come. The player's arrow only has to be moved over it. */
 export function Minimap({ session }: { session: Session }): JSX.Element {
   const ref = useCanvas((canvas, signal) => {
-    const pen = canvas.getContext("2d")!, { style } = canvas.nextElementSibling as SVGElement;
-    let drawn: Standings | undefined, movedMs = -Infinity, currentMs = 0;
+    const ctx = canvas.getContext("2d")!, { style } = canvas.nextElementSibling as SVGElement;
+    let drawn: Standings | undefined, movedMs = -Infinity;
     keepSharp(canvas, signal, () => {
-      pen.scale(canvas.width / MINIMAP_SPAN, canvas.width / MINIMAP_SPAN);
-      pen.translate(RIM, RIM);
-      pen.lineJoin = "round";
+      ctx.scale(canvas.width / MINIMAP_SPAN, canvas.width / MINIMAP_SPAN);
+      ctx.translate(RIM, RIM);
+      ctx.lineJoin = "round";
       drawn = undefined;
     });
     everyFrame(signal, (nowMs) => {
-      if (nowMs - movedMs >= MOVE_MS + (allowance.bakes > 0 ? 0 : WAIT_MS_MAX)) {
-        allowance.bakes--;
+      if (nowMs - movedMs >= MOVE_MS) {
         movedMs = nowMs;
         style.transform = placeArrow(session);
       }
       const standings = session.standings.peek();
-      if (drawn === standings) return void (currentMs = nowMs);
-      if (drawn && allowance.bakes <= 0 && nowMs - currentMs < WAIT_MS_MAX) return;
+      if (drawn === standings) return;
       drawn = standings;
-      pen.clearRect(-RIM, -RIM, MINIMAP_SPAN, MINIMAP_SPAN);
-      drawMinimap(pen, session);
+      ctx.clearRect(-RIM, -RIM, MINIMAP_SPAN, MINIMAP_SPAN);
+      drawMinimap(ctx, session);
     });
   });
   return (

@@ -3,7 +3,7 @@ import type { Detail } from "../../looks/canvas.ts";
 /**
  * What a device that cannot keep up gives up, step by step. At `plain`, only the player's snake
  * keeps the full painter. At `minimal` nothing does, and the plain painters leave more out. Every
- * step keeps each snake's place, width, main colour and face.
+ * step keeps each snake's place, width, main colour and face, and all that tells of danger.
  */
 export const QUALITY_STEPS: readonly { pixelRatioMax: number; detail: Detail }[] = [
   { pixelRatioMax: 2, detail: "full" },

@@ -3,6 +3,7 @@ import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { calm } from "../../ui/animation.ts";
 import type { Viewport } from "../render/viewport.ts";
 import type { Actor } from "../session/actor.ts";
+import type { Cast } from "../session/cast.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Session } from "../session/session.ts";
 import { replayControl } from "./bar.tsx";
@@ -20,7 +21,9 @@ const CLIP_TICKS_MIN = 10;
  * client already has, and costs no traffic.
  */
 export class DeathReplay {
-  private readonly recorder = new Recorder();
+  private recorder = new Recorder();
+  /** The cast that is being recorded. Each new connection has another. */
+  private cast?: Cast;
   /** The wall as the player's snake last knew it. */
   private wall = { radiusMm: 0, targetMm: 0, tick: 0 };
   private death?: { clips: Clip[]; clip: Clip };
@@ -46,6 +49,8 @@ export class DeathReplay {
     const { cast, mirror: { tick, wall }, resting } = this.session;
     if (this.death && (cast.own || resting.value)) this.forget();
     if (cast.own && tick !== this.wall.tick) this.wall = { ...wall, tick };
+    if (cast !== this.cast) this.recorder = new Recorder();
+    this.cast = cast;
     this.recorder.record(cast.actors, tick);
   }
 

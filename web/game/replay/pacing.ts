@@ -10,6 +10,3 @@ export interface Pacing {
   /** Whether the contact is shown off the middle, to make room for a card. */
   besideCard: boolean;
 }
-
-export { PACING as GROW_PACING } from "../../modes/grow/paint/pacing.ts";
-export { PACING as MERGE_PACING } from "../../modes/merge/paint/pacing.ts";

@@ -1,17 +1,17 @@
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import type { PlayMode } from "../../game/mode.ts";
 import { Session } from "../../game/session/session.ts";
-import { GROW_PACING } from "../../game/replay/pacing.ts";
 import { Emblem } from "./emblem.tsx";
 import { GROW_HANDLING } from "./gear.ts";
 import { Hud } from "./hud.tsx";
+import { PACING } from "./paint/pacing.ts";
 import { GrowScene } from "./paint/scene.ts";
 
 export const grow: PlayMode = {
   name: "grow",
   createSession: (send) => new Session(GROW_HANDLING, send),
   createScene: (viewport, session) => new GrowScene(viewport, session),
-  replay: GROW_PACING,
+  replay: PACING,
   feedLine: ({ other, cause }) =>
     !other ? "feed.wall" : cause === Cause.headOn ? "feed.headOn" : "feed.body",
   Hud,

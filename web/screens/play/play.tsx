@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { drawPlay } from "../../game/render/play.ts";
+import { startRendering } from "../../game/render_loop.ts";
 import { Companions } from "./companions.tsx";
 import { Bulletins } from "../../game/hud/bulletins.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -32,7 +32,7 @@ export function Game({ mode }: { mode: PlayMode }): JSX.Element {
   const { session, connection: { status } } = stay;
   const viewport = useCanvas((canvas, signal) => {
     listen(canvas, session, signal);
-    drawPlay(canvas, stay, mode, signal);
+    startRendering(canvas, session, mode, signal);
     stay.begin(signal);
     // A thumb that steers near the screen's edge makes the gesture for Back by accident.
     holdBack(signal, () => {

@@ -8,7 +8,7 @@ import type { Browser } from "playwright-core";
  * Call after `Emulation.setCPUThrottlingRate`, which starts the thread. Returns whether it worked,
  * which takes Linux and the right to use `chrt --fifo`.
  */
-export async function evenTheSlowing(browser: Browser): Promise<boolean> {
+export async function throttleEvenly(browser: Browser): Promise<boolean> {
   const devtools = await browser.newBrowserCDPSession();
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
   const pids = processInfo.map(({ id }) => id).join();

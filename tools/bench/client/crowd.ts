@@ -10,7 +10,6 @@ import { Life, World } from "../../../arena/world/world.ts";
 import { encodeText, Writer } from "../../../protocol/wire/bytes.ts";
 import { HEAT_MAX, packGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { GROW_PHYSIQUE, MM_PER_POINT } from "../../../protocol/modes/grow/physique.ts";
-import type { Input } from "../../../protocol/input.ts";
 import { itemBits, ITEMS, type Slot } from "../../../protocol/economy/items.ts";
 import { headOf, START_TOTAL, trailMm } from "../../../protocol/modes/merge/chain.ts";
 import { STAMINA_FULL } from "../../../protocol/modes/merge/gauges.ts";
@@ -32,7 +31,7 @@ const CAP_TOTAL = 2 ** 39 + 254;
 const WORN_EVERY: Record<Slot, number> = { skin: 2, face: 3, shape: 4 };
 const END_EVERY_TICKS = TICK_HZ, GONE_TICKS = TICK_HZ / 2, GOAL_TICKS = 4 * TICK_HZ;
 
-export class Show {
+export class Crowd {
   private readonly world: World;
   private readonly merge?: Merge;
   private readonly snapshots: Snapshots;
@@ -42,8 +41,6 @@ export class Show {
   /** By id: where it is heading, as shares of the screen's half width and half height. */
   private readonly goals: [x: number, y: number][] = [];
   private names = 0;
-  /** What the client last asked for, if it steers. */
-  private wanted?: number;
 
   /** `others` counts the snakes beside the player's. `screen` is what the player sees. */
   constructor(
@@ -76,12 +73,6 @@ export class Show {
     this.out.at = 0;
     writeWelcome(this.out, { id: OWN, resume: "bench" });
     return this.out.finish();
-  }
-
-  steer({ heading, sequence }: Input): void {
-    this.wanted = heading;
-    this.viewer.ackSequence = sequence;
-    this.viewer.ackTick = this.world.tick + 1;
   }
 
   /** Plays two ticks, and returns their snapshot. */
@@ -118,7 +109,7 @@ export class Show {
       this.goals[id] = [random.around(85) / 100, random.around(95) / 100];
     }
     const [across, down] = this.goals[id];
-    const heading = id === OWN ? this.wanted ?? tick >> 2 & 255 : headingOf(
+    const heading = id === OWN ? tick >> 2 & 255 : headingOf(
       x[OWN] + across * screen.halfWidthMm - x[id],
       y[OWN] + down * screen.halfHeightMm - y[id],
     );

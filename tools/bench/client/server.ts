@@ -1,10 +1,9 @@
-// Serves the real client on loopback, with a show in the arena's place, and watches the stream.
+// Serves the real client on loopback, with a crowd in the arena's place.
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { Hono } from "hono";
 import { WebSocketServer } from "ws";
 import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
-import { decodeInput } from "../../../protocol/input.ts";
 import { MERGE_PHYSIQUE } from "../../../protocol/modes/merge/chain.ts";
 import { MergeMirror } from "../../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../../protocol/mirror.ts";
@@ -14,21 +13,21 @@ import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import type { Trail } from "../../../protocol/motion/trail.ts";
 import { Camera } from "../../../web/game/render/camera.ts";
 import { createSite } from "../../../site/site.ts";
-import { Show, type Size } from "./show.ts";
+import { Crowd, type Size } from "./crowd.ts";
 
 const HOST = "127.0.0.1";
 
-export interface Theatre extends AsyncDisposable {
+export interface CrowdServer extends AsyncDisposable {
   url: string;
   /** For each snapshot sent: how many snakes cross the screen, and the player's zoom. */
   seen: { snakes: number; zoom: number }[];
 }
 
-export async function openTheatre(
+export async function serveCrowd(
   clientDir: string,
-  { mode, size, others, steered }: { mode: Mode; size: Size; others: number; steered?: boolean },
+  { mode, size, others }: { mode: Mode; size: Size; others: number },
   viewport: { width: number; height: number },
-): Promise<Theatre> {
+): Promise<CrowdServer> {
   const screen = Object.assign(new Camera(), {
     widthPx: viewport.width,
     heightPx: viewport.height,
@@ -36,17 +35,17 @@ export async function openTheatre(
   const longAfterMs = 1e6, physique = mode === "grow" ? GROW_PHYSIQUE : MERGE_PHYSIQUE;
   screen.fit(size === "cap" ? ZOOM_MAX : 1, false, 0);
   screen.lookAt(0, 0, longAfterMs);
-  const show = new Show(mode, size, others, screen), seen: Theatre["seen"] = [];
+  const crowd = new Crowd(mode, size, others, screen), seen: CrowdServer["seen"] = [];
 
   const arena = new WebSocketServer({ host: HOST, port: 0 });
   await once(arena, "listening");
   arena.once("connection", (socket) => {
     const mirror = new Mirror(0, new MergeMirror());
     let dueMs = performance.now();
-    socket.send(show.welcome().slice());
+    socket.send(crowd.welcome().slice());
     const timer = setInterval(() => {
       for (; dueMs <= performance.now(); dueMs += 2 * TICK_MS) {
-        const snapshot = show.next().slice();
+        const snapshot = crowd.next().slice();
         socket.send(snapshot);
         mirror.apply(snapshot);
         const { pose, bodyMm } = mirror.own!.trail;
@@ -55,10 +54,6 @@ export async function openTheatre(
         seen.push({ snakes: crossing.length, zoom: physique.zoom(bodyMm) });
       }
     }, 4);
-    socket.on("message", (bytes: Uint8Array) => {
-      const input = { heading: 0, flags: 0, sequence: 0 };
-      if (steered && decodeInput(bytes, input)) show.steer(input);
-    });
     socket.on("close", () => clearInterval(timer));
   });
 
