@@ -1,6 +1,6 @@
 import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { MODES } from "../../../protocol/modes/list.ts";
-import { t } from "../text/messages.ts";
+import { t, text } from "../text/messages.ts";
 
 export type Run = NameRow["player"]["boardRuns"][number];
 
