@@ -6,7 +6,8 @@ import { RENEWED_TOKEN_HEADER } from "./auth.ts";
 import type { ApiEnv, Services } from "./context.ts";
 import { answerError, ApiError, describeIssue } from "./errors.ts";
 import { addGuestRoutes } from "./guests/routes.ts";
-import { addIdentityRoutes } from "./identity/routes.ts";
+import { addAccountRoutes } from "./identity/accounts/routes.ts";
+import { addNicknameRoutes } from "./identity/nicknames/routes.ts";
 import { addLeaderboardRoutes } from "./leaderboard/routes.ts";
 import { addMeRoutes } from "./me/routes.ts";
 import { addModerationRoutes } from "./moderation/routes.ts";
@@ -28,7 +29,7 @@ export async function createApi(outside: Omit<Services, "ticketKey">): Promise<H
     },
   });
 
-  // Any origin may call: tokens travel in a header, so another site cannot borrow one.
+  // Any origin may call: tokens travel in a header, not a cookie, so no other site can use one.
   api.use(cors({ exposeHeaders: ["Retry-After", RENEWED_TOKEN_HEADER], maxAge: 7200 }));
   api.use((c, next) => {
     c.header("Cache-Control", "no-store");
@@ -37,7 +38,8 @@ export async function createApi(outside: Omit<Services, "ticketKey">): Promise<H
   api.onError(answerError);
 
   addGuestRoutes(api, services);
-  addIdentityRoutes(api, services);
+  addNicknameRoutes(api, services);
+  addAccountRoutes(api, services);
   addMeRoutes(api, services);
   addPlayRoutes(api, services);
   addLeaderboardRoutes(api, services);

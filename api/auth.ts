@@ -7,7 +7,7 @@ import { readGuestToken, signGuestToken } from "./guests/token.ts";
 import { type AccessTokenRefusal, readAccessToken } from "./identity/accounts/access_token.ts";
 import type { Settings } from "./settings.ts";
 
-/** Moves a guest off an old secret, so that the secret can be dropped one day. */
+/** Carries a guest's token signed with the newest secret, so that older secrets can be dropped. */
 export const RENEWED_TOKEN_HEADER = "Renewed-Token";
 
 function bearerToken(c: Context): string | undefined {
@@ -36,7 +36,7 @@ async function readBearer(settings: Settings, token: string): Promise<Bearer | A
   if (guest) return { id: guest.player, account: null, outdated: guest.outdated };
   const access = await readAccessToken(settings, token);
   if (typeof access === "string") return access;
-  // Auth names a session in every token. Only a holder of the signing key can make one without.
+  // Every token from Auth names its session. One without was made by a holder of the signing key.
   return { id: access.session ?? access.account, account: access.account };
 }
 
@@ -85,7 +85,7 @@ export function requireSecret(
   setting: string | undefined,
   name: string,
 ): MiddlewareHandler<ApiEnv> {
-  // Digests have one length, which the comparison needs.
+  // `timingSafeEqual` needs inputs of equal length, so it compares digests.
   const digest = (text: string) => createHash("sha256").update(text).digest();
   const expected = listSecrets(setting ?? "").map(digest);
   return async (c, next) => {

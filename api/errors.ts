@@ -3,7 +3,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ZodError } from "zod";
 import { ERROR_STATUSES, type ErrorCode, type ErrorResponse } from "../protocol/http/errors.ts";
 
-/** An answer other than success. Its message goes to the caller; its cause only to the log. */
+/** An error response. Its message goes to the caller; its cause only to the log. */
 export class ApiError extends Error {
   readonly retryAfterSeconds?: string;
 

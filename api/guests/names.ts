@@ -25,3 +25,9 @@ export function generateName(random: () => number): string {
   const words = ADJECTIVES[below(ADJECTIVES.length)] + ANIMALS[below(ANIMALS.length)];
   return `${words}${NUMBER_MIN + below(NUMBER_CHOICES)}`;
 }
+
+/** What a new player starts with: a generated name and base colours. */
+export function drawNewcomer(): { nickname: string; skin: number } {
+  const [skin] = crypto.getRandomValues(new Uint8Array(1));
+  return { nickname: generateName(Math.random), skin };
+}

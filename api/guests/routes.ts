@@ -3,7 +3,7 @@ import { GuestResponse } from "../../protocol/http/profile.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";
 import { answers } from "../openapi.ts";
-import { drawNewcomer } from "./newcomer.ts";
+import { drawNewcomer } from "./names.ts";
 import { signGuestToken } from "./token.ts";
 
 export function addGuestRoutes(api: Api, { rpc, settings, now }: Services): void {

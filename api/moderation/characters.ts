@@ -26,7 +26,7 @@ export function codePointOf(character: string): string {
   return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-export type Spelling = Pick<NameRow, "scripts" | "transliteration" | "characters">;
+type Spelling = Pick<NameRow, "scripts" | "transliteration" | "characters">;
 
 export function describeSpelling(name: string): Spelling {
   const characters = name.split(new RegExp(`(${WORD_BREAK.source})`)).flatMap((word) => {
@@ -38,4 +38,11 @@ export function describeSpelling(name: string): Spelling {
     });
   });
   return { scripts: scriptsOf(name), transliteration: anyAscii(name), characters };
+}
+
+/** A row of the queue as the database gives it. `completeRow` adds the rest. */
+export type StoredRow = Omit<NameRow, keyof Spelling>;
+
+export function completeRow(row: StoredRow): NameRow {
+  return { ...row, ...describeSpelling(row.nickname) };
 }

@@ -10,7 +10,7 @@ import {
 import type { Api, Services } from "../context.ts";
 import { answers, jsonBody } from "../openapi.ts";
 import { MODERATORS_ONLY } from "./gate.ts";
-import { completeRow, type StoredRow } from "./rows.ts";
+import { completeRow, type StoredRow } from "./characters.ts";
 
 interface Decided {
   results: (Omit<DecisionResult, "row"> & { row: StoredRow | null })[];
@@ -27,26 +27,36 @@ export function addDecisionRoutes(api: Api, { rpc }: Services): void {
     method: "post",
     path: "/moderation/decisions",
     summary: "Approve or reject names, ban or unban their players, or strike their runs",
+    description: "A row conflicts if, since its `version`, another moderator has decided " +
+      "anything about its player, or the caller has decided on that name.",
     security: MODERATORS_ONLY,
     request: jsonBody(DecisionRequest),
     responses: answers("What became of each row", DecisionResponse),
   });
   api.openapi(decide, async (c) => {
-    const parameters = { p_account: c.var.player, p_decision: c.req.valid("json") };
-    return c.json(completeResults(await rpc<Decided>("decide", parameters)), 200);
+    const reply = await rpc<Decided>("decide", {
+      p_account: c.var.player,
+      p_decision: c.req.valid("json"),
+    });
+    return c.json(completeResults(reply), 200);
   });
 
   const undo = createRoute({
     method: "post",
     path: "/moderation/undo",
     summary: "Take decisions back",
+    description: "An entry conflicts if it is undone already, or if a later decision on the same " +
+      "name, ban or run stands.",
     security: MODERATORS_ONLY,
     request: jsonBody(UndoRequest),
     responses: answers("What became of each entry", DecisionResponse),
   });
   api.openapi(undo, async (c) => {
-    const parameters = { p_account: c.var.player, p_request: c.req.valid("json") };
-    return c.json(completeResults(await rpc<Decided>("undo_decisions", parameters)), 200);
+    const reply = await rpc<Decided>("undo_decisions", {
+      p_account: c.var.player,
+      p_request: c.req.valid("json"),
+    });
+    return c.json(completeResults(reply), 200);
   });
 
   const log = createRoute({

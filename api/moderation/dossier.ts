@@ -1,4 +1,5 @@
-/** All that the database needs in order to weigh a name, and later to find it for a moderator. */
+// A dossier is what the API works out about a name and sends to the database, which needs it to
+// accept, hold or refuse the name, and later to find it for a moderator.
 import anyAscii from "any-ascii";
 import type { NicknameRefusal } from "../../protocol/http/identity.ts";
 import { findObjections, type Objection, spellName } from "../identity/nicknames/judge.ts";

@@ -9,10 +9,11 @@ export const MODERATOR_BODY_BYTES_MAX = 16_384;
 const EARLY_STATUSES = [400, 404, 413, 415];
 
 /**
- * Each moderator's database function checks the role itself, which saves a round trip. This checks
- * it for a request that never got that far, so that others learn nothing but that they are refused.
+ * Each moderation function checks the caller's role in the database, which saves a round trip. A
+ * malformed request never reaches one, so this checks the role then: anyone who is not a moderator
+ * gets the same refusal, whatever was wrong with the request.
  */
-export function hideFaultsFromOthers({ rpc }: Services): MiddlewareHandler<ApiEnv> {
+export function checkRoleOnBadRequest({ rpc }: Services): MiddlewareHandler<ApiEnv> {
   return async (c, next) => {
     await next();
     if (EARLY_STATUSES.includes(c.res.status)) {

@@ -12,7 +12,7 @@ import { answers, jsonBody } from "../openapi.ts";
 import { termOf } from "./dossier.ts";
 import { MODERATORS_ONLY } from "./gate.ts";
 
-/** A few letters are invisible, and so pass the schema yet leave nothing. */
+/** Unicode has invisible letters. A term of only those passes the schema, but tidies to nothing. */
 function requireTerm(typed: string): string {
   const term = termOf(typed);
   if (!term) throw new ApiError("invalid_request", "term: Expected a visible letter or a digit");
@@ -43,8 +43,12 @@ export function addListRoutes(api: Api, { rpc }: Services): void {
   });
   api.openapi(preview, async (c) => {
     const { term, match } = c.req.valid("query");
-    const parameters = { p_account: c.var.player, p_term: requireTerm(term), p_match: match };
-    return c.json(await rpc<PreviewResponse>("preview_list_entry", parameters), 200);
+    const reply = await rpc<PreviewResponse>("preview_list_entry", {
+      p_account: c.var.player,
+      p_term: requireTerm(term),
+      p_match: match,
+    });
+    return c.json(reply, 200);
   });
 
   const add = createRoute({
@@ -77,7 +81,10 @@ export function addListRoutes(api: Api, { rpc }: Services): void {
     responses,
   });
   api.openapi(remove, async (c) => {
-    const parameters = { p_account: c.var.player, p_id: c.req.valid("param").id };
-    return c.json(await rpc<ListsResponse>("remove_list_entry", parameters), 200);
+    const reply = await rpc<ListsResponse>("remove_list_entry", {
+      p_account: c.var.player,
+      p_id: c.req.valid("param").id,
+    });
+    return c.json(reply, 200);
   });
 }

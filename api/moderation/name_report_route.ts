@@ -10,6 +10,7 @@ export function addNameReportRoute(api: Api, { rpc, settings }: Services): void 
     method: "post",
     path: "/nicknames/reports",
     summary: "Ask the moderators to look at a name",
+    description: "One player's report of a name counts only once, ever.",
     security: [{ player: [] }],
     middleware: [requirePlayer(settings), limitBody(PLAYER_BODY_BYTES_MAX)] as const,
     request: jsonBody(NameReportRequest),

@@ -20,7 +20,10 @@ export function addOperatorRoute(api: Api, { rpc, settings }: Services): void {
   });
   api.openapi(route, async (c) => {
     const { email, moderator } = c.req.valid("json");
-    const parameters = { p_email: email, p_moderator: moderator };
-    return c.json(await rpc<RoleResponse>("set_moderator", parameters), 200);
+    const reply = await rpc<RoleResponse>("set_moderator", {
+      p_email: email,
+      p_moderator: moderator,
+    });
+    return c.json(reply, 200);
   });
 }

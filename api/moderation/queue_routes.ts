@@ -4,7 +4,7 @@ import type { Api, Services } from "../context.ts";
 import { answers } from "../openapi.ts";
 import { termOf } from "./dossier.ts";
 import { MODERATORS_ONLY } from "./gate.ts";
-import { completeRow, type StoredRow } from "./rows.ts";
+import { completeRow, type StoredRow } from "./characters.ts";
 
 export function addQueueRoutes(api: Api, { rpc }: Services): void {
   const me = createRoute({

@@ -3,7 +3,7 @@ import { requireAccount } from "../auth.ts";
 import { limitBody } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";
 import { addDecisionRoutes } from "./decision_routes.ts";
-import { hideFaultsFromOthers, MODERATOR_BODY_BYTES_MAX } from "./gate.ts";
+import { checkRoleOnBadRequest, MODERATOR_BODY_BYTES_MAX } from "./gate.ts";
 import { addListRoutes } from "./list_routes.ts";
 import { addNameReportRoute } from "./name_report_route.ts";
 import { addOperatorRoute } from "./operator_route.ts";
@@ -15,7 +15,7 @@ export function addModerationRoutes(api: Api, services: Services): void {
     // A page of the queue describes every character, and comes to some 80 kB.
     compress(),
     requireAccount(services.settings),
-    hideFaultsFromOthers(services),
+    checkRoleOnBadRequest(services),
     limitBody(MODERATOR_BODY_BYTES_MAX),
   );
   addQueueRoutes(api, services);

@@ -2,7 +2,7 @@ import type { RunResult } from "../http/reports.ts";
 import { MODES } from "../modes/list.ts";
 
 const COINS_PER_KILL = 3;
-/** For first place in a round. Other places get a share, by how many they beat. */
+/** For first place in a round. Other places get a share, by how many players they beat. */
 const COINS_FOR_WINNING = 15;
 export const RUN_COINS_MAX = 1000;
 

@@ -28,7 +28,11 @@ interface Task {
   goal: number;
 }
 
-/** A day has one quest of each tier. The tiers' sizes share no factor, so that the mix varies. */
+/**
+ * A day has one quest of each tier, and the days go through each tier in order. The tiers' sizes
+ * share no factor, so that the mix varies. Progress is stored by tier: a change to a tier's list
+ * gives today another quest, which inherits the old one's progress, so release it at 00:00 UTC.
+ */
 const TIERS = [
   {
     reward: 40,

@@ -10,7 +10,8 @@ export const ModeName = z.enum(MODE_NAMES).meta({ id: "Mode" });
 
 export const Score = Count.describe("In Grow, one point per 10 cm of the run's greatest length");
 export const Skin = Count.describe(
-  "All that the snake wears, packed as `protocol/economy/items.ts` says",
+  "All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, " +
+    "face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them.",
 );
 export const ProtocolVersion = z.int32().positive();
 

@@ -7,7 +7,10 @@ export type Period = z.infer<typeof Period>;
 
 export const BoardQuery = z.object({
   mode: ModeName,
-  period: Period.default("all").describe("Days and weeks are in UTC. A week starts on Monday."),
+  period: Period.default("all").describe(
+    "`all` has a mode's best 100,000 runs, any number of them a player. `day` and `week` have " +
+      "each player's best since 00:00 UTC, and since Monday.",
+  ),
 });
 export type BoardQuery = z.infer<typeof BoardQuery>;
 
@@ -29,7 +32,10 @@ export type StandingQuery = z.infer<typeof StandingQuery>;
 export const SearchQuery = BoardQuery.extend({
   nickname: z.string().max(64).trim().min(1)
     .refine((text) => !/\p{Cc}/u.test(text), "Expected no control characters")
-    .describe("The start of a name, in any case and with or without accents"),
+    .describe(
+      "The start of a name, in any case and with or without accents. It has no wildcards. The " +
+        "letters й, ї and ў differ from и, і and у, as simplified Chinese does from traditional.",
+    ),
 });
 export type SearchQuery = z.infer<typeof SearchQuery>;
 
@@ -58,6 +64,8 @@ export const StandingResponse = LeaderboardResponse.extend({
 export type StandingResponse = z.infer<typeof StandingResponse>;
 
 export const SearchResponse = z.object({
-  runs: z.array(LeaderboardRun).describe("Up to 20, best first"),
+  runs: z.array(LeaderboardRun).describe(
+    "Best first. If over 20 players match, it has the first 20 in order of name.",
+  ),
 });
 export type SearchResponse = z.infer<typeof SearchResponse>;

@@ -66,7 +66,7 @@ export type RoleResponse = z.infer<typeof RoleResponse>;
 
 // For moderators.
 
-/** The queue's parts, in order of harm. */
+/** The queue's parts, the most urgent first. */
 export const Cause = z.enum(["held", "reported", "board", "new"]);
 export type Cause = z.infer<typeof Cause>;
 
@@ -182,12 +182,13 @@ export const QueueView = z.enum([
 ]);
 export type QueueView = z.infer<typeof QueueView>;
 
-/**
- * `GET /moderation/queue`. The queue and its parts come in order of harm, `leaders` by rank, and the
- * rest newest first. `all` has a generated name only if it is searched for in full.
- */
+/** `GET /moderation/queue` */
 export const QueueQuery = z.object({
-  view: QueueView.default("queue"),
+  view: QueueView.default("queue").describe(
+    "`queue` has `held`, `reported`, `board` and `new`, in that order. `leaders` has the top 100 " +
+      "of each board, by rank. The rest come newest first. `all` has a generated name only if " +
+      "it is searched for in full.",
+  ),
   search: text(64).optional().describe("Part of a name or of its transliteration, in any case"),
   script: z.string().regex(/^[A-Za-z]{1,20}$/).optional().describe("A row's first `scripts`"),
   limit: PageLimit,

@@ -5,7 +5,7 @@ import type { Mode } from "../modes/list.ts";
 /** Time enough to open a socket on a slow network, and little enough to remember every used id. */
 export const TICKET_LIFE_MS = 30_000;
 
-/** The API's word that a player may join one run of one arena process. */
+/** Signed by the API, it lets one player open one socket to one arena process. */
 export interface Ticket {
   /** Good for a single use: the arena remembers it until `expiresAtMs`. */
   id: string;

@@ -1,4 +1,4 @@
-/** Lite's Auth limits nothing. docs/identity.md has these limits in a table. */
+// Rate limits for the embedded Auth, which has none of its own. They last until a restart.
 import { createHash } from "node:crypto";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { Allowance, remember } from "./allowance.ts";
@@ -34,7 +34,8 @@ function limitGuesses(now: () => number): MiddlewareHandler<AuthEnv> {
   // It refills faster than one address may guess, so one address cannot lock an account.
   const byAccount = new Allowance(30, 20 * SECOND_MS);
   const byNetwork = new Allowance(300, SECOND_MS);
-  // Where an account has logged in before, no stranger's or classmate's guesses keep it out.
+  // Accounts with the addresses that they have logged in from. Only `byPair` limits those, so that
+  // other people's wrong guesses cannot lock the owner out.
   const provenPairs = new Map<string, true>();
 
   return async (c, next) => {

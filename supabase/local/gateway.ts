@@ -21,7 +21,7 @@ export function createGateway(
   now: () => number = () => performance.now(),
 ): Hono<GatewayEnv> {
   const auth = createAuthFront(stack, now);
-  // No proxy stands in front, so forwarding headers count for nothing.
+  // There is no proxy in front, so forwarding headers are ignored.
   const networkOf = ({ remoteAddr }: GatewayEnv["Bindings"]) =>
     originOf(remoteAddr.hostname, {}, false);
   return new Hono<GatewayEnv>()

@@ -6,7 +6,7 @@ import { migrate } from "./migrate.ts";
 
 export const MIGRATIONS_DIR = fileURLToPath(new URL("../../migrations", import.meta.url));
 
-/** The roles that a hosted project is born with. */
+/** The roles that a new hosted project has. */
 const ROLES = { anon: "", authenticated: "", service_role: "bypassrls" };
 
 export interface LiteOptions {

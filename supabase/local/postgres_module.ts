@@ -44,7 +44,7 @@ interface Module {
   _PostgresSendReadyForQueryIfNecessary(): void;
 }
 
-/** One life of Postgres, from its start to its close or its crash. */
+/** Watches one instance of Postgres, from its start until it closes or crashes. */
 export class PostgresModule {
   /** Why Postgres gave up, once it has. Every query then fails at once. */
   crash: Error | null = null;

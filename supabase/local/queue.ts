@@ -5,7 +5,7 @@ import { createIfMissing, openSession, type Session, type SessionOptions } from 
 const MB = 1e6;
 /** A new database takes about 42 MB, and Postgres adds to its log 17 MB at a time. */
 const ROOM_NEEDED_BYTES = 64 * MB;
-/** Opening takes a second. So it is tried this seldom, unless the disk has gained room. */
+/** Reopening takes a second, so after a failure it waits this long, or until the disk has room. */
 const REOPEN_INTERVAL_MS = 30_000;
 
 /** The database has crashed and is not open again yet. The message says why. */

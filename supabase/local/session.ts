@@ -26,7 +26,7 @@ export function stackPointerOf(database: PGlite): WebAssembly.Global {
   return (database.Module as unknown as { ___stack_pointer: WebAssembly.Global }).___stack_pointer;
 }
 
-/** PGlite would take a folder without this one file for an empty one, and write over it. */
+/** Without PG_VERSION, PGlite would treat the folder as empty and overwrite it. */
 export function refuseIfDamaged(databaseDir: string): void {
   const path = join(databaseDir, "PG_VERSION");
   if (existsSync(path) || !existsSync(databaseDir) || readdirSync(databaseDir).length === 0) return;

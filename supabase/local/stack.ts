@@ -9,7 +9,7 @@ export type StackOptions = SessionOptions;
 
 /** Supabase's Auth and Data API, in this process. */
 export interface Stack {
-  /** Reaches all of Lite, which trusts its callers too far: only `gateway.ts` may expose it. */
+  /** Reaches all of Lite, including routes that check no key. Only `gateway.ts` may expose it. */
   fetch: typeof fetch;
   /** Runs `task` as the database's owner, with nothing else running. */
   withDatabase<Result>(task: (database: PGlite) => Promise<Result>): Promise<Result>;

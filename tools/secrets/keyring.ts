@@ -42,7 +42,7 @@ export function rotate({ stage, secrets }: Keyring): Keyring {
         return [secrets[name].at(-1)!, ...secrets[name].slice(0, -1)];
       });
     case "promoted":
-      // A guest's token never expires, and is their only way back.
+      // A guest's token never expires, and is the only way to reach their progress.
       return withSecrets("settled", (name) => {
         return name === "COIL_GUEST_SECRET" ? secrets[name] : [secrets[name][0]];
       });

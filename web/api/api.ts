@@ -8,8 +8,8 @@ import { allow, ApiError, codeOf, request, type Send } from "./transport.ts";
 export type AccessToken = (renew: boolean) => Promise<string>;
 
 /**
- * Why the tab's player is now another: a second tab has switched, the database does not know the
- * guest, it knows a guest who was set aside, or the player has been deleted as they asked.
+ * Why the tab now shows a different player: another tab logged in or out, the database does not
+ * know the guest, it does know a spare guest (see `Keyring`), or the player has deleted their data.
  */
 export type Change = "switched" | "guestUnknown" | "guestFound" | "deleted";
 
@@ -19,26 +19,26 @@ export interface Listener {
   guestJoined(reply: AttachResponse): void;
 }
 
-/** Refusals that an account's call recovers from, once each. */
-const MENDABLE = ["token_expired", "account_unattached"];
+/** An account's call fixes the cause of each of these and tries again, once. */
+const RECOVERABLE = ["token_expired", "account_unattached"];
 
-/** A tap on Play can meet an unknown guest, then find a spare one, and then be seated. */
+/** One try may find the guest unknown, and a second restore a spare guest. The third then works. */
 const PLAY_TRIES = 3;
 
-/** Whom a tab shows. Each change of player makes a new one, so a call can tell that it is late. */
+/** The player whom a tab shows. Each change replaces the object, which is how a call detects it. */
 interface Shown {
   /** As `Keyring.player` has it. */
   player: string | null;
   email: string | null;
-  /** From the first access token that was used. An address can pass to a new account. */
+  /** From the first access token. A deleted account's email address can be used by a new one. */
   accountId?: string;
-  /** The guests' tokens that this account has been offered. */
-  offered: Set<string>;
+  /** The guest tokens that have been sent to `POST /me/account` for this account. */
+  attached: Set<string>;
 }
 
 /**
- * Calls the API as the player whom this tab shows: nobody yet, a guest, or an account. Once the
- * browser is someone else, a call made for that player fails with `player_changed`.
+ * Calls the API as the player whom this tab shows: nobody yet, a guest, or an account. If the
+ * browser changes to another player during a call, the call fails with `player_changed`.
  */
 export class Api {
   private shown!: Shown;
@@ -58,10 +58,10 @@ export class Api {
     return this.shown.email;
   }
 
-  /** From now on the tab shows whoever the browser is. The listener is not told. */
+  /** Makes the tab show the player in the browser's storage. The listener is not told. */
   follow(): void {
     const { player, email } = this.keyring;
-    this.shown = { player, email, offered: new Set() };
+    this.shown = { player, email, attached: new Set() };
   }
 
   /** Follows a switch that another tab has made, if there is one, and tells the listener. */
@@ -71,7 +71,7 @@ export class Api {
 
   /** Sends the token if there is one. */
   async call<R extends Route>(route: R, ...input: Input<R>): Promise<Reply<R>> {
-    this.confirm();
+    this.assertSamePlayer();
     const { shown, keyring } = this, deletes = route === "DELETE /me";
     const maybeDeleted = !!shown.player && keyring.deleting === shown.player;
     if (deletes) keyring.deleting = shown.player;
@@ -81,18 +81,20 @@ export class Api {
     try {
       reply = await (shown.email ? this.asAccount(ask) : ask(keyring.guest));
     } catch (error) {
-      this.confirm(shown);
+      this.assertSamePlayer(shown);
       if (deletes && !isUnanswered(error)) keyring.deleting = null;
-      if (codeOf(error) !== "token_invalid" || !deletes && !maybeDeleted) throw this.heed(error);
-      // Only a deletion's refusal tells a deleted player from an ended session. The browser may
-      // have repeated the request by itself, so even the first refusal can mean that it is done.
-      // It can also mean another database, so a guest's token is kept as a spare.
+      if (codeOf(error) !== "token_invalid" || !deletes && !maybeDeleted) {
+        throw this.handleRefusal(error);
+      }
+      // `token_invalid` from `DELETE /me` means that the player is gone: the browser may have sent
+      // the request twice. From another route it could be an ended session, so ask to delete again.
+      // For a guest it could also mean a different database, so keep the token as a spare.
       if (deletes && !shown.email) keyring.setAside(keyring.guest!);
       if (deletes) this.forgetDeleted();
       else await this.call("DELETE /me");
       throw error;
     }
-    this.confirm(shown);
+    this.assertSamePlayer(shown);
     if (deletes) this.forgetDeleted();
     else if (maybeDeleted && route === "GET /me") keyring.deleting = null;
     return reply;
@@ -101,12 +103,12 @@ export class Api {
   /** Gives nothing for a visitor who is not a player yet. */
   async callIfPlayer<R extends Route>(route: R, ...input: Input<R>): Promise<Reply<R> | undefined> {
     if (this.shown.player) return this.call(route, ...input);
-    await this.seekSpare();
+    await this.restoreSpare();
   }
 
   /**
-   * Makes a guest of a visitor who is not a player yet. No other call does. Play carries nothing of
-   * one player's, so it alone goes on after a change, for whoever the tab shows then.
+   * Like `call`, but first creates a guest if the visitor is not a player yet. `POST /play` is the
+   * same request for any player, so it alone is sent again when the player changes.
    */
   async callAsPlayer<R extends Route>(route: R, ...input: Input<R>): Promise<Reply<R>> {
     for (let tries = route === "POST /play" ? PLAY_TRIES : 1;; tries--) {
@@ -115,7 +117,7 @@ export class Api {
         if (!shown.player) {
           await (this.newGuest ??= this.makeGuest().finally(() => this.newGuest = undefined));
         }
-        this.confirm(shown);
+        this.assertSamePlayer(shown);
         return await this.call(route, ...input);
       } catch (error) {
         if (tries === 1 || shown === this.shown) throw error;
@@ -123,8 +125,8 @@ export class Api {
     }
   }
 
-  /** Throws unless the browser is still that player. */
-  private confirm(shown = this.shown): void {
+  /** Throws `player_changed` unless the browser's storage still names that player. */
+  private assertSamePlayer(shown = this.shown): void {
     this.catchUp();
     if (shown !== this.shown) throw new ApiError("player_changed");
   }
@@ -139,8 +141,8 @@ export class Api {
     this.change("deleted");
   }
 
-  /** Acts on what a refusal says about the player, and gives the error to throw. */
-  private heed(error: unknown): unknown {
+  /** Handles an unknown guest or an ended session, and returns the error to throw. */
+  private handleRefusal(error: unknown): unknown {
     const code = codeOf(error), unknown = code === "token_invalid";
     if (unknown && !this.shown.email) {
       this.keyring.setAside(this.keyring.guest!);
@@ -161,13 +163,13 @@ export class Api {
     };
   }
 
-  /** Brings back a guest who was set aside, if this database knows one. That is a change. */
-  private async seekSpare(): Promise<void> {
+  /** Restores a spare guest if the database knows one, and then throws `player_changed`. */
+  private async restoreSpare(): Promise<void> {
     const { shown, keyring } = this, { spares } = keyring;
     const known = await Promise.all(
       spares.map((token) => request(this.send, token, "GET /me").catch(allow("token_invalid"))),
     );
-    this.confirm(shown);
+    this.assertSamePlayer(shown);
     const found = spares.find((_, index) => known[index]);
     if (!found || shown.player) return;
     keyring.restore(found);
@@ -175,12 +177,12 @@ export class Api {
     throw new ApiError("player_changed");
   }
 
-  /** The visitor and their new guest are one player, so this is no change. */
+  /** The new guest is the same person as the visitor, so the listener hears of no change. */
   private async makeGuest(): Promise<void> {
     const { shown, keyring } = this;
-    await this.seekSpare();
+    await this.restoreSpare();
     const { token } = await request(this.send, null, "POST /guests");
-    this.confirm(shown);
+    this.assertSamePlayer(shown);
     keyring.guest = token;
     shown.player = keyring.player;
   }
@@ -189,31 +191,31 @@ export class Api {
     const { shown, keyring } = this;
     const attempt = async (cause?: string): Promise<Answer> => {
       const token = await this.accessToken(cause === "token_expired");
-      this.confirm(shown);
+      this.assertSamePlayer(shown);
       if (subjectOf(token) !== (shown.accountId ??= subjectOf(token))) this.change("switched");
       for (const guestToken of [keyring.guest, ...keyring.spares]) {
-        this.confirm(shown);
-        if (!guestToken || shown.offered.has(guestToken)) continue;
-        await this.offerGuest(token, guestToken);
-        shown.offered.add(guestToken);
+        this.assertSamePlayer(shown);
+        if (!guestToken || shown.attached.has(guestToken)) continue;
+        await this.attachGuest(token, guestToken);
+        shown.attached.add(guestToken);
       }
       if (cause === "account_unattached") await request(this.send, token, "POST /me/account", {});
       return ask(token);
     };
-    const mended = new Set<string>();
+    const retried = new Set<string>();
     for (let cause: string | undefined;;) {
       try {
         return await attempt(cause);
       } catch (error) {
         cause = codeOf(error);
-        if (!MENDABLE.includes(cause) || mended.has(cause)) throw error;
-        mended.add(cause);
+        if (!RECOVERABLE.includes(cause) || retried.has(cause)) throw error;
+        retried.add(cause);
       }
     }
   }
 
-  /** The guest's token goes only when the API says that the account has taken the guest in. */
-  private async offerGuest(token: string, guestToken: string): Promise<void> {
+  /** Forgets the guest's token only once the API says that the guest has joined the account. */
+  private async attachGuest(token: string, guestToken: string): Promise<void> {
     const reply = await request(this.send, token, "POST /me/account", { guestToken })
       .catch(allow("guest_token_invalid"));
     if (!reply?.guestJoined) return this.keyring.setAside(guestToken);

@@ -45,7 +45,7 @@ export class Auth {
   /** Gives nothing if the link is no good. This browser's own session is left as it is. */
   async openLink(tokens: LinkTokens): Promise<LinkSession | undefined> {
     const client = await openAuthClient();
-    // Setting the session would renew an old token, and so let a link in a forgotten tab last.
+    // `setSession` would renew an expired token, and so keep an old link working. Check it first.
     const { data: { user }, error } = await client.getUser(tokens.access_token);
     checkReached(error);
     if (!user) return;
@@ -64,7 +64,7 @@ export class Auth {
   }
 }
 
-/** The session that a mailed link carries. It is not this browser's until `logIn`. */
+/** The session that a mailed link carries. The browser is not logged in with it until `logIn`. */
 export class LinkSession {
   constructor(
     readonly email: string,

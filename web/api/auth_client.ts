@@ -1,8 +1,7 @@
 // Supabase Auth's client, for the game's accounts and for the console. Every failure is an `ApiError`.
 import { type AuthError, createClient, isAuthRetryableFetchError } from "@supabase/supabase-js";
 import { browserStore } from "../storage.ts";
-import { BACKEND } from "./backend.ts";
-import { ApiError, request, retryAfterOf, TIMEOUT_MS } from "./transport.ts";
+import { ApiError, BACKEND, request, retryAfterOf, TIMEOUT_MS } from "./transport.ts";
 
 export type AuthClient = ReturnType<typeof createClient>["auth"];
 
@@ -40,7 +39,7 @@ export function check({ error }: { error: AuthError | null }): void {
   throw new ApiError(error.code ?? error.name, error.status === 429 ? retryAfterS : undefined);
 }
 
-/** Throws if the error is an outage, which says nothing about the request. */
+/** Throws if Auth could not be reached, as opposed to refusing the request. */
 export function checkReached(error: AuthError | null): void {
   if (!isAuthRetryableFetchError(error)) return;
   throw new ApiError(!error.status ? "network" : error.status === 500 ? "internal" : "server_down");

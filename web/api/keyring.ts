@@ -4,7 +4,10 @@ import type { Store } from "../storage.ts";
 /** The guest's token. Changing this key would cut every guest off from their runs. */
 export const TOKEN_KEY = "coil.token";
 
-/** Tokens of guests that a database did not know, the latest first. Another database may. */
+/**
+ * Spare guests: tokens that the API refused, the latest first. They are kept because the server may
+ * have been started on another database for a while, and they work again when the first is back.
+ */
 export const SPARES_KEY = "coil.spareTokens";
 
 /**
@@ -69,7 +72,7 @@ export class Keyring {
     this.dropSpare(token);
   }
 
-  /** For the token of a guest whom an account has taken in. */
+  /** Forgets the token of a guest who has joined an account. */
   drop(token: string): void {
     if (token === this.guest) this.guest = null;
     this.dropSpare(token);

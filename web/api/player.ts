@@ -24,10 +24,10 @@ export const sessionEnded = computed(() =>
   player.value.state === "failed" && player.value.error.code === "session_ended"
 );
 
-/** Rises whenever the tab turns to another player. What was typed or begun before is then void. */
+/** Rises whenever the tab changes to another player. Screens then drop what was typed or begun. */
 export const playerTurn = signal(0);
 
-/** The latest change of player that `Api` has met. */
+/** The latest change of player that `Api` has reported. */
 export const lastChange = signal<{ why: Change } | undefined>(undefined);
 
 /** What became of a guest's coins in the account, until the player has been told. */
@@ -91,7 +91,7 @@ export function noteRunStored(): void {
   refreshPlayer();
 }
 
-/** Forgets all that is known of the player, for when this browser has become someone else. */
+/** Forgets all that is known of the player. Call it after logging in or out. */
 export function switchPlayer(): void {
   api.follow();
   bestsHere = {};
@@ -101,13 +101,13 @@ export function switchPlayer(): void {
   playerTurn.value++;
 }
 
-/** Throws unless the browser is still the player whom the tab showed at that `playerTurn`. */
+/** Throws `player_changed` if the player has changed since `playerTurn` had this value. */
 export function confirmPlayer(turn: number): void {
   api.catchUp();
   if (turn !== playerTurn.value) throw new ApiError("player_changed");
 }
 
-/** Nothing until the API has said what the best was before. */
+/** Undefined until the profile has loaded. */
 export function bestScore(mode: Mode): number | undefined {
   return me.value && Math.max(me.value.stats[mode].bestScore, bestsHere[mode] ?? 0);
 }

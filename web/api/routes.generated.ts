@@ -30,7 +30,7 @@ export interface paths {
               /** @description Send it as `Authorization: Bearer TOKEN` */
               token: string;
               nickname: string;
-              /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+              /** @description All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them. */
               skin: number;
             };
           };
@@ -506,7 +506,7 @@ export interface paths {
           content: {
             "application/json": {
               nickname: string;
-              /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+              /** @description All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them. */
               skin: number;
               coins: number;
               identity: {
@@ -887,7 +887,7 @@ export interface paths {
       parameters: {
         query: {
           mode: components["schemas"]["Mode"];
-          /** @description Days and weeks are in UTC. A week starts on Monday. */
+          /** @description `all` has a mode's best 100,000 runs, any number of them a player. `day` and `week` have each player's best since 00:00 UTC, and since Monday. */
           period?: "all" | "day" | "week";
           limit?: number;
           /** @description The rank to start at, unless there is a `cursor` */
@@ -946,7 +946,7 @@ export interface paths {
       parameters: {
         query: {
           mode: components["schemas"]["Mode"];
-          /** @description Days and weeks are in UTC. A week starts on Monday. */
+          /** @description `all` has a mode's best 100,000 runs, any number of them a player. `day` and `week` have each player's best since 00:00 UTC, and since Monday. */
           period?: "all" | "day" | "week";
           /** @description Neighbours on each side */
           around?: number | null;
@@ -1005,9 +1005,9 @@ export interface paths {
       parameters: {
         query: {
           mode: components["schemas"]["Mode"];
-          /** @description Days and weeks are in UTC. A week starts on Monday. */
+          /** @description `all` has a mode's best 100,000 runs, any number of them a player. `day` and `week` have each player's best since 00:00 UTC, and since Monday. */
           period?: "all" | "day" | "week";
-          /** @description The start of a name, in any case and with or without accents */
+          /** @description The start of a name, in any case and with or without accents. It has no wildcards. The letters й, ї and ў differ from и, і and у, as simplified Chinese does from traditional. */
           nickname: string;
         };
         header?: never;
@@ -1023,7 +1023,7 @@ export interface paths {
           };
           content: {
             "application/json": {
-              /** @description Up to 20, best first */
+              /** @description Best first. If over 20 players match, it has the first 20 in order of name. */
               runs: components["schemas"]["LeaderboardRun"][];
             };
           };
@@ -1316,7 +1316,7 @@ export interface paths {
           };
           content: {
             "application/json": {
-              /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+              /** @description All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them. */
               skin: number;
             };
           };
@@ -1573,7 +1573,7 @@ export interface paths {
                 /** Format: uuid */
                 player: string;
                 nickname: string;
-                /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+                /** @description All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them. */
                 skin: number;
                 banned: boolean;
                 /** @description The player no longer exists, and loses any seat */
@@ -1672,6 +1672,7 @@ export interface paths {
     get: {
       parameters: {
         query?: {
+          /** @description `queue` has `held`, `reported`, `board` and `new`, in that order. `leaders` has the top 100 of each board, by rank. The rest come newest first. `all` has a generated name only if it is searched for in full. */
           view?:
             | "queue"
             | "held"
@@ -1737,7 +1738,10 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** Approve or reject names, ban or unban their players, or strike their runs */
+    /**
+     * Approve or reject names, ban or unban their players, or strike their runs
+     * @description A row conflicts if, since its `version`, another moderator has decided anything about its player, or the caller has decided on that name.
+     */
     post: {
       parameters: {
         query?: never;
@@ -1878,7 +1882,10 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** Take decisions back */
+    /**
+     * Take decisions back
+     * @description An entry conflicts if it is undone already, or if a later decision on the same name, ban or run stands.
+     */
     post: {
       parameters: {
         query?: never;
@@ -2192,7 +2199,10 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** Ask the moderators to look at a name */
+    /**
+     * Ask the moderators to look at a name
+     * @description One player's report of a name counts only once, ever.
+     */
     post: {
       parameters: {
         query?: never;
@@ -2345,7 +2355,7 @@ export interface components {
     LeaderboardRun: {
       rank: number;
       nickname: string;
-      /** @description All that the snake wears, packed as `protocol/economy/items.ts` says */
+      /** @description All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them. */
       skin: number;
       /** @description In Grow, one point per 10 cm of the run's greatest length */
       score: number;

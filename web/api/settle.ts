@@ -5,7 +5,7 @@ import { ApiError, codeOf } from "./transport.ts";
 const FIRST_WAIT_MS = 500;
 const WAIT_MS_MAX = 8000;
 
-/** The API's database, too, may have committed before it fell silent. */
+/** With `database_unavailable`, the database may have committed before the API gave up on it. */
 const UNANSWERED = ["network", "server_down", "database_unavailable"];
 
 export function isUnanswered(error: unknown): boolean {

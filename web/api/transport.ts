@@ -1,11 +1,13 @@
 import type { ErrorResponse } from "../../protocol/http/errors.ts";
-import { BACKEND } from "./backend.ts";
 import type { Input, Reply, Route } from "./routes.ts";
 
+/** The origin of the API and Auth, which the site's server writes into the page. Empty locally. */
+export const BACKEND: string =
+  globalThis.document?.querySelector<HTMLMetaElement>("meta[name=coil-backend]")?.content ?? "";
 const BASE = `${BACKEND}/functions/v1/api`;
 export const TIMEOUT_MS = 15_000;
 
-/** The limits that a player can meet without hurrying. Each is explained in words of its own. */
+/** The rate limits that an ordinary player can reach. Each gets a code and a message of its own. */
 const LIMITS: Partial<Record<Route, string>> = {
   "POST /guests": "guests_spent",
   "PUT /me/nickname": "renames_spent",
@@ -15,8 +17,8 @@ const LIMITS: Partial<Record<Route, string>> = {
 export type Send = (path: string, init: RequestInit) => Promise<Response>;
 
 /**
- * `code` is the API's or Auth's own. When no answer of theirs came it is "server_down" if a gateway
- * answered 5xx in their place, and otherwise "network". `retryAfterS` is from `Retry-After`.
+ * `code` is the error code from the API or from Auth. If neither answered, it is "server_down" for
+ * a gateway's 5xx and "network" for anything else. `retryAfterS` is from `Retry-After`.
  */
 export class ApiError extends Error {
   constructor(readonly code: string, readonly retryAfterS?: number) {
@@ -26,7 +28,7 @@ export class ApiError extends Error {
 
 export type Refusal = Pick<ApiError, "code" | "retryAfterS">;
 
-/** Any other error is a bug, and is thrown on. */
+/** Any other error is a bug, and is thrown again. */
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   throw error;
@@ -36,7 +38,7 @@ export function codeOf(error: unknown): string {
   return asApiError(error).code;
 }
 
-/** For `catch`. It lets a refusal with this code pass as no answer, and throws any other on. */
+/** A handler for `catch` that turns a refusal with this code into `undefined`. */
 export function allow(code: string): (error: unknown) => undefined {
   return (error) => {
     if (codeOf(error) !== code) throw error;
@@ -67,7 +69,7 @@ export async function request<R extends Route>(
     if (response.ok) return answer;
     code = (answer as ErrorResponse).error.code;
   } catch {
-    // Nothing came, or something that is not the API's.
+    // There was no response, or it was not the API's JSON.
   }
   code ??= response && response.status >= 500 ? "server_down" : "network";
   if (code === "rate_limited") code = LIMITS[route] ?? code;

@@ -15,7 +15,7 @@ function open(): Promise<AuthClient> {
   });
 }
 
-/** Spares the login a round trip. If this fails, logging in tries again and says why. */
+/** Opens the client early, to save the login a round trip. A failure shows at the login. */
 export function prepareSignIn(): void {
   open().catch(() => {});
 }

@@ -17,7 +17,7 @@ import { t } from "./text/messages.ts";
 const TABS = ["queue", "lists", "log"] as const;
 const REFRESH_MS = 30_000;
 
-/** What can be undone outlives a change of tab, but not a login. */
+/** Holds the undo history, which lasts across the console's tabs until logging out. */
 export function Console({ me, queue }: { me: ModeratorResponse; queue: Queue }): JSX.Element {
   const [decisions] = useState(() => new Decisions(call, queue));
   const [guiding, setGuiding] = useState(false);

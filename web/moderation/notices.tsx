@@ -6,7 +6,7 @@ import { Time } from "./parts/time.tsx";
 import type { Decisions, Warning } from "./queue/decisions.ts";
 import { explain, t, text } from "./text/messages.ts";
 
-/** What was not done, what was done last, and the way back. */
+/** Shows the decisions that failed, and the latest one with its Undo button. */
 export function NoticeBar({ decisions }: { decisions: Decisions }): JSX.Element {
   const entries = decisions.latest.value, count = entries.length;
   const warnings = decisions.warnings.value;

@@ -10,7 +10,7 @@ import { requireAccount, requirePlayer } from "../../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../../body_limit.ts";
 import type { Api, Services } from "../../context.ts";
 import { ApiError } from "../../errors.ts";
-import { drawNewcomer } from "../../guests/newcomer.ts";
+import { drawNewcomer } from "../../guests/names.ts";
 import { readGuestToken } from "../../guests/token.ts";
 import { answers, jsonBody } from "../../openapi.ts";
 
@@ -73,7 +73,10 @@ export function addAccountRoutes(api: Api, { rpc, settings }: Services): void {
     responses: answers("All is gone; the names may stay reserved", DeleteResponse),
   });
   api.openapi(deleteData, async (c) => {
-    const caller = { p_player: c.var.player, p_account: c.var.account };
-    return c.json(await rpc<DeleteResponse>("delete_player", caller), 200);
+    const reply = await rpc<DeleteResponse>("delete_player", {
+      p_player: c.var.player,
+      p_account: c.var.account,
+    });
+    return c.json(reply, 200);
   });
 }

@@ -7,7 +7,7 @@ import { findSpellingFault, tidyName } from "./spelling.ts";
 /** Normalising a string of marks takes quadratic time, and anybody may ask for a check. */
 const TYPED_LENGTH_MAX = 256;
 
-/** A name that the built-in rules let be claimed. */
+/** A name that the built-in rules do not refuse. */
 export interface Candidate {
   nickname: string;
   keys: string[];
@@ -41,7 +41,7 @@ export function spellName(typed: string): Pick<Candidate, "nickname" | "keys"> |
   return keys.includes("") ? "nickname_too_short" : { nickname, keys };
 }
 
-/** All that can be said of a name without knowing who has which. */
+/** Applies the built-in rules. Whether the name is taken is for the database to say. */
 export function judgeName(typed: string): Candidate | NicknameRefusal {
   const spelled = spellName(typed);
   if (typeof spelled === "string") return spelled;

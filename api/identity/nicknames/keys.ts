@@ -1,4 +1,6 @@
-/** When two names are one. Stored keys depend on every step here, and on the table's version. */
+// Names that look alike count as the same name. The database stores digests of the keys that are
+// made here, and cannot recompute those of deleted players. So a change to any step, or to the
+// version of unhomoglyph, must add keys beside the old ones.
 import confusables from "unhomoglyph/data.json" with { type: "json" };
 import { SEPARATORS } from "./spelling.ts";
 
@@ -9,7 +11,7 @@ export function skeleton(text: string): string {
   return text.normalize("NFD").replace(/./gu, (one) => PROTOTYPES.get(one) ?? one).normalize("NFD");
 }
 
-/** Going through the capital unites ς with σ and ß with ss. */
+/** Converting to upper case and back makes ς equal to σ, and ß to ss. */
 function foldCase(text: string): string {
   return text.replace(/./gu, (one) => one.toLowerCase().toUpperCase().toLowerCase());
 }
@@ -23,8 +25,8 @@ function keyOf(text: string): string {
 }
 
 /**
- * One or two keys of a tidied name. Names that share any key are one name. There are two because
- * a capital I is both an i in another case and an l to the eye, while i and l stay apart.
+ * One or two keys of a tidied name. Names that share any key count as the same. A capital I needs
+ * two: `Ian` must match both `ian` and `Lan`, which must not match each other.
  */
 export function keysOf(name: string): string[] {
   return [...new Set([keyOf(name), keyOf(skeleton(name))])];

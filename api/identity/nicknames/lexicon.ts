@@ -10,7 +10,7 @@ import naughtyEnglish from "naughty-words/en.json" with { type: "json" };
 import naughtySpanish from "naughty-words/es.json" with { type: "json" };
 import naughtyRussian from "naughty-words/ru.json" with { type: "json" };
 import naughtyChinese from "naughty-words/zh.json" with { type: "json" };
-import { findEnglishTerms } from "./english_patterns.ts";
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import * as own from "./own_words.ts";
 import { wordsOf } from "./readings.ts";
 
@@ -29,6 +29,16 @@ const spell = (entry: string) => wordsOf(entry).join("");
 /** cuss rates a word 2 when it is likely to be meant as profanity. */
 const likely = (ratings: Record<string, number>) =>
   Object.keys(ratings).filter((word) => ratings[word] === 2);
+
+const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** Finds English terms even if misspelled or run together, but not inside harmless words. */
+export function findEnglishTerms(text: string): string[] {
+  return matcher.getAllMatches(text)
+    .map((match) =>
+      englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata!.originalWord
+    );
+}
 
 /** A shorter stem begins too many innocent words. */
 const STEM_LETTERS_MIN = 5;

@@ -30,7 +30,7 @@ function respell(text: string, letters: Record<string, string>): string {
   );
 }
 
-/** The table has l for all that looks like I or l, and most of that is some script's I. */
+/** A skeleton turns every lookalike of I or l into l. Most of them are an I, so read them as I. */
 function latinByShape(text: string): string {
   return text.replace(
     /(?![\p{sc=Han}ñÑ])\P{ASCII}/gu,

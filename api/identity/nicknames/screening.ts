@@ -1,6 +1,5 @@
 /** Looks for abuse and impersonation in every reading of a name. */
-import { findEnglishTerms } from "./english_patterns.ts";
-import { type Charge, LEXICON } from "./lexicon.ts";
+import { type Charge, findEnglishTerms, LEXICON } from "./lexicon.ts";
 import { HARMLESS } from "./own_words.ts";
 import { readingsOf } from "./readings.ts";
 

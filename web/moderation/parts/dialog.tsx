@@ -14,7 +14,7 @@ export function Dialog({ title, close, submit, children }: {
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
-    // Closing before it goes gives the focus back.
+    // Closing the dialog before it is removed returns the focus to where it was.
     return () => dialog.close();
   }, []);
   const finish = (event: SubmitEvent): void => {

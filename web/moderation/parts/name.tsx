@@ -4,7 +4,7 @@ import { t } from "../text/messages.ts";
 
 const UNSEEN = /([\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}])/u;
 
-/** A character that draws nothing, or turns the text round, as its code point. */
+/** Shows an invisible or direction-changing character as its code point. */
 export function Unseen({ codePoint }: { codePoint: string }): JSX.Element {
   return <span class="unseen" dir="ltr">{codePoint}</span>;
 }
@@ -17,7 +17,7 @@ function revealed(text: string): ComponentChildren {
   });
 }
 
-/** Text that somebody typed. It cannot reorder what is around it. Null is a deleted player's. */
+/** Text that somebody typed. It cannot reorder nearby text. Null means a deleted player. */
 export function Name({ of }: { of: string | null }): JSX.Element {
   if (of === null) return <i>{t("name.deleted")}</i>;
   return <bdi class="name">{revealed(of)}</bdi>;

@@ -15,7 +15,7 @@ export function Actions({ queue, decisions, ask }: {
   decisions: Decisions;
   ask(question: Question): void;
 }): JSX.Element {
-  // Targets are read at the press, which may come before the last one has been drawn.
+  // Read the targets when the key is pressed: the previous press may not have been rendered yet.
   const targets = (): NameRow[] => queue.targets.value;
   const banned = (): NameRow[] => targets().filter(({ player }) => player.ban);
   const chosen = (): NameRow[] => targets().filter(({ generated }) => !generated);

@@ -34,11 +34,11 @@ export function QuestionDialog({ question, decisions, close }: {
   const { action, rows } = question;
   const [reason, setReason] = useState(REASONS[action][0]);
   const [length, setLength] = useState(BAN_LENGTHS[0]);
-  // Of several players, only all runs can be struck.
+  // With several players selected, the only choice is to strike all their runs.
   const runs = action === "strike" && rows.length === 1 ? standingRuns(rows[0]) : [];
   const [run, setRun] = useState(`${("run" in question ? question.run : runs[0]?.id) ?? ALL_RUNS}`);
   const named = action === "ban" ? rows.filter(({ generated }) => !generated).length : 0;
-  // Cheating says nothing against a name.
+  // A ban for cheating leaves the name alone by default.
   const [chosen, setRejectName] = useState<boolean | undefined>(undefined);
   const rejectName = named > 0 && (chosen ?? reason !== "cheating");
   const act = (form: FormData): unknown => {

@@ -66,7 +66,7 @@ export class Queue {
 
   /**
    * Fetches names that have been held or reported since the queue was opened. They join the end of
-   * the rows on show, where no key meant for another name can reach them.
+   * the rows on show, so that a key press meant for the current name cannot decide one of them.
    */
   async topUp(): Promise<void> {
     const filter = this.filter.value;
@@ -140,7 +140,7 @@ export class Queue {
     this.fetchAhead();
   }
 
-  /** Takes the API's word on rows. A row that returns never displaces the one being read. */
+  /** Updates rows from the API's reply. A row that reappears never replaces the current one. */
   settle(ids: number[], changed: NameRow[], goneIds: number[] = []): void {
     batch(() => {
       this.currentId.value = this.current.value?.id ?? this.currentId.value;

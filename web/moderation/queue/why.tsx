@@ -33,7 +33,7 @@ export function Why({ row }: { row: NameRow }): JSX.Element {
   );
 }
 
-/** What else should catch the eye. */
+/** The badges that follow the main one. */
 export function Signs({ row }: { row: NameRow }): JSX.Element {
   const { scripts, characters, invisible, similar, player } = row;
   const mixed = characters.some(({ odd }) => odd), scriptNames = scripts.join(" + ");

@@ -1,4 +1,11 @@
-// Prints how the screening does on samples that it was not tuned on. docs/identity.md has the method.
+// Prints how the screening does on samples that it was not tuned on.
+//
+// - Real names are every second name of faker's locales, with Chinese surnames and given names in
+//   all pairs. The rules were tuned on the other half. Three names of this half were then given
+//   exceptions.
+// - profane-words was not used in tuning, but shares sources with the lists, and has mild words.
+// - The nickname samples are small and model-labelled, by the author of own_words.ts. They were
+//   written after the rules, except the one that holds a single Chinese character.
 import { fakerEN, fakerES, fakerES_MX, fakerUK, fakerZH_CN } from "@faker-js/faker";
 import profaneWords from "profane-words";
 import { judgeName } from "../judge.ts";
