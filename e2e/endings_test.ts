@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { setTimeout as delay } from "node:timers/promises";
 import { BOOST, encodeInput } from "../protocol/input.ts";
 import { Mirror } from "../protocol/mirror.ts";
-import { headingOf, TICK_MS } from "../protocol/motion/motion.ts";
+import { MergeMirror } from "../protocol/modes/merge/mirror.ts";
+import { headingOf } from "../protocol/motion/motion.ts";
 import { RECORDING } from "../protocol/wire/snapshot.ts";
 import { readWelcome } from "../protocol/welcome.ts";
-import { launch } from "../tools/start/testing/launch.ts";
+import { arenaPids, launch } from "../tools/start/testing/launch.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { setHidden } from "./testing/lock.ts";
 import { openProxy } from "./testing/proxy.ts";
 
-/** Takes the page's seat while it is cut off, and steers its snake into the sea. */
-async function drown(proxy, { url, resume }, closeCode?: number) {
+/** Takes the page's seat while it is cut off, and heads for the sea until its run is over. */
+async function finishRun(proxy, { url, resume }, closeCode?: number) {
   const address = await proxy.direct(url), done = Promise.withResolvers();
   address.search = `resume=${resume}`;
   const socket = new WebSocket(address);
@@ -21,36 +21,32 @@ async function drown(proxy, { url, resume }, closeCode?: number) {
   socket.binaryType = "arraybuffer";
   socket.onclose = () => done.resolve(run);
   socket.onmessage = ({ data }) => {
-    if (!mirror) return mirror = new Mirror(readWelcome(new Uint8Array(data)).id);
+    if (!mirror) {
+      return mirror = new Mirror(readWelcome(new Uint8Array(data)).id, new MergeMirror());
+    }
     run ??= mirror.apply(new Uint8Array(data)).find(({ kind }) => kind === "run_over");
     if (run) return socket.close(closeCode);
+    if (!mirror.own) return;
     const { x, y } = mirror.own.trail.pose;
     socket.send(encodeInput({ heading: headingOf(x, y), flags: BOOST, sequence: 0 }));
   };
   return done.promise;
 }
 
-Deno.test("however a stay ends, the player is told", async (t) => {
-  const env = {
-    COIL_BOTS: "0",
-    COIL_START_LENGTHS_M: "10",
-    COIL_ROUND_SECONDS: "8",
-    COIL_DRAIN_SECONDS: "12",
-  };
+Deno.test("however a game ends, the player is told", async (t) => {
+  const env = { COIL_BOTS: "0", COIL_START_LENGTHS_M: "10", COIL_ROUND_SECONDS: "8" };
   await using coil = await launch({ env }), proxy = await openProxy(coil.url);
   await using browser = await openBrowser();
-  const { page, witness, button, sees, faults } = await visit(browser, proxy.url, PHONE);
+  const { page, witness, button, faults } = await visit(browser, proxy.url, PHONE);
   const notice = page.getByText("Connection lost"), farewell = page.getByRole("dialog");
 
-  /** Cuts a run of Grow off, and ends it meanwhile. */
+  /** Starts a run and ends it unseen. A hidden page drops its link at the first snapshot. */
   async function missRun(start, closeCode) {
-    const { sockets } = witness;
-    await start.tap();
-    await witness.until(() => witness.sockets > sockets && witness.pose);
-    await page.getByRole("meter", { name: "Heat" }).waitFor();
+    await start.waitFor();
     await setHidden(page, true);
+    await start.tap();
     await notice.waitFor();
-    return drown(proxy, witness.welcomes.at(-1), closeCode);
+    return finishRun(proxy, witness.welcomes.at(-1), closeCode);
   }
 
   await t.step("a death that was missed is told on the menu, even after a reload", async () => {
@@ -72,33 +68,10 @@ Deno.test("however a stay ends, the player is told", async (t) => {
   });
 
   await t.step("so is a round that was missed", async () => {
-    await button("Play Merge").tap();
-    const { endsAtTick } = await witness.until(() => witness.pose && witness.merge.round);
-    await page.getByRole("timer").waitFor();
-    await setHidden(page, true);
-    await notice.waitFor();
-    // A page with no link has no way to see the round end.
-    await delay((endsAtTick - witness.mirror.tick) * TICK_MS + 2000);
+    await missRun(button("Play Merge"));
     await setHidden(page, false);
     await farewell.getByText("The round ended").waitFor();
     await button("Close").tap();
-  });
-
-  await t.step("a stopping arena counts down, and the player moves with no tap", async () => {
-    await button("Play Grow").tap();
-    await page.getByRole("meter", { name: "Heat" }).waitFor();
-    const { resume } = witness.welcomes.at(-1), { length } = witness.events;
-    Deno.kill(Number(coil.output().match(/Started .*process (\d+)/)[1]), "SIGTERM");
-    await page.getByRole("timer").getByText(/This arena closes in 0:\d\d/).waitFor();
-    proxy.apiDown = true;
-    await sees("Moving you to another arena");
-    const { score } = witness.events.slice(length).findLast(({ kind }) => kind === "run_over");
-    await sees(`Your last run counts, with a score of ${score}.`);
-    await page.waitForResponse("**/play");
-    proxy.apiDown = false;
-    await witness.until(() => witness.welcomes.at(-1).resume !== resume && witness.pose);
-    await page.getByRole("meter", { name: "Heat" }).waitFor();
-    assert.equal(await page.getByText("This arena closes").count(), 0);
   });
   assert.deepEqual(faults, []);
   await page.close();
@@ -139,4 +112,25 @@ Deno.test("however a stay ends, the player is told", async (t) => {
       assert.deepEqual(old.faults, []);
     });
   }
+});
+
+Deno.test("a player whose arena stops for good moves to another with no tap", async () => {
+  // Alone in a long round of Merge, a snake cannot die.
+  await using coil = await launch({ env: { COIL_BOTS: "0", COIL_ROUND_SECONDS: "3600" } });
+  await using proxy = await openProxy(coil.url), browser = await openBrowser();
+  const { page, witness, button, sees, faults } = await visit(browser, proxy.url, PHONE);
+  await button("Play Merge").tap();
+  await page.getByRole("img", { name: /^Ping/ }).waitFor();
+  proxy.apiDown = true;
+  const refused = page.waitForResponse("**/play");
+  Deno.kill(arenaPids(coil)[0], "SIGINT");
+  await sees("Moving you to another arena");
+  const { score } = witness.events.findLast(({ kind }) => kind === "run_over");
+  await sees(`The arena closed. Your last run counts, with a score of ${score}.`);
+  await refused;
+  proxy.apiDown = false;
+  await witness.until(() => witness.sockets === 2 && witness.pose);
+  await page.locator(".interruption").waitFor({ state: "hidden" });
+  assert.notEqual(witness.welcomes[1].resume, witness.welcomes[0].resume);
+  assert.deepEqual(faults, []);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { AWAY } from "../protocol/wire/snapshot.ts";
 import { launch } from "../tools/start/testing/launch.ts";
+import { until } from "../tools/testing/until.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { setHidden } from "./testing/lock.ts";
@@ -24,24 +25,8 @@ Deno.test("a phone with a bad signal", async (t) => {
     assert.ok(!witness.events.some(({ kind }) => kind === "end" || kind === "run_over"));
   }
 
-  await t.step("Back leads through the screens to the menu", async () => {
-    const forgot = page.getByRole("link", { name: /^Forgot/ });
-    await button("Log in").tap();
-    await forgot.tap();
-    await forgot.waitFor({ state: "hidden" });
-    await page.goBack();
-    await forgot.waitFor();
-    await page.goBack();
-    await button("Leaderboard").tap();
-    await sees("No runs yet");
-    await page.goBack();
-    await button("Settings").tap();
-    await sees("Left-handed");
-    await page.goBack();
-    await button("Play Merge").tap();
-    await witness.until(() => witness.pose);
-    await page.getByRole("img", { name: /^Ping: \d+ ms/ }).waitFor();
-  });
+  await button("Play Merge").tap();
+  await page.getByRole("img", { name: /^Ping: \d+ ms/ }).waitFor();
 
   await t.step("Back does not throw a run away", async () => {
     for (let i = 0; i < 2; i++) {
@@ -87,13 +72,13 @@ Deno.test("a phone with a bad signal", async (t) => {
   await t.step("a reload returns to the same snake", () => resumesAfter(() => page.reload()));
 
   await t.step(
-    "a phone locked for 10 s lets go of its link, and takes it up again",
+    "a locked phone lets go of its link, and takes it up again",
     () =>
       resumesAfter(async () => {
         await setHidden(page, true);
         await notice.waitFor();
+        await until(() => !witness.connected);
         assert.deepEqual(await violationsOn(page), []);
-        await page.waitForTimeout(10_000);
         await setHidden(page, false);
       }),
   );

@@ -1,5 +1,6 @@
 // The only module that touches the browser's storage. A browser may block it, in which case naming
 // it throws or gives null, and a full one throws on a write. Play must go on in every case.
+import { type Signal, signal } from "@preact/signals";
 
 export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
@@ -34,3 +35,13 @@ export const browserStore = openStore(() => localStorage);
 
 /** Each tab has its own. It lasts through a reload, and ends with the tab. */
 export const tabStore = openStore(() => sessionStorage);
+
+/** A signal whose value is kept in `tabStore`, as JSON. */
+export function tabSignal<Value>(key: string): Signal<Value | undefined> {
+  const value = signal<Value | undefined>(JSON.parse(tabStore.getItem(key)!) ?? undefined);
+  value.subscribe((now) => {
+    if (now === undefined) tabStore.removeItem(key);
+    else tabStore.setItem(key, JSON.stringify(now));
+  });
+  return value;
+}

@@ -1,7 +1,10 @@
 // A bad signal between a browser and a Coil on this machine.
 //
-//   browser ─▶ wire ─▶ desk ─▶ pages and API      The desk can fail the API alone or lose a reply,
-//   browser ─▶ wire ─────────▶ arena              and puts a wire's address in each answer of /play.
+//   browser ─▶ wire ─▶ HTTP proxy ─▶ pages and API
+//   browser ─▶ wire ───────────────▶ arena
+//
+// A wire delays, stalls or cuts TCP. The HTTP proxy can fail the API alone or lose a reply, and it
+// puts a wire's address in each answer of /play.
 import { once } from "node:events";
 import { createServer as createHttpServer, request } from "node:http";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
@@ -10,13 +13,13 @@ import { json } from "node:stream/consumers";
 const HOST = "127.0.0.1";
 
 /**
- * Stands before the Coil at `url`, on loopback. Open the proxy's own `url` instead. Each way takes
+ * Stands in front of the Coil at `url`, on loopback. Open the proxy's own `url` instead. Each way takes
  * half of `roundTripMs` and up to `jitterMs` more, and bytes keep their order.
  */
 export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } = {}) {
   const servers: Server[] = [], sockets = new Set<Socket>(), lanes = new Set<() => void>();
   const arenaWires = new Map<number, Promise<number>>();
-  let state = "up", seed = 1, doomed: { route: string; unplug: boolean } | undefined;
+  let state = "up", seed = 1, replyToLose: { route: string; unplug: boolean } | undefined;
   const random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
 
   async function listen(server: Server) {
@@ -74,7 +77,7 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
     return JSON.stringify({ ...answer, url: arena.href });
   }
 
-  const desk = createHttpServer((asked, reply) => {
+  const http = createHttpServer((asked, reply) => {
     const { method, url: path = "", headers } = asked, playing = path.endsWith("/api/play");
     if (proxy.apiDown && path.startsWith("/functions/")) return void reply.writeHead(502).end();
     if (playing) delete headers["accept-encoding"];
@@ -88,9 +91,9 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
     };
     asked.pipe(
       request(target, async (answer) => {
-        if (doomed?.route === `${method} ${path.replace(/^\/\w+\/v1(\/api)?|\?.*/g, "")}`) {
-          if (doomed.unplug) proxy.unplug();
-          doomed = undefined;
+        if (replyToLose?.route === `${method} ${path.replace(/^\/\w+\/v1(\/api)?|\?.*/g, "")}`) {
+          if (replyToLose.unplug) proxy.unplug();
+          replyToLose = undefined;
           answer.resume();
           return reply.destroy();
         }
@@ -104,6 +107,7 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
   });
 
   const proxy = {
+    /** The address for the browser to open. */
     url: "",
     /** The Coil behind the proxy. Another one there is another database at the same address. */
     target: url,
@@ -122,8 +126,10 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
      * connection then breaks. Unless `unplug` is false, so does every other until `restore`.
      */
     loseReply(route: string, { unplug = true } = {}) {
-      if (doomed) throw new Error(`Cannot lose another reply: ${doomed.route} was never called`);
-      doomed = { route, unplug };
+      if (replyToLose) {
+        throw new Error(`Cannot lose another reply: ${replyToLose.route} was never called`);
+      }
+      replyToLose = { route, unplug };
     },
     /** Holds every byte, and closes nothing, until `restore`. */
     stall() {
@@ -138,16 +144,17 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
       state = "down";
       proxy.cut();
     },
+    /** Ends a `stall` or an `unplug`. */
     restore() {
       state = "up";
       for (const deliver of lanes) deliver();
     },
     async [Symbol.asyncDispose]() {
       proxy.unplug();
-      desk.closeAllConnections();
+      http.closeAllConnections();
       await Promise.all(servers.map((server) => once(server.close(), "close")));
     },
   };
-  proxy.url = `http://${HOST}:${await wire(await listen(desk))}`;
+  proxy.url = `http://${HOST}:${await wire(await listen(http))}`;
   return proxy;
 }

@@ -14,16 +14,20 @@ export class Witness {
   input = { heading: 0, flags: 0, sequence: 0 };
   /** What each socket that was let in was told, with its address. */
   welcomes = [];
+  /** Whether the last socket that was let in is still open. */
+  connected = false;
   private heard = Promise.withResolvers<void>();
 
   constructor(page) {
     page.on("websocket", (socket) => {
       let mirror;
+      socket.on("close", () => this.connected &&= mirror !== this.mirror);
       socket.on("framesent", ({ payload }) => decodeInput(payload, this.input));
       socket.on("framereceived", ({ payload }) => {
         if (mirror) {
           this.events.push(...mirror.apply(payload));
         } else {
+          this.connected = true;
           this.merge = new MergeMirror();
           this.welcomes.push({ ...readWelcome(payload), url: socket.url() });
           this.mirror = mirror = new Mirror(this.welcomes.at(-1).id, this.merge);

@@ -4,10 +4,10 @@ import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-i
 import { isMode } from "../../protocol/modes/list.ts";
 import { forgetMailedLink } from "../api/mailed_link.ts";
 import { player, refreshPlayer, sessionEnded } from "../api/player.ts";
-import { lastRun } from "../game/net/tab.ts";
 import { currentGame } from "../game/start.ts";
 import { MODES } from "../modes/list.ts";
 import { LoggedOut } from "../screens/account/logged_out.tsx";
+import { FollowLastRun } from "../screens/play/last_run.tsx";
 import { Game } from "../screens/play/play.tsx";
 import { ReportDialog } from "../screens/report/dialog.tsx";
 import { t } from "../text/messages.ts";
@@ -30,14 +30,12 @@ const SCREENS = ROUTES.map(({ path, load, impersonal }) => ({
   Content: lazy(async () => (await load()).default, DownloadingScreen),
 }));
 
-const FollowLastRun = lazy(() => import("../screens/play/follow.ts").then((m) => m.FollowLastRun));
-
 export function App(): JSX.Element {
   return (
     <LocationProvider>
       <Screens />
       <ReportDialog />
-      {lastRun.value && <FollowLastRun />}
+      <FollowLastRun />
       <OpenSheet />
     </LocationProvider>
   );

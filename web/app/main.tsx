@@ -4,16 +4,15 @@ import "../ui/forms.css";
 import { render } from "preact";
 import { exec } from "preact-iso/router";
 import { takeMailedLink } from "../api/mailed_link.ts";
-import { seat } from "../game/net/tab.ts";
+import { seat } from "../game/net/seat.ts";
 import { play } from "../game/start.ts";
 import { followPlayer } from "../screens/account/player_change.ts";
-import { receiveInvitation } from "../screens/friends/invite.tsx";
-import { readPartyLink } from "../screens/friends/party.ts";
+import { receiveInvitation } from "../screens/friends/invitation.tsx";
+import { readPartyLink } from "../screens/friends/link.ts";
 import "../screens/settings/install_prompt.ts";
 import { navigate } from "../ui/navigation.tsx";
 import { App } from "./app.tsx";
 import { MAILED_LINK_PATH, MENU_PATH, PLAY_PATH, ROUTES } from "./routes.ts";
-import "./main.css";
 
 function isAt(path: string): boolean {
   return !!exec(location.pathname, path);

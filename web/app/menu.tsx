@@ -14,7 +14,7 @@ import {
 } from "../api/player.ts";
 import { drawLogo } from "./logo.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lastRun } from "../game/net/tab.ts";
+import { lastRun } from "../game/net/last_run.ts";
 import { Claim } from "../screens/nickname/claim.tsx";
 import { draft } from "../screens/nickname/draft.ts";
 import { NameField } from "../screens/nickname/field.tsx";
@@ -22,23 +22,20 @@ import type { PlayMode } from "../game/mode.ts";
 import { t } from "../text/messages.ts";
 import { Folded } from "../screens/account/folded.tsx";
 import { Offer } from "../screens/account/offer.tsx";
-import { InviteButton, PartyBanner } from "../screens/friends/invite.tsx";
+import { PartyBanner } from "../screens/friends/invitation.tsx";
+import { InviteButton } from "../screens/friends/invite.tsx";
+import { LastRunLine } from "../screens/play/last_run.tsx";
 import { questsToClaim } from "../screens/quests/today.ts";
 import { Sanction } from "../screens/sanctions/notices.tsx";
 import { Coins } from "../ui/coins.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { noteOpener, takeFocus, useReturnToOpener } from "../ui/focus.ts";
 import { useCanvas, useKeys, useLifetime } from "../ui/hooks.ts";
-import { lazy } from "../ui/lazy.tsx";
 import { MODES } from "../modes/list.ts";
 import { chosenMode, play } from "../game/start.ts";
 import { notice, useTitle } from "../ui/navigation.tsx";
 import type { Mode } from "../../protocol/modes/list.ts";
 import "./menu.css";
-
-const LastRunLine = lazy(() =>
-  import("../screens/play/last_run_line.tsx").then((m) => m.LastRunLine)
-);
 
 export function Menu(): JSX.Element {
   const [claim, setClaim] = useStateFor<{ mode: Mode; nickname: string } | undefined>(

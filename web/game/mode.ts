@@ -1,22 +1,50 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
+import type { RunResult } from "../../protocol/http/reports.ts";
+import type { Profile } from "../../protocol/mirror.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
 import type { Scene } from "./render/scene.ts";
 import type { Viewport } from "./render/viewport.ts";
 import type { Pacing } from "./replay/pacing.ts";
 import type { MessageKey } from "../text/messages.ts";
 import type { End } from "./session/actor.ts";
-import type { Send, Session } from "./session/session.ts";
+import type { PlayState } from "./session/play_state.ts";
+import type { FinishedRun, Send, Session } from "./session/session.ts";
+import type { Cue } from "./sound/cues.ts";
 
-/** All that a mode brings to the client. */
+/** All that a mode brings to the client. web/modes/list.ts has one for each mode. */
 export interface PlayMode<ModeSession extends Session = Session> {
   name: Mode;
+  /** Of its buttons and tags. */
+  colour: string;
   createSession(send: Send): ModeSession;
   createScene(viewport: Viewport, session: ModeSession): Scene;
   replay: Pacing;
   /** The kill feed's message for an end. It may name `{victim}`, and `{other}` if there is one. */
   feedLine(end: End): MessageKey;
-  /** Its gauges and notices, and what it shows when a run is over. */
-  Hud(props: { session: ModeSession }): JSX.Element | null;
+  canBoost(gauges: number): boolean;
+  /** What a living player should hear, besides the cues that every mode has. */
+  cuesBetween(before: PlayState, now: PlayState): Cue[];
+  /** Its gauges and notices, and the card that ends a run. */
+  Hud(props: HudProps<ModeSession>): JSX.Element | null;
   /** Its picture on the menu. */
-  Emblem(): JSX.Element;
+  Emblem: ComponentType;
+}
+
+export interface HudProps<ModeSession extends Session = Session> {
+  session: ModeSession;
+  parts: CardParts;
+}
+
+/** What the play screen lends to a mode for its cards, since a mode may not import a screen. */
+export interface CardParts {
+  /** The coins that a run earns, and the way to any finished quests. */
+  Pay: ComponentType<{ run: RunResult & FinishedRun }>;
+  /** The button that reports a name. */
+  Flag: ComponentType<{ profile: Pick<Profile, "nickname" | "skin">; mine?: boolean }>;
+}
+
+/** The props of a component that works in any mode. */
+export interface GameProps {
+  session: Session;
+  mode: PlayMode;
 }

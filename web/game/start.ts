@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { type Mode, MODE_NAMES } from "../../protocol/modes/list.ts";
 import { navigate } from "../ui/navigation.tsx";
-import { unlockAudio } from "./sound/unlock.ts";
+import { unlockAudio } from "./sound/sound.tsx";
 
 /** The game on the screen. Each start makes a new object, so that it begins from nothing. */
 export const currentGame = signal<{ mode: Mode } | undefined>(undefined);

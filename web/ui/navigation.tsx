@@ -2,8 +2,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Mode } from "../../protocol/modes/list.ts";
-import { play as playByName } from "../game/start.ts";
 import { type MessageKey, t } from "../text/messages.ts";
 import { Icon } from "./icon.tsx";
 
@@ -75,11 +73,3 @@ export function Exits(): JSX.Element {
     </div>
   );
 }
-
-export const play = ({ name }: { name: Mode }): void => playByName(name);
-export const screen = {
-  get value(): { name: string } {
-    return { name: location.pathname.startsWith("/play/") ? "game" : "menu" };
-  },
-};
-export type Place = string;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Stay } from "../../screens/play/companions.tsx";
-import { useMoments } from "../session/moments.ts";
-import { device } from "../../ui/device.ts";
 import { t } from "../../text/messages.ts";
-import { learn, learned } from "./learned.ts";
-import { type Lesson, Tutor } from "./tutor.ts";
+import { device } from "../../ui/device.ts";
+import type { GameProps } from "../mode.ts";
+import { usePlayChanges } from "../session/play_state.ts";
+import { learn, learned, type Lesson, Tutor } from "./tutor.ts";
+import "./hints.css";
 
 const WATCH_MS = 150;
 
@@ -17,11 +17,13 @@ const PICTURES = {
 };
 
 /** One hint at a time, for the input in use, until the player has learned it. */
-export function Hints(stay: Stay): JSX.Element {
-  const [tutor] = useState(() => new Tutor((lesson) => learned.value.includes(lesson), learn));
+export function Hints({ session, mode }: GameProps): JSX.Element {
+  const [tutor] = useState(() =>
+    new Tutor(mode.name, (lesson) => learned.value.includes(lesson), learn)
+  );
   const [lesson, setLesson] = useState<Lesson>();
-  useMoments(
-    stay,
+  usePlayChanges(
+    { session, mode },
     WATCH_MS,
     (before, now, elapsedMs) => setLesson(tutor.watch(before, now, elapsedMs, device.value)),
   );
@@ -29,8 +31,8 @@ export function Hints(stay: Stay): JSX.Element {
     <div class="hints" aria-live="polite">
       {lesson && (
         <p key={lesson} class="hint" data-lesson={lesson}>
-          {lesson === stay.mode.name
-            ? <stay.mode.Emblem />
+          {lesson === mode.name
+            ? <mode.Emblem />
             : (
               <svg class="picture" viewBox="0 0 24 24" aria-hidden="true">
                 <path d={PICTURES[device.value]} />

@@ -5,6 +5,7 @@ import type { Profile } from "../../../protocol/mirror.ts";
 import type { Session } from "../session/session.ts";
 import { t, text } from "../../text/messages.ts";
 import { Name } from "../../looks/name.tsx";
+import "./standings.css";
 
 /** As in standings.css. */
 const smallScreen = matchMedia("(max-width: 700px), (max-height: 540px)");

@@ -6,6 +6,7 @@ import { keepSharp } from "../../looks/canvas.ts";
 import type { Session, Standings } from "../session/session.ts";
 import { useCanvas } from "../../ui/hooks.ts";
 import { t } from "../../text/messages.ts";
+import "./standings.css";
 
 /** A head crosses less than a pixel of the map in this time. */
 const MOVE_MS = 200;

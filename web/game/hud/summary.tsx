@@ -6,8 +6,9 @@ import { bestScore, noteScore } from "../../api/player.ts";
 import { counts, type FinishedRun } from "../session/session.ts";
 import { t } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
+import "./summary.css";
 
-/** The player's best without this run, if that is known. The run joins it when its card goes. */
+/** The player's best without this run, if that is known. The run is added when its card closes. */
 export function useBestBefore(mode: Mode, run: FinishedRun): number | undefined {
   const latest = useRef(run);
   latest.current = run;

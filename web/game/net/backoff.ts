@@ -1,3 +1,5 @@
+import { RESTART_WINDOW_MS } from "../../../protocol/wire/restart.ts";
+
 export interface Schedule {
   /** The first pause is anything up to this, so that a whole arena does not try at once. */
   spreadMs: number;
@@ -7,15 +9,26 @@ export interface Schedule {
   giveUpMs: number;
 }
 
-/** An arena takes up to 12 s to notice a dead link, and then keeps the seat for 30 s. */
+/**
+ * An arena takes up to 12 s to notice a dead link, and then keeps the seat for 30 s. A restart
+ * that the client did not hear of stops that clock.
+ */
 export const RESUMING: Schedule = {
   spreadMs: 300,
   firstMs: 500,
   longestMs: 3000,
-  giveUpMs: 45_000,
+  giveUpMs: 45_000 + RESTART_WINDOW_MS,
 };
 
-/** Each try is a call to the API. Three minutes outlast an arena's restart. */
+/** About twice a second, so that the player is back for nearly all of the countdown. */
+export const RESTARTING: Schedule = {
+  spreadMs: 500,
+  firstMs: 650,
+  longestMs: 650,
+  giveUpMs: RESTART_WINDOW_MS,
+};
+
+/** Each try is a call to the API. Three minutes is time enough for a new arena to start. */
 export const MOVING: Schedule = {
   spreadMs: 3000,
   firstMs: 1000,
@@ -25,10 +38,10 @@ export const MOVING: Schedule = {
 
 /** The pauses between tries. It goes by the date, which runs on while a phone sleeps. */
 export class Backoff {
-  private readonly startMs = Date.now();
-  private tries = 0;
+  /** How many pauses it has given. */
+  tries = 0;
 
-  constructor(private readonly schedule: Schedule) {}
+  constructor(private readonly schedule: Schedule, private readonly startMs = Date.now()) {}
 
   /** The pause before the next try, or nothing once it is too late for one. */
   next(): number | undefined {

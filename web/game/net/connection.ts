@@ -3,7 +3,8 @@ import { MalformedMessage } from "../../../protocol/wire/bytes.ts";
 import { CLOSE_CODES } from "../../../protocol/wire/refusals.ts";
 import { readWelcome } from "../../../protocol/welcome.ts";
 import { asApiError } from "../../api/transport.ts";
-import { Backoff, MOVING, RESUMING } from "./backoff.ts";
+import { Backoff, MOVING, RESTARTING, RESUMING } from "./backoff.ts";
+import type { ArenaState } from "./last_run.ts";
 
 /** Snapshots come ten times a second at the least. After this long without, the player is told. */
 export const QUIET_MS = 1500;
@@ -11,6 +12,8 @@ export const QUIET_MS = 1500;
 export const SILENCE_MS = 3000;
 /** A handshake takes several round trips, so it gets longer. */
 export const CONNECT_MS = 6000;
+/** During a restart a whole arena is waiting, so the API is asked only once in this many tries. */
+const TRIES_PER_API_CALL = 20;
 
 /** Refusals after which the seat may still be there. */
 const SEAT_KEPT = ["unreachable", "wrong_arena", "unresponsive", "too_many_messages"];
@@ -26,77 +29,98 @@ const FINAL = [
 ];
 
 /** `reason` is an API error's code or, for a link, a Refusal, "protocol_mismatch" or "unreachable". */
-export type Ending = {
-  state: "ended";
+export interface Failure {
+  state: "failed";
   source: "api" | "link";
   reason: string;
   retryAfterS?: number;
-};
-export type LinkStatus = { state: "joining" | "open" | "resuming" | "moving" } | Ending;
+}
+
+/** Why a seat went with its arena: it stopped for good, or restarted without its games. */
+export type MoveCause = "closed" | "restarted";
+
+export type LinkStatus =
+  /** Getting the first seat. */
+  | { state: "joining" }
+  | { state: "open" }
+  /** Getting the seat back, after the link was lost. */
+  | { state: "resuming" }
+  /** Waiting for the arena's next process, which will have the seat. `sinceMs` is by `Date.now`. */
+  | { state: "restarting"; sinceMs: number }
+  /** Getting a seat in another arena. */
+  | { state: "moving"; cause: MoveCause }
+  | Failure;
+
+/** What a socket was told when it got its seat. */
+export interface Admission {
+  by: "ticket" | "resume";
+  snakeId: number;
+  resumeUrl: string;
+  /** When a paused arena goes on, by `performance.now`. */
+  pausedUntilMs?: number;
+}
 
 export interface ConnectionHost {
   /** Gives the address of a new ticket, or throws an `ApiError`. */
   ticket(): Promise<string>;
-  /** Whether the seat's arena is known to have stopped. It never throws. */
-  arenaHasStopped(): Promise<boolean>;
-  /** A socket has been given the seat of snake `id`. Its snapshots start from nothing. */
-  onWelcome(id: number, resumeUrl: string, by: "ticket" | "resume"): void;
+  /** What the API knows of the seat's arena, or nothing if it cannot say. It never throws. */
+  arenaState(): Promise<ArenaState | undefined>;
+  /** The snapshots that follow start from nothing. */
+  onAdmitted(admission: Admission): void;
   /** `nowMs` is by `performance.now`. */
   onSnapshot(bytes: Uint8Array, nowMs: number): void;
 }
 
+export interface Network {
+  createSocket(url: string): WebSocket;
+  /** Whether the arena at a socket's address is listening. It never throws. */
+  isListening(url: string): Promise<boolean>;
+}
+
+const BROWSER_NETWORK: Network = {
+  createSocket: (url) => new WebSocket(url),
+  isListening: (url) =>
+    fetch(new URL("/healthz", url.replace(/^ws/, "http"))).then(({ ok }) => ok, () => false),
+};
+
 /** A seat in an arena, kept through as many sockets as it takes, and replaced if the arena stops. */
 export class Connection {
   readonly status = signal<LinkStatus>({ state: "joining" });
-  /** Whether the next snapshot may wait, and the reading of one that does. */
-  private mayHold = false;
-  private held?: () => void;
   private socket?: WebSocket;
+  /** Set while the player has a seat. */
   private resumeUrl?: string;
   /** The tries since the last snapshot. */
   private backoff?: Backoff;
+  /** The one thing that is due: the next try, or giving up on the socket. */
   private timer?: ReturnType<typeof setTimeout>;
-  private awaitingQuiet = false;
-  private heardMs = 0;
-  /** Counts what was given up, so that a late ticket is not used. */
-  private turn = 0;
+  /** Goes up whenever the ticket that is on its way is no longer wanted. */
+  private ticketRequest = 0;
 
-  constructor(
-    private readonly host: ConnectionHost,
-    private readonly createSocket = (url: string): WebSocket => new WebSocket(url),
-  ) {}
+  constructor(private readonly host: ConnectionHost, private readonly network = BROWSER_NETWORK) {}
 
   /** Gets a seat with a new ticket. A seat already held stays in use until then, or if that fails. */
   async join(): Promise<void> {
-    const turn = ++this.turn;
+    const request = ++this.ticketRequest;
     try {
       const url = await this.host.ticket();
-      if (turn === this.turn) this.open(url, "ticket");
+      if (request === this.ticketRequest) this.open(url, "ticket");
     } catch (error) {
       const { code, retryAfterS } = asApiError(error);
-      if (turn === this.turn && !this.resumeUrl) this.seekSeat("api", code, retryAfterS);
+      if (request !== this.ticketRequest || this.resumeUrl) return;
+      this.retryJoin("api", code, retryAfterS);
     }
   }
 
-  resume(url: string): void {
+  /** Takes the seat of an earlier page, which may have been waiting for a restart. */
+  resume(url: string, restartingSinceMs?: number): void {
     this.resumeUrl = url;
-    this.enter("resuming");
+    if (restartingSinceMs) this.enterRestart(restartingSinceMs);
+    else this.enter("resuming");
     this.open(url, "resume");
   }
 
   send(bytes: Uint8Array<ArrayBuffer>): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(bytes);
-  }
-
-  /**
-   * Reads the snapshot that is waiting, if any. With `hold`, the next one waits for the next call,
-   * or for whatever the socket says after it.
-   */
-  catchUp(hold = false): void {
-    const { held } = this;
-    this.held = undefined;
-    this.mayHold = hold;
-    held?.();
   }
 
   /** Drops the link until `wake`, so that the arena steers a snake that nobody is watching. */
@@ -108,146 +132,175 @@ export class Connection {
 
   /** The page or the network is back, so a try that is waiting, or stuck, is made afresh. */
   wake(): void {
-    if (this.status.value.state === "resuming") this.open(this.resumeUrl!, "resume");
+    if (this.awaitsSeat) this.open(this.resumeUrl!, "resume");
   }
 
   /** Code 1000 tells the arena that the player meant to go. */
   leave(): void {
-    this.turn++;
+    this.ticketRequest++;
     this.resumeUrl = undefined;
     this.discardSocket(1000);
   }
 
-  private open(url: string, by: "ticket" | "resume"): void {
+  /** Whether it has a seat to get back to. */
+  private get awaitsSeat(): boolean {
+    return !!this.resumeUrl && ["resuming", "restarting"].includes(this.status.value.state);
+  }
+
+  private open(url: string, by: Admission["by"]): void {
     this.discardSocket();
-    const socket = this.socket = this.createSocket(url);
-    let greeted = false;
-    // A refused ticket says nothing of the seat that is held.
-    const lose = (reason: string): void =>
-      this.lose(
-        !greeted && by === "ticket" && this.resumeUrl && !FINAL.includes(reason)
-          ? "unreachable"
-          : reason,
-      );
+    const socket = this.socket = this.network.createSocket(url);
+    let admission: Admission | undefined;
+    const lose = (reason: string): void => {
+      // A refused ticket says nothing of the seat that is already held.
+      const seatUntouched = !admission && by === "ticket" && this.resumeUrl;
+      this.lose(seatUntouched && !FINAL.includes(reason) ? "unreachable" : reason);
+    };
     socket.binaryType = "arraybuffer";
-    socket.onclose = ({ reason }) => {
-      this.catchUp();
-      if (socket === this.socket) lose(reason in CLOSE_CODES ? reason : "unreachable");
-    };
+    socket.onclose = ({ reason }) => lose(reason in CLOSE_CODES ? reason : "unreachable");
     socket.onmessage = ({ data }) => {
-      // A second snapshot before a frame has come is not held.
-      if (this.held) this.catchUp();
-      if (socket !== this.socket) return;
-      this.heardMs = performance.now();
-      if (!this.awaitingQuiet) this.awaitQuiet(QUIET_MS);
-      if (greeted && this.mayHold) this.held = () => take(data);
-      else take(data);
-    };
-    const take = (data: ArrayBuffer): void => {
+      const bytes = new Uint8Array(data), nowMs = performance.now();
       try {
-        if (greeted) this.read(new Uint8Array(data));
-        else this.greet(new Uint8Array(data), url, by);
-        greeted = true;
+        if (admission) this.readSnapshot(bytes, nowMs);
+        else admission = this.readWelcome(bytes, url, by, nowMs);
       } catch (error) {
         if (!(error instanceof MalformedMessage)) throw error;
         lose("unreachable");
       }
+      if (socket !== this.socket) return;
+      // A paused arena is silent, and that is no fault of the link.
+      const pauseLeftMs = Math.max(0, (admission?.pausedUntilMs ?? nowMs) - nowMs);
+      this.after(pauseLeftMs + QUIET_MS, () => this.onQuiet());
     };
-    if (this.status.value.state === "open") this.after(QUIET_MS, this.onQuiet);
+    if (this.status.value.state === "open") this.after(QUIET_MS, () => this.onQuiet());
     else this.after(CONNECT_MS, () => lose("unreachable"));
   }
 
-  private greet(bytes: Uint8Array, url: string, by: "ticket" | "resume"): void {
+  private readWelcome(
+    bytes: Uint8Array,
+    url: string,
+    by: Admission["by"],
+    nowMs: number,
+  ): Admission | undefined {
     const welcome = readWelcome(bytes);
-    if (welcome === "protocol_mismatch") return this.lose(welcome);
-    const resumeUrl = new URL(url);
-    for (const name of ["ticket", "leave", "unasked"]) resumeUrl.searchParams.delete(name);
-    resumeUrl.searchParams.set("resume", welcome.resume);
-    this.resumeUrl = resumeUrl.href;
+    if (welcome === "protocol_mismatch") return void this.lose(welcome);
+    const address = new URL(url);
+    for (const name of ["ticket", "leave", "unasked"]) address.searchParams.delete(name);
+    address.searchParams.set("resume", welcome.resume);
+    this.resumeUrl = address.href;
     if (by === "ticket") this.backoff = undefined;
-    this.host.onWelcome(welcome.id, resumeUrl.href, by);
+    const pausedUntilMs = welcome.pausedMs > 0 ? nowMs + welcome.pausedMs : undefined;
+    const admission = { by, snakeId: welcome.id, resumeUrl: address.href, pausedUntilMs };
+    this.host.onAdmitted(admission);
+    return admission;
   }
 
-  private read(bytes: Uint8Array): void {
+  private readSnapshot(bytes: Uint8Array, nowMs: number): void {
     const { socket } = this;
-    this.host.onSnapshot(bytes, this.heardMs);
+    this.host.onSnapshot(bytes, nowMs);
     // The host may have left or suspended.
     if (socket !== this.socket) return;
     this.backoff = undefined;
     this.enter("open");
   }
 
-  /** Setting a timer costs as much as reading a snapshot, so this one is left to run out first. */
-  private awaitQuiet(delayMs: number): void {
-    this.after(delayMs, () => {
-      const leftMs = this.heardMs + QUIET_MS - performance.now();
-      if (leftMs > 0) this.awaitQuiet(leftMs);
-      else this.onQuiet();
-    });
-    this.awaitingQuiet = true;
-  }
-
   /** The socket is kept for a while yet: a link that was only held up goes on with no handshake. */
-  private readonly onQuiet = (): void => {
+  private onQuiet(): void {
     this.enter("resuming");
     this.after(SILENCE_MS - QUIET_MS, () => this.lose("unreachable"));
-  };
+  }
 
+  /** Decides what follows a socket that has closed, or been given up. */
   private lose(reason: string): void {
     this.discardSocket();
-    const { resumeUrl, backoff } = this, moving = !resumeUrl && backoff;
-    if (reason === "shutting_down" && !moving) return this.move();
-    if (!resumeUrl) return this.seekSeat("link", reason);
-    if (reason === "seat_expired") {
-      // An arena that has taken a dead one's place says this too.
-      this.enter("resuming");
-      return void this.moveIfStopped(() => this.end("link", reason));
+    const { resumeUrl } = this, restarting = this.status.value.state === "restarting";
+    if (!resumeUrl) {
+      // A ticket that meets a stopping arena is worth another try, which a move makes.
+      const stopping = reason === "shutting_down" || reason === "restarting";
+      return stopping && !this.backoff ? this.move("closed") : this.retryJoin("link", reason);
     }
-    const kept = SEAT_KEPT.includes(reason);
-    const delayMs = kept ? (this.backoff ??= new Backoff(RESUMING)).next() : undefined;
-    if (delayMs === undefined) return this.end("link", reason);
+    if (reason === "shutting_down") return this.move("closed");
+    if (reason === "restarting" || restarting && SEAT_KEPT.includes(reason)) {
+      if (!restarting) this.enterRestart(Date.now());
+      return this.awaitRestart(resumeUrl);
+    }
+    if (SEAT_KEPT.includes(reason)) return this.retryResume(resumeUrl, reason);
+    if (reason !== "seat_expired") return this.fail("link", reason);
+    // A process that could not load the saved games knows none of their seats.
+    if (restarting) return this.move("restarted");
+    // Nor does one that has replaced a dead arena, and only the API can tell that from a timeout.
+    this.enter("resuming");
+    this.askApi((arena) => hasStopped(arena) ? this.move("closed") : this.fail("link", reason));
+  }
+
+  private retryResume(resumeUrl: string, reason: string): void {
+    const failedBefore = !!this.backoff, delayMs = (this.backoff ??= new Backoff(RESUMING)).next();
+    if (delayMs === undefined) return this.fail("link", reason);
     this.enter("resuming");
     this.after(delayMs, () => this.open(resumeUrl, "resume"));
     // Most drops are mended by the first try, which therefore costs no call of the API.
-    if (backoff) this.moveIfStopped();
+    if (failedBefore) this.askApi((arena) => hasStopped(arena) && this.move("closed"));
   }
 
-  /** Only the API can tell a dead arena from a bad signal. */
-  private async moveIfStopped(otherwise?: () => void): Promise<void> {
-    const { resumeUrl } = this, stopped = await this.host.arenaHasStopped();
-    if (this.resumeUrl !== resumeUrl || this.status.value.state !== "resuming") return;
-    if (stopped) this.move();
-    else otherwise?.();
+  private enterRestart(sinceMs: number): void {
+    this.backoff = new Backoff(RESTARTING, sinceMs);
+    this.status.value = { state: "restarting", sinceMs };
   }
 
-  private move(): void {
-    this.turn++;
+  /**
+   * It opens a socket only once the arena answers over HTTP. Browsers hold a new socket back for
+   * seconds when many have just failed, and the player would miss the countdown.
+   */
+  private awaitRestart(resumeUrl: string): void {
+    const backoff = this.backoff!, delayMs = backoff.next();
+    if (delayMs === undefined) return this.move("restarted");
+    // `stopped` may only mean that the arena's last report was lost, but `settled` is final.
+    if (backoff.tries % TRIES_PER_API_CALL === 0) {
+      this.askApi((arena) => arena === "settled" && this.move("restarted"));
+    }
+    this.after(delayMs, async () => {
+      const timeout = this.after(CONNECT_MS, () => this.lose("unreachable"));
+      const listening = await this.network.isListening(resumeUrl);
+      if (this.timer !== timeout) return;
+      if (listening) this.open(resumeUrl, "resume");
+      else this.lose("unreachable");
+    });
+  }
+
+  /** The answer is dropped if the player is back in their seat by then, or has given it up. */
+  private async askApi(act: (arena?: ArenaState) => void): Promise<void> {
+    const { status: { value: status }, resumeUrl } = this, arena = await this.host.arenaState();
+    if (this.resumeUrl === resumeUrl && this.status.value === status && this.awaitsSeat) act(arena);
+  }
+
+  private move(cause: MoveCause): void {
+    this.ticketRequest++;
     this.discardSocket();
     this.resumeUrl = undefined;
     this.backoff = new Backoff(MOVING);
-    this.seekSeat("link", "shutting_down");
-    this.enter("moving");
+    this.after(this.backoff.next()!, () => this.join());
+    this.status.value = { state: "moving", cause };
   }
 
   /** Only a move goes on trying. A player who has just tapped Play hears of a failure at once. */
-  private seekSeat(source: Ending["source"], reason: string, retryAfterS?: number): void {
+  private retryJoin(source: Failure["source"], reason: string, retryAfterS?: number): void {
     const delayMs = FINAL.includes(reason) ? undefined : this.backoff?.next();
-    if (delayMs === undefined) this.end(source, reason, retryAfterS);
+    if (delayMs === undefined) this.fail(source, reason, retryAfterS);
     else this.after(delayMs, () => this.join());
   }
 
-  private end(source: Ending["source"], reason: string, retryAfterS?: number): void {
-    this.turn++;
-    this.status.value = { state: "ended", source, reason, ...retryAfterS && { retryAfterS } };
+  private fail(source: Failure["source"], reason: string, retryAfterS?: number): void {
+    this.ticketRequest++;
+    this.status.value = { state: "failed", source, reason, ...retryAfterS && { retryAfterS } };
   }
 
-  private enter(state: "open" | "resuming" | "moving"): void {
+  private enter(state: "open" | "resuming"): void {
     if (this.status.value.state !== state) this.status.value = { state };
   }
 
   private discardSocket(code?: number): void {
-    this.cancelTimer();
-    this.held = undefined;
+    clearTimeout(this.timer);
+    this.timer = undefined;
     if (!this.socket) return;
     const { socket } = this;
     socket.onmessage = socket.onclose = null;
@@ -258,13 +311,12 @@ export class Connection {
     this.socket = undefined;
   }
 
-  private after(delayMs: number, act: () => void): void {
-    this.cancelTimer();
-    this.timer = setTimeout(act, delayMs);
-  }
-
-  private cancelTimer(): void {
+  private after(delayMs: number, act: () => void): ReturnType<typeof setTimeout> {
     clearTimeout(this.timer);
-    this.awaitingQuiet = false;
+    return this.timer = setTimeout(act, delayMs);
   }
+}
+
+function hasStopped(arena?: ArenaState): boolean {
+  return arena === "stopped" || arena === "settled";
 }

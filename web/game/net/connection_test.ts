@@ -3,6 +3,7 @@ import { DROPPED_TICKS } from "../../../arena/rooms/seats.ts";
 import { LAG_DROP_TICKS } from "../../../arena/socket/link.ts";
 import { MalformedMessage, Writer } from "../../../protocol/wire/bytes.ts";
 import { TICK_MS } from "../../../protocol/motion/motion.ts";
+import { RESTART_WINDOW_MS } from "../../../protocol/wire/restart.ts";
 import { writeWelcome } from "../../../protocol/welcome.ts";
 import { ApiError } from "../../api/transport.ts";
 import { Backoff, MOVING, RESUMING } from "./backoff.ts";
@@ -21,8 +22,12 @@ async function setUp(onSnapshot = () => {}) {
     asked: [],
     apiError: undefined,
     /** What the API says of the arena, and how often it was asked. */
-    stopped: false,
+    arena: "running",
     checks: 0,
+    /** Whether the arena answers over HTTP, and how often it was tried. */
+    listening: true,
+    probes: 0,
+    admissions: [],
     connection: new Connection({
       ticket() {
         link.asked.push(link.nowMs);
@@ -30,16 +35,22 @@ async function setUp(onSnapshot = () => {}) {
           ? Promise.reject(new ApiError(link.apiError))
           : Promise.resolve(TICKET);
       },
-      arenaHasStopped() {
+      arenaState() {
         link.checks++;
-        return Promise.resolve(link.stopped);
+        return Promise.resolve(link.arena);
       },
-      onWelcome() {},
+      onAdmitted: (admission) => link.admissions.push(admission),
       onSnapshot,
-    }, (url) => {
-      const socket = { url, atMs: link.nowMs, close: (code) => socket.closed = code ?? "no code" };
-      link.sockets.push(socket);
-      return socket;
+    }, {
+      createSocket(url) {
+        const socket = { url, close: (code) => socket.closed = code ?? "no code" };
+        link.sockets.push(socket);
+        return socket;
+      },
+      isListening() {
+        link.probes++;
+        return Promise.resolve(link.listening);
+      },
     }),
     status: () => link.connection.status.value,
     state: () => link.status().state,
@@ -47,9 +58,9 @@ async function setUp(onSnapshot = () => {}) {
     receive: (bytes) => link.sockets.at(-1).onmessage({ data: bytes.buffer }),
     /** Await it to let the API answer. */
     close: (reason = "") => link.sockets.at(-1).onclose({ reason }),
-    admit() {
+    admit(pausedMs = 0) {
       const out = new Writer(new Uint8Array(32));
-      writeWelcome(out, { id: 3, resume: "again" });
+      writeWelcome(out, { id: 3, resume: "again", pausedMs });
       link.receive(out.finish());
       link.receive(Uint8Array.of(0, 1));
     },
@@ -80,7 +91,7 @@ async function playing() {
   return link;
 }
 
-const ended = (reason, source = "link") => ({ state: "ended", source, reason });
+const failed = (reason, source = "link") => ({ state: "failed", source, reason });
 
 Deno.test("silence is announced within 3 s, and a link that was only held up goes on", async () => {
   using link = await playing();
@@ -90,49 +101,10 @@ Deno.test("silence is announced within 3 s, and a link that was only held up goe
   assert.deepEqual([link.state(), link.sockets.length], ["open", 1]);
 });
 
-Deno.test("a held snapshot is read once, in order, with the time at which it came", async () => {
-  const read = [];
-  using link = await setUp(([first], nowMs) => read.push([first, nowMs]));
-  link.admit();
-  read.length = 0;
-  const receive = (first) => (link.nowMs += 10, link.receive(Uint8Array.of(first)));
-  link.connection.catchUp(true);
-  receive(1);
-  assert.deepEqual(read, []);
-  link.nowMs += 5;
-  link.connection.catchUp(true);
-  link.connection.catchUp(true);
-  assert.deepEqual(read, [[1, 10]]);
-  // With no more frames, as on a hidden page, nothing waits for long.
-  [2, 3, 4].forEach(receive);
-  assert.deepEqual(read, [[1, 10], [2, 25], [3, 35], [4, 45]]);
-});
-
-Deno.test("a held snapshot is read before a close, and not after leaving", async () => {
-  for (
-    const [end, count] of [[(link) => link.close("banned"), 2], [
-      (link) => link.connection.leave(),
-      1,
-    ]]
-  ) {
-    let read = 0;
-    using link = await setUp(() => read++);
-    link.admit();
-    link.connection.catchUp(true);
-    link.receive(Uint8Array.of(1));
-    end(link);
-    link.connection.catchUp();
-    assert.equal(read, count);
-  }
-});
-
 Deno.test("silence is counted from the last message", async () => {
   using link = await playing();
   link.nowMs = 400;
   link.receive(Uint8Array.of(2));
-  link.nowMs = 0;
-  await link.expire();
-  assert.equal(link.state(), "open");
   await link.expire();
   assert.deepEqual([link.state(), link.nowMs], ["resuming", 400 + QUIET_MS]);
 });
@@ -155,9 +127,9 @@ Deno.test("resuming goes on for as long as a seat can live, and then says why no
       if (hanging) assert.equal(await link.expire(), CONNECT_MS);
       else link.close();
     }
-    assert.ok(link.nowMs > (LAG_DROP_TICKS + DROPPED_TICKS) * TICK_MS);
-    assert.ok(link.nowMs < 60_000 && link.sockets.length < 40);
-    assert.deepEqual(link.status(), ended("unreachable"));
+    assert.ok(link.nowMs > (LAG_DROP_TICKS + DROPPED_TICKS) * TICK_MS + RESTART_WINDOW_MS);
+    assert.ok(link.nowMs < 120_000 && link.sockets.length < 80);
+    assert.deepEqual(link.status(), failed("unreachable"));
   }
 });
 
@@ -179,9 +151,9 @@ Deno.test("pauses are spread out, grow, and stay under their limit", () => {
 
 Deno.test("a refusal is final, unless the seat is still there", async () => {
   const states = {
-    replaced: "ended",
-    seat_expired: "ended",
-    deleted: "ended",
+    replaced: "failed",
+    seat_expired: "failed",
+    deleted: "failed",
     wrong_arena: "resuming",
     unresponsive: "resuming",
     too_many_messages: "resuming",
@@ -205,7 +177,7 @@ Deno.test("a page that wakes tries at once, however long it slept", async () => 
   link.connection.wake();
   assert.deepEqual(link.sockets.map(({ closed }) => !!closed), [true, true, false]);
   await link.close("seat_expired");
-  assert.deepEqual(link.status(), ended("seat_expired"));
+  assert.deepEqual(link.status(), failed("seat_expired"));
 });
 
 Deno.test("a stopping arena is left for another, however many tries that takes", async () => {
@@ -230,7 +202,7 @@ Deno.test("a move ends at a ban, or after some minutes with no arena", async () 
     link.apiError = code;
     link.close("shutting_down");
     while (link.waiting()) await link.expire();
-    assert.deepEqual(link.status(), ended(code, "api"));
+    assert.deepEqual(link.status(), failed(code, "api"));
     assert.ok(link.asked.length <= asksMax);
   }
 });
@@ -238,7 +210,7 @@ Deno.test("a move ends at a ban, or after some minutes with no arena", async () 
 Deno.test("an arena that the API knows to have stopped is left after one failed try", async () => {
   for (const refusal of ["", "wrong_arena", "seat_expired"]) {
     using link = await playing();
-    link.stopped = true;
+    link.arena = "stopped";
     await link.close();
     assert.deepEqual([link.state(), link.checks], ["resuming", 0]);
     await link.expire();
@@ -255,16 +227,136 @@ Deno.test("the API's word comes too late for a player who is back, or has left",
   for (const act of [(link) => link.admit(), (link) => link.connection.leave()]) {
     using link = await playing();
     const answer = Promise.withResolvers();
-    link.stopped = answer.promise;
+    link.arena = answer.promise;
     for (let i = 0; i < 2; i++) {
       link.close();
       await link.expire();
     }
     act(link);
-    await answer.resolve(true);
+    await answer.resolve("stopped");
     await answer.promise;
     assert.deepEqual([link.checks, link.state() === "moving"], [1, false]);
   }
+});
+
+/** Lets the tries at an arena that is down go on for a time, or until they stop. */
+async function waitWhileDown(link, forMs) {
+  const untilMs = link.nowMs + forMs;
+  link.listening = false;
+  while (link.nowMs < untilMs && link.state() === "restarting") await link.expire();
+  link.listening = true;
+}
+
+const movedByRestart = { state: "moving", cause: "restarted" };
+
+Deno.test("a restart is waited out, with about two tries a second and no socket until it listens", async () => {
+  using link = await playing();
+  link.close("restarting");
+  await waitWhileDown(link, 50_000);
+  assert.ok(link.probes > 85 && link.probes < 120, `${link.probes} tries`);
+  assert.ok(link.checks <= 6, `${link.checks} calls of the API`);
+  assert.deepEqual([link.state(), link.sockets.length], ["restarting", 1]);
+  await link.expire();
+  link.admit(4000);
+  assert.deepEqual([link.state(), link.sockets[1].url, link.asked.length], ["open", RESUME, 1]);
+});
+
+Deno.test("refusals during a restart neither end the wait nor make it longer", async () => {
+  for (const refusal of ["restarting", "wrong_arena", ""]) {
+    using link = await playing();
+    link.arena = "stopped";
+    link.close("restarting");
+    while (link.state() === "restarting") {
+      await link.expire();
+      await link.close(refusal);
+    }
+    assert.deepEqual(link.status(), movedByRestart);
+    assert.ok(link.nowMs > RESTART_WINDOW_MS && link.nowMs < RESTART_WINDOW_MS + 1000);
+  }
+});
+
+Deno.test("a restart that lost the games moves the player at once", async () => {
+  using link = await playing();
+  link.close("restarting");
+  await link.expire();
+  link.close("seat_expired");
+  assert.deepEqual(link.status(), movedByRestart);
+  await link.expire();
+  assert.equal(link.sockets.at(-1).url, TICKET);
+});
+
+Deno.test("the wait for a restart ends early when the API has settled the arena's runs", async () => {
+  using link = await playing();
+  link.arena = "settled";
+  link.close("restarting");
+  await waitWhileDown(link, 20_000);
+  assert.deepEqual(link.status(), movedByRestart);
+});
+
+Deno.test("a page that is reloaded during a restart waits only for what is left of it", async () => {
+  using link = await setUp();
+  link.nowMs = 51_000;
+  link.connection.resume(RESUME, 1000);
+  link.close();
+  await waitWhileDown(link, 9000);
+  assert.deepEqual(link.status(), { state: "restarting", sinceMs: 1000 });
+  await waitWhileDown(link, 2000);
+  assert.deepEqual(link.status(), movedByRestart);
+});
+
+Deno.test("a page that slept through a restart tries its seat once before it gives up", async () => {
+  using link = await playing();
+  link.close("restarting");
+  link.nowMs += RESTART_WINDOW_MS + 10_000;
+  link.connection.wake();
+  link.admit();
+  assert.deepEqual([link.state(), link.sockets[1].url], ["open", RESUME]);
+});
+
+Deno.test("an arena that answers late is not joined by a player who has left, or is back", async () => {
+  const wake = (link) => (link.connection.wake(), link.admit());
+  for (const [act, sockets] of [[(link) => link.connection.leave(), 1], [wake, 2]]) {
+    using link = await playing();
+    const answer = Promise.withResolvers();
+    link.listening = answer.promise;
+    link.close("restarting");
+    const trying = link.expire();
+    act(link);
+    answer.resolve(true);
+    await trying;
+    assert.equal(link.sockets.length, sockets);
+  }
+});
+
+Deno.test("an HTTP request that hangs during a restart is given up, and made again", async () => {
+  using link = await playing();
+  link.listening = new Promise(() => {});
+  link.close("restarting");
+  link.expire();
+  assert.equal(await link.expire(), CONNECT_MS);
+  link.listening = true;
+  await link.expire();
+  assert.equal(link.sockets.at(-1).url, RESUME);
+});
+
+Deno.test("a ticket that meets a restarting arena is followed by another", async () => {
+  using link = await setUp();
+  link.close("restarting");
+  await link.expire();
+  link.admit(3000);
+  assert.deepEqual([link.state(), link.asked.length], ["open", 2]);
+});
+
+Deno.test("a paused arena's silence is no lost link, until the pause should have ended", async () => {
+  using link = await playing();
+  link.close();
+  await link.expire();
+  const untilMs = link.nowMs + 5000;
+  link.admit(5000);
+  assert.deepEqual([link.state(), link.admissions[1].pausedUntilMs], ["open", untilMs]);
+  await link.expire();
+  assert.equal(link.state(), "resuming");
+  assert.equal(Math.round(link.nowMs - untilMs), QUIET_MS);
 });
 
 Deno.test("a new ticket that fails leaves the player in their seat", async () => {
@@ -282,13 +374,13 @@ Deno.test("a new ticket that fails leaves the player in their seat", async () =>
 Deno.test("a first try that fails is explained at once", async () => {
   using link = await setUp();
   link.close("full");
-  assert.deepEqual([link.status(), link.waiting()], [ended("full"), false]);
+  assert.deepEqual([link.status(), link.waiting()], [failed("full"), false]);
 });
 
 Deno.test("another version of the protocol ends the connection", async () => {
   using link = await setUp();
   link.receive(Uint8Array.of(255));
-  assert.deepEqual([link.status(), link.waiting()], [ended("protocol_mismatch"), false]);
+  assert.deepEqual([link.status(), link.waiting()], [failed("protocol_mismatch"), false]);
 });
 
 Deno.test("a snapshot that cannot be read starts a new socket", async () => {

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../text/messages.ts";
+import "./replay.css";
 
 /** Set while there is a death to show. `toggle` skips the replay, or plays it again. */
 export const replayControl = signal<{ playing: boolean; toggle(): void } | undefined>(undefined);

@@ -12,7 +12,7 @@ const MARGIN_TICKS = 1;
 export const JITTER_TICKS_MAX = 6;
 /** The jitter that is allowed for shrinks to 37% in this many ticks, unless it is seen again. */
 const JITTER_MEMORY_TICKS = 200;
-/** After a stall, snakes hurry to make up this much. Trails remember little more, so then they cut. */
+/** After a stall, snakes hurry to make up this much. Trails keep little more, so past it they jump. */
 const CATCH_UP_TICKS_MAX = 24;
 
 /** Turns local time into the arena's ticks, with fractions. */
@@ -20,6 +20,8 @@ export class Clock {
   private readonly offsets = new Float64Array(WINDOW).fill(-Infinity);
   private arrivals = 0;
   private lastTick = -Infinity;
+  /** The tick at which this socket found the arena paused, if it did. */
+  private pausedTick = -Infinity;
   private intervalTicks = 2;
   private jitterTicks = 1;
   private readonly offset = new Eased(EASE_MS, Number.MAX_VALUE);
@@ -28,7 +30,17 @@ export class Clock {
   /** Another socket may take another route, to another arena. */
   restart(): void {
     this.offsets.fill(-Infinity);
-    this.lastTick = -Infinity;
+    this.lastTick = this.pausedTick = -Infinity;
+  }
+
+  /** A paused arena has sent `tick`. The clock is set so that it reaches that tick at `untilMs`. */
+  pause(tick: number, untilMs: number): void {
+    this.offset.jump(tick - untilMs / TICK_MS);
+    this.lastTick = this.pausedTick = tick;
+  }
+
+  isPaused(nowMs: number): boolean {
+    return this.arrivingTick(nowMs) < this.pausedTick;
   }
 
   /** A snapshot of `tick` has just arrived. */
@@ -61,6 +73,6 @@ export class Clock {
 
   /** The tick at which other snakes are shown: late enough to have a snapshot on either side. */
   shownTick(nowMs: number): number {
-    return this.arrivingTick(nowMs) - this.delayTicks.at(nowMs);
+    return Math.max(this.pausedTick, this.arrivingTick(nowMs) - this.delayTicks.at(nowMs));
   }
 }

@@ -18,10 +18,10 @@ const LEAD_TICKS_MAX = 18;
 const LEAD_EASE_MS = 600;
 /** Each acknowledgement moves the lead by this share of its error. */
 const LEAD_GAIN = 0.15;
-/** And the round trip by this share. */
+/** Each acknowledgement moves the round trip by this share of its error. */
 const ROUND_TRIP_GAIN = 0.2;
 const CORRECTION_EASE_MS = 120;
-/** A larger correction is a cut, not a slide. */
+/** After a larger correction the head jumps instead of sliding. */
 const CORRECTION_MAX_MM = 4000;
 
 /** Half the sequence numbers, so none is pending twice. Overflow forgets the oldest. */
@@ -47,6 +47,8 @@ interface Pending extends Input {
   sentTick: number;
   /** The tick that the input is expected to shape first. */
   tick: number;
+  /** An input that waits for a pause to end says nothing about the link's delay. */
+  sentInPause: boolean;
 }
 
 /**
@@ -72,6 +74,7 @@ export class Predictor {
 
   private snake?: KnownSnake;
   private tick = 0;
+  private aheadTicksMax = AHEAD_TICKS_MAX;
   private turnLimit = 0;
   private gauges = 0;
   private held = { heading: 0, flags: 0 };
@@ -88,7 +91,8 @@ export class Predictor {
   sent(input: Input, nowMs: number): void {
     const sentTick = this.clock.arrivingTick(nowMs);
     const tick = Math.floor(sentTick + this.lead.at(nowMs)) + 1;
-    this.pending.push({ ...input, sentMs: nowMs, sentTick, tick });
+    const sentInPause = this.clock.isPaused(nowMs);
+    this.pending.push({ ...input, sentMs: nowMs, sentTick, tick, sentInPause });
     if (this.pending.length > PENDING_MAX) this.pending.shift();
   }
 
@@ -100,7 +104,7 @@ export class Predictor {
     nowMs: number,
   ): void {
     this.update(nowMs);
-    const { x, y, angle } = this, fresh = snake !== this.snake;
+    const fresh = snake !== this.snake;
     if (ack) this.acknowledge(ack, nowMs);
     this.snake = snake;
     if (!snake) return;
@@ -109,22 +113,21 @@ export class Predictor {
     this.tick = snake.tick;
     this.turnLimit = this.handling.physique.turnLimit(snake.trail.bodyMm);
     this.gauges = gauges;
+    this.correct(nowMs, fresh);
+  }
 
-    this.errorX.jump(0);
-    this.errorY.jump(0);
-    this.errorAngle.jump(0);
+  /** The world has stopped, so the head goes back to its last confirmed pose and stays there. */
+  stop(nowMs: number): void {
     this.update(nowMs);
-    if (fresh || length(x - this.x, y - this.y) > CORRECTION_MAX_MM) return;
-    this.errorX.glide(0, nowMs, x - this.x);
-    this.errorY.glide(0, nowMs, y - this.y);
-    this.errorAngle.glide(0, nowMs, angleBetween(this.angle, angle));
+    this.aheadTicksMax = 0;
+    this.correct(nowMs, false);
   }
 
   /** Works out the head and path for this moment. */
   update(nowMs: number): void {
     if (!this.snake) return;
     const shownTick = this.clock.arrivingTick(nowMs) + this.lead.at(nowMs);
-    const ticks = clamp(shownTick - this.tick, 0, AHEAD_TICKS_MAX);
+    const ticks = clamp(shownTick - this.tick, 0, this.aheadTicksMax);
     this.ahead = Math.floor(ticks);
     this.replay(this.ahead + 1);
 
@@ -135,6 +138,19 @@ export class Predictor {
     this.y = lerp(from.y, to.y, share) + this.slipY;
     this.angle = angleOf(from.heading + turnBetween(from.heading, to.heading) * share) +
       this.errorAngle.at(nowMs);
+  }
+
+  /** Predicts afresh, and lets the head slide there from where it was shown, unless it `jumps`. */
+  private correct(nowMs: number, jumps: boolean): void {
+    const { x, y, angle } = this;
+    this.errorX.jump(0);
+    this.errorY.jump(0);
+    this.errorAngle.jump(0);
+    this.update(nowMs);
+    if (jumps || length(x - this.x, y - this.y) > CORRECTION_MAX_MM) return;
+    this.errorX.glide(0, nowMs, x - this.x);
+    this.errorY.glide(0, nowMs, y - this.y);
+    this.errorAngle.glide(0, nowMs, angleBetween(this.angle, angle));
   }
 
   private replay(ticks: number): void {
@@ -152,6 +168,7 @@ export class Predictor {
     const index = this.pending.findIndex((input) => input.sequence === sequence);
     if (index < 0) return;
     const input = this.held = this.pending.splice(0, index + 1)[index];
+    if (input.sentInPause) return;
     // An input waits half a tick, on average, for the step that applies it.
     const leadTicks = clamp(tick - input.sentTick - 0.5, 0, LEAD_TICKS_MAX);
     this.leadTicks = lerp(this.leadTicks, leadTicks, Math.max(LEAD_GAIN, 1 / ++this.acks));

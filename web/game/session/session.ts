@@ -39,9 +39,12 @@ export interface Progress extends RunSoFar {
 }
 
 export type Life =
-  | { state: "waiting" | "alive" }
+  /** There is no snake, and no finished run to show. */
+  | { state: "waiting" }
+  | { state: "alive" }
   /** The snake ended at `tick`, but the run goes on: the arena will give it another. */
   | { state: "fallen"; end: End; tick: number }
+  /** The run is over. A `respawning` player has asked for a new snake. */
   | { state: "dead" | "respawning"; run: FinishedRun };
 
 export type Send = (bytes: Uint8Array<ArrayBuffer>) => void;
@@ -53,7 +56,7 @@ export interface Standings {
 }
 
 /**
- * A player's stay in an arena, in any mode: snapshots in, inputs out. It knows no socket or DOM.
+ * One player's game, in any mode: snapshots in, inputs out. It knows no socket or DOM.
  * The canvas reads its fields every frame; screens read its signals, which change far less often.
  */
 export class Session {
@@ -66,12 +69,14 @@ export class Session {
   readonly gauges = signal(0);
   readonly standings = signal<Standings>({ leaders: [], rank: 0, population: 0 });
   readonly feed = signal<{ end: End; tick: number }[]>([]);
-  /** True while the arena plays nothing. Then nothing is drawn. */
+  /** True between rounds, when there is no world to draw. */
   readonly resting = signal(false);
   /** The round trip, once an input has been acknowledged. It changes at most once a second. */
   readonly pingMs = signal<number | undefined>(undefined);
   /** False while the arena cannot keep new runs. */
   readonly recording = signal(true);
+  /** While the arena is paused after a restart: when it goes on, by `performance.now`. */
+  readonly pausedUntilMs = signal<number | undefined>(undefined);
   readonly controls = new Controls();
   readonly clock = new Clock();
   mirror = new Mirror(-1);
@@ -81,14 +86,14 @@ export class Session {
   endsAtTick?: number;
   placing?: { place: number; entrants: number };
   /** Whether the player has asked for the next snake. If not, its run begins when they steer. */
-  asked = true;
+  snakeRequested = true;
   /** When the latest run began, by `Date.now`. */
   runBeganMs = 0;
-  /** The ticks of the run that this page has been sent. Time away is none of them. */
+  /** How long the run has lasted, not counting time with no link. */
   private runTicks = 0;
   /** The way that the player's snake faced when it came. */
   private firstHeading = 0;
-  /** The best score of the run, which `runSoFar` has up to a second later. */
+  /** The best score of the run. `runSoFar` catches up with it once a second. */
   private runScore = 0;
   private predictor: Predictor;
   private readonly sender: Sender;
@@ -108,10 +113,10 @@ export class Session {
   }
 
   /** Takes up a run that an earlier page was playing. */
-  carryOn(
+  continueRun(
     { score, kills, durationMs, beganMs = Date.now() - durationMs, endsAtTick }: Progress,
   ): void {
-    this.asked = false;
+    this.snakeRequested = false;
     this.runBeganMs = beganMs;
     this.runTicks = Math.round(durationMs / TICK_MS);
     this.endsAtTick = endsAtTick;
@@ -120,14 +125,15 @@ export class Session {
   }
 
   /** Forgets the run, for a new seat. */
-  startOver(): void {
+  forgetRun(): void {
     this.life.value = { state: "waiting" };
     this.runSoFar.value = undefined;
     this.feed.value = [];
   }
 
-  /** A new connection starts from nothing. */
-  welcome(id: number): void {
+  /** Call before a new socket's first snapshot, which starts from nothing. */
+  welcome(id: number, pausedUntilMs?: number): void {
+    this.pausedUntilMs.value = pausedUntilMs;
     this.clock.restart();
     this.mirror = this.createMirror(id);
     this.cast = new Cast(id);
@@ -138,8 +144,11 @@ export class Session {
 
   receive(bytes: Uint8Array, nowMs: number): void {
     const { mirror } = this, lastTick = mirror.tick, events = mirror.apply(bytes);
-    if (events[0]?.kind !== "reset") this.runTicks += mirror.tick - lastTick;
-    this.clock.observe(mirror.tick, nowMs);
+    const ticks = events[0]?.kind === "reset" ? 0 : mirror.tick - lastTick;
+    this.runTicks += ticks;
+    if (ticks > 0) this.pausedUntilMs.value = undefined;
+    if (this.pausedUntilMs.value === undefined) this.clock.observe(mirror.tick, nowMs);
+    else this.clock.pause(mirror.tick, this.pausedUntilMs.value);
     const ack = events.find((event) => event.kind === "ack");
     this.predictor.reconcile(
       mirror.own,
@@ -153,7 +162,7 @@ export class Session {
       // A snake that ended while the link was down is only seen to be missing.
       if (this.life.value.state === "alive" && !mirror.own) this.life.value = { state: "waiting" };
       this.score.value = mirror.score;
-      if (mirror.own) this.tally(0);
+      if (mirror.own) this.updateRun(0);
       if (mirror.own) this.ownName.value = mirror.own.profile.nickname;
       this.gauges.value = mirror.gauges;
       this.recording.value = mirror.recording;
@@ -161,7 +170,13 @@ export class Session {
     });
   }
 
-  /** Sends what the player wants, if that has changed. The dead want nothing until they ask. */
+  /** The arena is restarting. The picture comes to rest at the last snapshot, until `welcome`. */
+  freeze(nowMs: number): void {
+    this.pausedUntilMs.value = undefined;
+    this.predictor.stop(nowMs);
+  }
+
+  /** Sends the controls if they have changed. A dead player sends nothing until `respawn`. */
   steer(nowMs: number): void {
     const { controls } = this, { state } = this.life.value;
     controls.update(nowMs);
@@ -186,8 +201,13 @@ export class Session {
   respawn(): void {
     const life = this.life.value;
     if (life.state !== "dead") return;
-    this.asked = true;
+    this.snakeRequested = true;
     this.life.value = { ...life, state: "respawning" };
+  }
+
+  /** For a countdown. It never goes below 1, even if the arena is late. */
+  secondsUntil(tick: number): number {
+    return Math.max(1, Math.ceil((tick - this.mirror.tick) / TICK_HZ));
   }
 
   /** A mode with records of its own gives the mirror a reader for them. */
@@ -198,14 +218,9 @@ export class Session {
   /** A mode with signals of its own sets them here, after each snapshot. */
   protected publishMode(): void {}
 
-  /** It stays at 1 if the arena takes longer. */
-  protected secondsUntil(tick: number): number {
-    return Math.max(1, Math.ceil((tick - this.mirror.tick) / TICK_HZ));
-  }
-
   private beginRun(): void {
     if (this.runSoFar.value) return;
-    this.carryOn({
+    this.continueRun({
       score: 0,
       kills: 0,
       durationMs: 0,
@@ -214,7 +229,7 @@ export class Session {
     });
   }
 
-  private tally(newKills: number): void {
+  private updateRun(newKills: number): void {
     const run = this.runSoFar.value, { score } = this.mirror;
     if (!run) return;
     const durationMs = Math.floor(this.runTicks / TICK_HZ) * 1000;
@@ -223,7 +238,7 @@ export class Session {
     this.runSoFar.value = { score: this.runScore, kills: run.kills + newKills, durationMs };
   }
 
-  private report(end: End): void {
+  private addToFeed(end: End): void {
     const { tick } = this.mirror, lines = this.feed.value;
     // When both die head to head, the first line tells of both.
     const told = lines.some((line) =>
@@ -241,22 +256,22 @@ export class Session {
         this.sender.forget();
         this.controls.restart(this.firstHeading = event.snake.trail.pose.heading);
         this.life.value = { state: "alive" };
-        if (this.asked) this.beginRun();
+        if (this.snakeRequested) this.beginRun();
         return;
       case "end":
-        // Each new connection hears of its own end again. After a reload, that is news.
+        // The arena repeats the player's end to each new socket. Only a reloaded page needs it.
         if (event.victim.id === mirror.ownId) {
           if (life.state !== "alive" && life.state !== "waiting") return;
           this.life.value = { state: "fallen", end: event, tick: mirror.tick };
         }
         // A kill that pays nothing, such as a repeated one, does not count.
-        if (event.other?.id === mirror.ownId && event.gain > 0) this.tally(1);
-        return this.report(event);
+        if (event.other?.id === mirror.ownId && event.gain > 0) this.updateRun(1);
+        return this.addToFeed(event);
       case "board": {
         const { board, rank, population } = mirror;
         const leaders = mirror.leaders.map((profile, i) => ({ profile, score: board.scores[i] }));
         this.standings.value = { leaders, rank, population };
-        // Old lines go now, so that the page is laid out once for both.
+        // The board comes once a second, which is often enough to drop the feed's old lines.
         const lines = this.feed.value.filter(({ tick }) => tick >= mirror.tick - FEED_TICKS);
         if (lines.length < this.feed.value.length) this.feed.value = lines;
         const { roundTripMs } = this.predictor;
@@ -264,7 +279,7 @@ export class Session {
         return;
       }
       case "run_over": {
-        // Each new connection hears of the last run again.
+        // The arena repeats the last run to each new socket.
         if ("run" in life) return;
         const { score, kills, ticks } = event;
         const end = life.state === "fallen" ? life.end : undefined;

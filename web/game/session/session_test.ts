@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { RESPAWN } from "../../../protocol/input.ts";
 import { Cause, RECORDING, RUN_OVER, SCORE } from "../../../protocol/wire/snapshot.ts";
-import { Match, OTHER, OWN, SPAWN_HEADING } from "./testing/match.ts";
+import { Match, odometer, OTHER, OWN, SPAWN_HEADING } from "./testing/match.ts";
 
 function dead() {
   const match = new Match({ roundTripMs: 200 });
@@ -86,7 +86,7 @@ Deno.test("an arena that keeps no runs says so", () => {
 
 Deno.test("a run that an earlier page began keeps its time and kills", () => {
   const match = new Match(), { session } = match;
-  session.carryOn({ score: 50, kills: 2, durationMs: 10_000 });
+  session.continueRun({ score: 50, kills: 2, durationMs: 10_000 });
   match.play(1500);
   assert.deepEqual(session.runSoFar.value, { score: 50, kills: 2, durationMs: 11_000 });
 });
@@ -105,7 +105,7 @@ Deno.test("screens hear of a run's best score at the next second, and its progre
 
 Deno.test("a snake that the player did not ask for sends nothing, and is no run, until they steer", () => {
   const match = new Match(), { session } = match;
-  session.asked = false;
+  session.snakeRequested = false;
   match.play(2000);
   assert.deepEqual([match.inputs, session.progress], [[], undefined]);
   session.controls.heading = 17;
@@ -120,4 +120,42 @@ Deno.test("a run that was never played is not passed off as lost", () => {
   match.store(0);
   match.play(500);
   assert.equal(match.session.life.value.run.storage, "unplayed");
+});
+
+Deno.test("through a restart the snakes stand still, and then go on with no jump", () => {
+  const match = new Match({ roundTripMs: 100 }), { session } = match;
+  const places = () => session.cast.actors.map(({ x, y }) => [x, y]);
+  match.play(3000);
+  const meters = session.cast.actors.map(odometer);
+  match.play(1000 / 60);
+  const frameMm = Math.max(...meters.map((meter) => meter()));
+
+  let frozen;
+  match.restart(3000, 5000, () => frozen = places());
+  const { durationMs } = session.progress;
+  match.play(4700, () => assert.deepEqual(places(), frozen));
+  assert.equal(session.progress.durationMs, durationMs);
+  assert.ok(session.pausedUntilMs.value > match.nowMs);
+
+  const after = session.cast.actors.map(odometer), steps = [];
+  match.play(2000, () => steps.push(...after.map((meter) => meter())));
+  assert.equal(session.pausedUntilMs.value, undefined);
+  assert.ok(Math.max(...steps) < 1.3 * frameMm, `${Math.max(...steps)} mm, against ${frameMm}`);
+  assert.ok(Math.min(...steps.slice(-60)) > 0.8 * frameMm);
+});
+
+Deno.test("a player may aim during a pause, and the wait does not count as ping", () => {
+  const match = new Match({ roundTripMs: 100 }), { session } = match;
+  match.play(1000);
+  match.restart(1000, 5000);
+  session.controls.heading = 17;
+  match.play(1000);
+  assert.equal(match.inputs.at(-1).heading, 17);
+  match.play(6000);
+  assert.equal(session.mirror.own.trail.pose.heading, 17);
+  session.controls.heading = 30;
+  match.play(500);
+  match.tellBoard();
+  match.play(500);
+  assert.ok(session.pingMs.value < 150, `${session.pingMs.value} ms`);
 });

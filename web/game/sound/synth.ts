@@ -27,7 +27,7 @@ export const TUNES: Record<Cue, Note[]> = {
   kill: run(60, 480, 5, 7, 8, 10),
   death: [{ step: 6, toStep: -5, ms: 600, gain: 1.4 }, ...run(130, 420, 4, 2, -1)],
   eat: [{ step: 4, toStep: 6, ms: 130, gain: 0.7 }],
-  merge: run(65, 380, 5, 8, 10),
+  levelUp: run(65, 380, 5, 8, 10),
   loss: [{ step: 5, toStep: -1, ms: 280, gain: 1.2 }],
   countdown: [{ step: 8, ms: 140, gain: 0.7 }],
   roundOver: [

@@ -5,7 +5,7 @@ import type { Cue } from "./cues.ts";
 const PATTERNS: Partial<Record<Cue, number[]>> = {
   kill: [20, 50, 35],
   death: [140],
-  merge: [15],
+  levelUp: [15],
   loss: [50],
   warning: [25, 90, 25],
   roundOver: [30, 70, 30, 70, 80],

@@ -3,18 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { Name } from "../../looks/name.tsx";
 import { Figure, SmallPrint, useBestBefore } from "../../game/hud/summary.tsx";
-import type { FinishedRun, Session } from "../../game/session/session.ts";
-import { Pay } from "../../screens/quests/pay.tsx";
-import { Flag } from "../../screens/report/flag.tsx";
+import type { HudProps } from "../../game/mode.ts";
+import type { FinishedRun } from "../../game/session/session.ts";
 import { useKeys } from "../../ui/hooks.ts";
 import { Exits } from "../../ui/navigation.tsx";
 import { duration, t, text } from "../../text/messages.ts";
+import "./death.css";
 
-/** The card waits this long: the burst is seen, and a finger that was steering has stopped. */
+/** The card waits until the burst has been seen, and a finger that was steering has stopped. */
 const GUARD_MS = 800;
 
-export function Death(
-  { session, run }: { session: Session; run: FinishedRun },
+export function DeathCard(
+  { session, parts: { Pay, Flag }, run }: HudProps & { run: FinishedRun },
 ): JSX.Element | null {
   const bestBefore = useBestBefore("grow", run);
   const [ready, setReady] = useState(false);

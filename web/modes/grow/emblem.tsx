@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CORAL, INK, PAPER } from "../../looks/colours.ts";
+import { CORAL, INK, PAPER } from "../../looks/palette.ts";
 
 const BODY = "M9 50C22 58 50 56 47 42 44 30 15 42 14 27 13 15 28 12 42 15";
 

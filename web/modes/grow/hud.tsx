@@ -2,35 +2,30 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { HEAT_MAX, unpackGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Score } from "../../game/hud/score.tsx";
+import { Score } from "../../game/hud/status.tsx";
+import type { HudProps } from "../../game/mode.ts";
+import { ReplayBar } from "../../game/replay/bar.tsx";
 import type { Session } from "../../game/session/session.ts";
-import { Extra, Fetched } from "../../app/fetched.tsx";
 import { t } from "../../text/messages.ts";
+import { DeathCard } from "./death.tsx";
 import { COLD_HEAT, noticeFor } from "./notice.ts";
+import "./hud.css";
 
-export function Hud({ session }: { session: Session }): JSX.Element {
-  return (
-    <>
-      <Extra>{({ QuestLines }) => <QuestLines session={session} mode="grow" />}</Extra>
-      <Life session={session} />
-      <Extra>{({ ReplayBar }) => <ReplayBar again />}</Extra>
-    </>
-  );
-}
-
-function Life({ session }: { session: Session }): JSX.Element | null {
+export function Hud({ session, parts }: HudProps): JSX.Element {
   const life = session.life.value;
-  if ("run" in life) {
-    return <Fetched>{({ Death }) => <Death session={session} run={life.run} />}</Fetched>;
-  }
-  if (life.state !== "alive") return null;
   return (
     <>
-      <Warning session={session} />
-      <div class="vitals">
-        <Score session={session} />
-        <Gauges session={session} />
-      </div>
+      {"run" in life && <DeathCard session={session} parts={parts} run={life.run} />}
+      {life.state === "alive" && (
+        <>
+          <Warning session={session} />
+          <div class="vitals">
+            <Score session={session} />
+            <Gauges session={session} />
+          </div>
+        </>
+      )}
+      <ReplayBar again />
     </>
   );
 }

@@ -1,6 +1,9 @@
+import { unpackGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import type { PlayMode } from "../../game/mode.ts";
 import { Session } from "../../game/session/session.ts";
+import { SUN } from "../../looks/palette.ts";
+import { cuesBetween } from "./cues.ts";
 import { Emblem } from "./emblem.tsx";
 import { GROW_HANDLING } from "./gear.ts";
 import { Hud } from "./hud.tsx";
@@ -9,11 +12,14 @@ import { GrowScene } from "./paint/scene.ts";
 
 export const grow: PlayMode = {
   name: "grow",
+  colour: SUN,
   createSession: (send) => new Session(GROW_HANDLING, send),
   createScene: (viewport, session) => new GrowScene(viewport, session),
   replay: PACING,
   feedLine: ({ other, cause }) =>
     !other ? "feed.wall" : cause === Cause.headOn ? "feed.headOn" : "feed.body",
+  canBoost: (gauges) => unpackGauges(gauges).boostReady,
+  cuesBetween,
   Hud,
   Emblem,
 };

@@ -1,42 +1,27 @@
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { Name } from "../../looks/name.tsx";
-import { Score } from "../../game/hud/score.tsx";
+import { Score } from "../../game/hud/status.tsx";
+import type { HudProps } from "../../game/mode.ts";
+import { ReplayBar } from "../../game/replay/bar.tsx";
 import type { End } from "../../game/session/actor.ts";
-import { Extra, Fetched } from "../../app/fetched.tsx";
 import { duration, t, text } from "../../text/messages.ts";
+import { ResultsCard } from "./results.tsx";
 import type { MergeSession } from "./session.ts";
 import { Token } from "./token.tsx";
+import "./hud.css";
 
 const URGENT_SECONDS = 15;
 
-export function Hud({ session }: { session: MergeSession }): JSX.Element {
-  const placing = session.resting.value ? session.placing : undefined;
-  return (
-    <>
-      <Extra>
-        {({ QuestLines, ReplayBar }) => (
-          <>
-            <QuestLines session={session} mode="merge" placing={placing} />
-            <ReplayBar />
-          </>
-        )}
-      </Extra>
-      <Round session={session} />
-    </>
-  );
-}
-
-function Round({ session }: { session: MergeSession }): JSX.Element | null {
+export function Hud({ session, parts }: HudProps<MergeSession>): JSX.Element | null {
   const round = session.round.value, life = session.life.value;
   if (!round) return null;
   if (round.phase === "results") {
-    return (
-      <Fetched>{({ ResultsCard }) => <ResultsCard session={session} results={round} />}</Fetched>
-    );
+    return <ResultsCard session={session} parts={parts} results={round} />;
   }
   return (
     <>
+      <ReplayBar />
       <div class="vitals">
         <Score session={session} />
         <Timer session={session} />

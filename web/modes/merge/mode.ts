@@ -1,4 +1,7 @@
+import { boostReady } from "../../../protocol/modes/merge/gauges.ts";
 import type { PlayMode } from "../../game/mode.ts";
+import { MINT } from "../../looks/palette.ts";
+import { cuesBetween } from "./cues.ts";
 import { Hud } from "./hud.tsx";
 import { PACING } from "./paint/pacing.ts";
 import { MergeScene } from "./paint/scene.ts";
@@ -7,10 +10,13 @@ import { Emblem } from "./token.tsx";
 
 export const merge: PlayMode<MergeSession> = {
   name: "merge",
+  colour: MINT,
   createSession: (send) => new MergeSession(send),
   createScene: (viewport, session) => new MergeScene(viewport, session),
   replay: PACING,
   feedLine: ({ other }) => other ? "merge.feed" : "feed.wall",
+  canBoost: boostReady,
+  cuesBetween,
   Hud,
   Emblem,
 };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { INK } from "../../looks/colours.ts";
+import { INK } from "../../looks/palette.ts";
 import { inksOf, labelOf, OUTLINES } from "./paint/look.ts";
 import type { Standing } from "./paint/standing.ts";
 

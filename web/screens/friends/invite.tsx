@@ -1,79 +1,111 @@
+// Inviting: making a party's link, and handing it over.
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { Mode } from "../../../protocol/modes/list.ts";
+import { type Party, party } from "../../game/net/seat.ts";
+import { currentGame } from "../../game/start.ts";
+import { MODES } from "../../modes/list.ts";
+import { t } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet, sheet } from "../../ui/sheet.tsx";
-import { invited, party } from "../../game/net/tab.ts";
-import { Fetched, Fetching } from "../../app/fetched.tsx";
-import { MODES } from "../../modes/list.ts";
-import { notice, play } from "../../ui/navigation.tsx";
-import { t } from "../../text/messages.ts";
-import type { Party } from "./party.ts";
+import { showToast } from "../../ui/toast.ts";
+import { PlayButton } from "./invitation.tsx";
+import { newCode, partyLink } from "./link.ts";
+import "./friends.css";
 
 /** For the menu. It asks for the mode, and then shares the link. */
 export function InviteButton(): JSX.Element {
   return (
-    <button type="button" class="button to-invite" onClick={() => sheet.value = <Invite />}>
+    <button
+      type="button"
+      class="button to-invite"
+      onClick={() => sheet.value = <ChooseMode />}
+    >
       <Icon name="friend" />
       {t("friends.invite")}
     </button>
   );
 }
 
-function Invite(): JSX.Element {
+/** For a game under way. */
+export function InviteIcon({ mode }: { mode: Mode }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={party.value ? "invite together" : "invite"}
+      aria-label={t("friends.invite")}
+      onClick={() => invite(mode)}
+    >
+      <Icon name="friend" />
+    </button>
+  );
+}
+
+/** Starts a party if there is none, and hands its link over in the best way that works here. */
+async function invite(mode: Mode): Promise<void> {
+  const to = party.value = { code: party.value?.code ?? newCode(), mode };
+  const url = partyLink(location.href, to), how = await handOver(url, mode);
+  if (!currentGame.value || how === "select") {
+    sheet.value = <Link to={to} url={url} how={how} />;
+  } else if (how === "copied") {
+    showToast(t("friends.copied"));
+  }
+}
+
+type Handover = "shared" | "copied" | "select";
+
+/** Plain HTTP has neither a share sheet nor a clipboard, and a browser may refuse either. */
+async function handOver(url: string, mode: Mode): Promise<Handover> {
+  try {
+    if (navigator.share) {
+      await navigator.share({ text: t("friends.message", { mode: t(`${mode}.name`) }), url });
+      return "shared";
+    }
+  } catch (error) {
+    if ((error as Error).name === "AbortError") return "shared";
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    return "copied";
+  } catch {
+    return "select";
+  }
+}
+
+function ChooseMode(): JSX.Element {
   return (
     <Sheet title={t("friends.invite")}>
-      <Fetched Meanwhile={Fetching}>{({ ChooseMode }) => <ChooseMode />}</Fetched>
+      <p>{t("friends.why")}</p>
+      {Object.values(MODES).map(({ name: mode, colour, Emblem }) => (
+        <button
+          key={mode}
+          type="button"
+          class="button invite-to"
+          style={{ background: colour }}
+          onClick={() => invite(mode)}
+        >
+          <Emblem />
+          {t("friends.inviteTo", { mode: t(`${mode}.name`) })}
+        </button>
+      ))}
     </Sheet>
   );
 }
 
-/** For the menu. It shows nothing unless the tab is in a party. */
-export function PartyBanner(): JSX.Element | null {
-  if (!party.value) return null;
-  const leave = t("friends.leave");
+function Link({ to, url, how }: { to: Party; url: string; how: Handover }): JSX.Element {
   return (
-    <p class="party">
-      <span>{t("friends.party", { mode: t(`${party.value.mode}.name`) })}</span>
-      <button
-        type="button"
-        aria-label={leave}
-        title={leave}
-        onClick={() => party.value = undefined}
-      >
-        <Icon name="close" />
-      </button>
-    </p>
-  );
-}
-
-/**
- * Takes in the friend's link that the page was opened by, if any. The tab is in the party from then
- * on, and a reload shows the invitation again until it has been answered.
- */
-export function receiveInvitation(link: Party | "broken" | undefined): void {
-  if (link === "broken") notice.value = "friends.broken";
-  else if (link) [party.value, invited.value] = [link, true];
-  if (invited.value && party.value) sheet.value = <Invitation to={party.value} />;
-}
-
-function Invitation({ to }: { to: Party }): JSX.Element {
-  const { Emblem } = MODES[to.mode];
-  useLayoutEffect(() => () => invited.value = undefined, []);
-  return (
-    <Sheet title={t("friends.invited")}>
-      <p class="invitation">
-        <Emblem />
-        {t(`${to.mode}.rules`)}
-      </p>
-      <PlayButton to={to} label={t("friends.join", { mode: t(`${to.mode}.name`) })} />
+    <Sheet title={t("friends.link")}>
+      <p role="status">{t(`friends.${how}`)}</p>
+      <label class="field">
+        <input
+          readOnly
+          value={url}
+          aria-label={t("friends.link")}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      {!currentGame.value && (
+        <PlayButton to={to} label={t("menu.play", { mode: t(`${to.mode}.name`) })} />
+      )}
     </Sheet>
   );
-}
-
-export function PlayButton({ to, label }: { to: Party; label: string }): JSX.Element {
-  const join = (): void => {
-    party.value = to;
-    play(MODES[to.mode]);
-  };
-  return <button type="button" class="button primary" onClick={join}>{label}</button>;
 }

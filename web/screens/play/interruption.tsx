@@ -1,34 +1,42 @@
 import type { JSX } from "preact";
-import { SessionChoice } from "../account/logged_out.tsx";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { refreshPlayer, sessionEnded } from "../../api/player.ts";
-import type { PlayMode } from "../../game/mode.ts";
-import { Banned } from "../sanctions/notices.tsx";
-import { useLifetime } from "../../ui/hooks.ts";
-import { MenuButton, play } from "../../ui/navigation.tsx";
-import { Waiting } from "../../ui/waiting.tsx";
+import type { GameClient } from "../../game/net/client.ts";
+import type { Failure } from "../../game/net/connection.ts";
+import { play } from "../../game/start.ts";
 import { explain, t } from "../../text/messages.ts";
-import type { Ending } from "../../game/net/connection.ts";
-import type { Stay } from "../../game/net/stay.ts";
+import { useLifetime } from "../../ui/hooks.ts";
+import { MenuButton } from "../../ui/navigation.tsx";
+import { Waiting } from "../../ui/waiting.tsx";
+import { SessionChoice } from "../account/logged_out.tsx";
+import { Banned } from "../sanctions/notices.tsx";
 
-/** Blocks the game whenever snapshots are not coming, and says why. */
-export function Interruption({ stay, mode }: { stay: Stay; mode: PlayMode }): JSX.Element | null {
-  const status = stay.connection.status.value, news = stay.news.value;
+/** Blocks the game whenever the link is not open, and says why. */
+export function Interruption(
+  { client, mode }: { client: GameClient; mode: Mode },
+): JSX.Element | null {
+  const status = client.connection.status.value, notice = client.moveNotice.value;
   if (status.state === "open") return null;
   return (
     <div class={`interruption ${status.state}`}>
       <div class="card">
-        {news && status.state === "moving" && <p class="news" role="status">{news}</p>}
-        {status.state === "ended"
-          ? <Failure ending={status} mode={mode} />
+        {notice && status.state === "moving" && <p class="news" role="status">{notice}</p>}
+        {status.state === "failed"
+          ? <Explanation failure={status} mode={mode} />
           : <Waiting>{t(`link.${status.state}`)}</Waiting>}
+        {status.state === "restarting" && (
+          <p role="alert">
+            {t(client.session.runSoFar.value ? "link.restarting.snake" : "link.restarting.seat")}
+          </p>
+        )}
         <MenuButton />
       </div>
     </div>
   );
 }
 
-function Failure(
-  { ending: { source, reason, retryAfterS }, mode }: { ending: Ending; mode: PlayMode },
+function Explanation(
+  { failure: { source, reason, retryAfterS }, mode }: { failure: Failure; mode: Mode },
 ): JSX.Element {
   // A password reset frees the seat as another tab would, and only the API can tell which it was.
   useLifetime(() => reason === "replaced" && refreshPlayer());

@@ -1,66 +1,70 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { startRendering } from "../../game/render_loop.ts";
-import { Companions } from "./companions.tsx";
-import { Bulletins } from "../../game/hud/bulletins.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Sheet, sheet } from "../../ui/sheet.tsx";
-import { showToast } from "../../ui/toast.ts";
+import { PauseCountdown } from "../../game/hud/countdown.tsx";
+import { Notices } from "../../game/hud/status.tsx";
 import { listen } from "../../game/input/listen.ts";
-import { Interruption } from "./interruption.tsx";
-import { Stay } from "../../game/net/stay.ts";
-import type { PlayMode } from "../../game/mode.ts";
+import type { CardParts, GameProps, PlayMode } from "../../game/mode.ts";
+import { GameClient } from "../../game/net/client.ts";
+import { startRendering } from "../../game/render_loop.ts";
 import { t } from "../../text/messages.ts";
-import { Extra, Fetched, Fetching } from "../../app/fetched.tsx";
 import { useCanvas, useKeys } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { holdBack, showMenu } from "../../ui/navigation.tsx";
+import { sheet } from "../../ui/sheet.tsx";
+import { showToast } from "../../ui/toast.ts";
+import { Pay } from "../quests/pay.tsx";
+import { Flag } from "../report/flag.tsx";
+import { GameOver } from "./game_over.tsx";
+import { Interruption } from "./interruption.tsx";
+import "./play.css";
 
-/** One stay in the arenas, from asking the API for a seat to leaving. */
+const CARD_PARTS: CardParts = { Pay, Flag };
+
+/** It is fetched after the first snapshot. If that fails, play goes on without it. */
+const Overlays = lazy<GameProps>(() => import("./overlays.tsx").then((module) => module.Overlays));
+
+/** The play screen. Showing it starts a game, and removing it leaves the game. */
 export function Game({ mode }: { mode: PlayMode }): JSX.Element {
-  const [stay] = useState((): Stay =>
-    new Stay(mode, (miss) => {
+  const [client] = useState((): GameClient =>
+    new GameClient(mode, (cause) => {
       showMenu();
-      sheet.value = (
-        <Sheet title={t(miss === "closed" ? "away.closed.title" : "away.title")}>
-          <Fetched Meanwhile={Fetching}>
-            {({ Missed }) => <Missed mode={mode} session={session} miss={miss} />}
-          </Fetched>
-        </Sheet>
-      );
+      sheet.value = <GameOver session={session} mode={mode} cause={cause} />;
     })
   );
-  const { session, connection: { status } } = stay;
+  const { session, connection: { status } } = client;
   const viewport = useCanvas((canvas, signal) => {
     listen(canvas, session, signal);
     startRendering(canvas, session, mode, signal);
-    stay.begin(signal);
+    client.start(signal);
     // A thumb that steers near the screen's edge makes the gesture for Back by accident.
     holdBack(signal, () => {
-      const running = !!session.progress && ["open", "resuming"].includes(status.value.state);
+      const running = !!session.progress && status.value.state !== "moving" &&
+        status.value.state !== "failed";
       if (running) showToast(t("link.held"));
       return running;
     });
   });
   useKeys(["Escape"], showMenu);
 
-  const { state } = status.value;
+  const { state } = status.value, open = state === "open";
   return (
     <main class="game">
       <canvas ref={viewport} class="viewport" />
       {state !== "joining" && session.mirror.ownId >= 0 && (
-        <div class="hud" inert={state !== "open"}>
-          <mode.Hud session={session} />
-          <Extra>{({ LiveRejection }) => <LiveRejection session={session} />}</Extra>
-          <Companions session={session} mode={mode} />
+        <div class="hud" inert={!open}>
+          <mode.Hud session={session} parts={CARD_PARTS} />
+          <Overlays session={session} mode={mode} />
           {!session.resting.value && (
             <button type="button" class="leave" aria-label={t("action.menu")} onClick={showMenu}>
               <Icon name="close" />
             </button>
           )}
-          {state === "open" && <Bulletins session={session} />}
+          {open && <Notices session={session} />}
+          {open && session.pausedUntilMs.value && <PauseCountdown session={session} />}
         </div>
       )}
-      <Interruption stay={stay} mode={mode} />
+      <Interruption client={client} mode={mode.name} />
     </main>
   );
 }

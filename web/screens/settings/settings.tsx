@@ -1,9 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { playSound } from "../../game/sound/sounds.ts";
-import { unlockAudio } from "../../game/sound/unlock.ts";
+import { playSound, unlockAudio } from "../../game/sound/sound.tsx";
 import { canVibrate, vibrate } from "../../game/sound/vibration.ts";
-import { forgetLessons, learned } from "../../game/hints/learned.ts";
+import { forgetLessons, learned } from "../../game/hints/tutor.ts";
 import { Install } from "./install.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../text/messages.ts";

@@ -34,6 +34,10 @@ export class Match {
   private up = [];
   private down = [];
   private options;
+  /** The next snapshot is a socket's first. */
+  private reset = true;
+  /** How long the world has stood still, in all. */
+  private stoppedMs = 0;
 
   constructor(options = {}) {
     this.options = { roundTripMs: 0, jitterMs: 0, ticksPerSnapshot: 2, ...options };
@@ -47,7 +51,7 @@ export class Match {
   /** Lets time pass, with no frames. */
   runTo(untilMs: number) {
     for (;;) {
-      const tickMs = (this.tick + 1) * TICK_MS;
+      const tickMs = (this.tick + 1) * TICK_MS + this.stoppedMs;
       const upMs = this.up[0]?.atMs ?? Infinity;
       const downMs = this.stalled ? Infinity : this.down[0]?.atMs ?? Infinity;
       const nextMs = Math.min(tickMs, upMs, downMs);
@@ -75,6 +79,24 @@ export class Match {
       this.session.update(this.nowMs);
       look();
     }
+  }
+
+  /** Stops the world for `downMs` with no link, and then for `pausedMs` on a new one. */
+  restart(downMs: number, pausedMs: number, look = () => {}) {
+    const oneWayMs = this.options.roundTripMs / 2;
+    while (this.tick % this.options.ticksPerSnapshot) this.runTo(this.nowMs + 1);
+    this.stoppedMs = this.nowMs + oneWayMs + downMs + pausedMs - this.tick * TICK_MS;
+    this.play(oneWayMs);
+    this.runTo(this.down.at(-1)?.atMs ?? this.nowMs);
+    this.session.freeze(this.nowMs);
+    this.play(downMs, look);
+    this.known = [];
+    this.reset = true;
+    this.publish();
+    const { bytes, atMs } = this.down.shift();
+    this.runTo(atMs);
+    this.session.welcome(OWN, atMs + pausedMs);
+    this.session.receive(bytes, atMs);
   }
 
   /** Ends a snake in the sea, and the player's run with it. */
@@ -160,8 +182,8 @@ export class Match {
 
   private publish() {
     const out = new Writer(new Uint8Array(1000)), { ack, tick } = this;
-    const { ticksPerSnapshot } = this.options,
-      ticks = tick === ticksPerSnapshot ? 0 : ticksPerSnapshot;
+    const ticks = this.reset ? 0 : this.options.ticksPerSnapshot;
+    this.reset = false;
     snapshot.writeHeader(out, {
       ticks,
       tick,

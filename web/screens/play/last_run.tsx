@@ -1,8 +1,17 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { SaveState } from "../../game/hud/summary.tsx";
 import { t } from "../../text/messages.ts";
-import { lastRun } from "../../game/net/tab.ts";
+import { followLastRun, isPending, lastRun } from "../../game/net/last_run.ts";
+import "./last_run.css";
+
+/** Keeps the tab's last run up to date, whichever screen is open. It shows nothing. */
+export function FollowLastRun(): null {
+  const run = lastRun.value;
+  useEffect(() => void (run && isPending(run) && followLastRun(run)), [run?.beganMs]);
+  return null;
+}
 
 /** The tab's last run, and whether it counts. Until it is stored, the figures are as last seen. */
 export function LastRunLine(): JSX.Element | undefined {

@@ -1,11 +1,7 @@
+// The link that brings a friend into a party.
 import { PARTY_CODE } from "../../../protocol/wire/party.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
-
-/** Players who send one code to `/play` meet. `mode` is where the link leads. */
-export interface Party {
-  code: string;
-  mode: Mode;
-}
+import { isMode } from "../../../protocol/modes/list.ts";
+import type { Party } from "../../game/net/seat.ts";
 
 /** 16 characters, 80 bits. Unlike `randomUUID`, `getRandomValues` exists over plain HTTP. */
 export function newCode(): string {
@@ -14,12 +10,12 @@ export function newCode(): string {
 }
 
 export function partyLink(page: string, { code, mode }: Party): string {
-  return new URL(`?party=${code}&mode=${mode}`, page).href;
+  return new URL(`/?party=${code}&mode=${mode}`, page).href;
 }
 
 /** Reads an address's query. A link that was cut short or altered on its way is "broken". */
 export function readPartyLink(query: string): Party | "broken" | undefined {
   const fields = new URLSearchParams(query), code = fields.get("party"), mode = fields.get("mode");
   if (code === null) return;
-  return PARTY_CODE.test(code) && (mode === "grow" || mode === "merge") ? { code, mode } : "broken";
+  return PARTY_CODE.test(code) && isMode(mode) ? { code, mode } : "broken";
 }

@@ -1,0 +1,69 @@
+// All that goes along with play in every mode, and that the first frame can do without.
+import type { JSX } from "preact";
+import { Hints } from "../../game/hints/hints.tsx";
+import { Board } from "../../game/hud/board.tsx";
+import { Feed } from "../../game/hud/feed.tsx";
+import { Minimap } from "../../game/hud/minimap.tsx";
+import { Ping } from "../../game/hud/status.tsx";
+import type { GameProps } from "../../game/mode.ts";
+import { usePlayChanges } from "../../game/session/play_state.ts";
+import { cuesBetween } from "../../game/sound/cues.ts";
+import { MuteButton, playSound, unlockAudio } from "../../game/sound/sound.tsx";
+import { vibrate } from "../../game/sound/vibration.ts";
+import { useLifetime } from "../../ui/hooks.ts";
+import { FriendAlerts } from "../friends/alerts.tsx";
+import { InviteIcon } from "../friends/invite.tsx";
+import { QuestLines } from "../quests/lines.tsx";
+import { LiveRejection } from "../sanctions/live.tsx";
+import "./overlays.css";
+
+/** More often than snapshots come. */
+const CUE_MS = 45;
+
+export function Overlays({ session, mode }: GameProps): JSX.Element {
+  useLifetime((signal) => {
+    keepAwake(signal);
+    // A game that a reload has rejoined had no Play tap.
+    for (const type of ["pointerup", "touchend", "keyup"]) {
+      addEventListener(type, unlockAudio, { signal });
+    }
+  });
+  usePlayChanges({ session, mode }, CUE_MS, (before, now) => {
+    for (const cue of cuesBetween(before, now, mode)) {
+      playSound(cue);
+      vibrate(cue);
+    }
+  });
+  const resting = session.resting.value;
+  return (
+    <>
+      <QuestLines session={session} mode={mode.name} placing={session.placing} />
+      <LiveRejection session={session} />
+      <Hints session={session} mode={mode} />
+      <FriendAlerts session={session} />
+      {!resting && (
+        <>
+          <Minimap session={session} />
+          <div class="tools">
+            <MuteButton />
+            <InviteIcon mode={mode.name} />
+            <Ping session={session} />
+          </div>
+          <Board session={session} />
+          <Feed session={session} mode={mode} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Keeps the screen on. Hiding the page ends the lock, and a battery saver may refuse one. */
+function keepAwake(signal: AbortSignal): void {
+  const request = async (): Promise<void> => {
+    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (signal.aborted) lock?.release();
+    else signal.addEventListener("abort", () => lock?.release());
+  };
+  document.addEventListener("visibilitychange", request, { signal });
+  request();
+}
