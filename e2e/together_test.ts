@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { launch } from "../tools/start/testing/launch.ts";
-import { coloursOf } from "../web/looks/colours.ts";
+import { coloursOf } from "../web/looks/outfit.ts";
 import { holding } from "./testing/backstage.ts";
 import { DESKTOP, openBrowser, visit } from "./testing/browser.ts";
 import { findSkin } from "./testing/sight.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { coloursOf } from "./colours.ts";
+import { coloursOf } from "./outfit.ts";
 import { t } from "../text/messages.ts";
 
 /** A nickname with its snake's colours. Every name on a screen goes through here. */

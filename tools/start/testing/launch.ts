@@ -51,7 +51,7 @@ export async function launch(
   let running = true;
   child.status.then(() => running = false);
 
-  async function stop(signal = "SIGINT") {
+  async function stop(signal: Deno.Signal = "SIGINT") {
     if (running) child.kill(signal);
     const result = await ended;
     if (!options.dataDir) await rm(dataDir, { recursive: true, force: true });

@@ -50,12 +50,12 @@ function Timer({ session }: { session: MergeSession }): JSX.Element {
 function Legend(): JSX.Element {
   return (
     <p class="legend">
-      {(["prey", "solid", "threat"] as const).map((standing) => (
-        <span key={standing}>
+      {(["prey", "solid", "threat"] as const).map((relation) => (
+        <span key={relation}>
           <svg viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
-            <Token standing={standing} />
+            <Token relation={relation} />
           </svg>
-          {t(`merge.${standing}`)}
+          {t(`merge.${relation}`)}
         </span>
       ))}
     </p>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { INK } from "../../looks/palette.ts";
 import { inksOf, labelOf, OUTLINES } from "./paint/look.ts";
-import type { Standing } from "./paint/standing.ts";
+import type { Relation } from "./paint/look.ts";
 
 /** A block for the screens, one unit in radius, to go in an `svg`. */
 export function Token(
-  { value, standing, transform }: { value?: number; standing: Standing; transform?: string },
+  { value, relation, transform }: { value?: number; relation: Relation; transform?: string },
 ): JSX.Element {
-  const { face, rim } = OUTLINES[standing], [colour, ink] = inksOf(value ?? 2);
+  const { face, rim } = OUTLINES[relation], [colour, ink] = inksOf(value ?? 2);
   return (
     <g transform={transform} stroke={INK} stroke-width="0.16" stroke-linejoin="round">
       {rim && <path d={rim.path} fill={rim.colour} />}
@@ -31,9 +31,9 @@ export function Token(
 export function Emblem(): JSX.Element {
   return (
     <svg viewBox="0 0 60 60" aria-hidden="true">
-      <Token value={2} standing="own" transform="translate(12 47) rotate(-14) scale(10.5)" />
-      <Token value={8} standing="own" transform="translate(32 42) rotate(10) scale(12)" />
-      <Token value={64} standing="own" transform="translate(41 18) rotate(-8) scale(16)" />
+      <Token value={2} relation="own" transform="translate(12 47) rotate(-14) scale(10.5)" />
+      <Token value={8} relation="own" transform="translate(32 42) rotate(10) scale(12)" />
+      <Token value={64} relation="own" transform="translate(41 18) rotate(-8) scale(16)" />
     </svg>
   );
 }

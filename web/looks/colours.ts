@@ -1,2 +1,0 @@
-export * from "./palette.ts";
-export { coloursOf } from "./outfit.ts";

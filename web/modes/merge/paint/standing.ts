@@ -1,1 +1,0 @@
-export type { Relation as Standing } from "./look.ts";
