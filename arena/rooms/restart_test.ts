@@ -229,6 +229,9 @@ Deno.test("with fewer seats than before, everyone keeps theirs and nobody new co
 /** An arena with something in every part of its save. */
 function busy() {
   const t = start(CROWDED), inputs = wanderer(1);
+  // A room that has come and gone.
+  t.join("early", "merge").close(true);
+  t.run(1);
   const clients = MODE_NAMES.flatMap((mode) =>
     Array.from({ length: 10 }, (_, i) => t.join(`${mode} ${i}`, mode, "party"))
   );
@@ -298,5 +301,5 @@ Deno.test("the shape of a save is pinned to SAVE_VERSION", () => {
   list(busy().arena.save(), "save");
   const shape = createHash("sha1").update([...lines].sort().join()).digest("hex");
   // If the shape has changed since the last release, raise SAVE_VERSION as you pin the new one.
-  assert.deepEqual([SAVE_VERSION, shape], [1, "37d94add82d619304208887bd6d43499cc35652c"]);
+  assert.deepEqual([SAVE_VERSION, shape], [1, "54ee8beb3b7507ba65ffeb8d448d10f1e34e0bb6"]);
 });
