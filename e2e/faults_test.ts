@@ -7,11 +7,11 @@ import { Testbed } from "../tools/bench/faults/testbed.ts";
 const SIZE = { players: 30, seconds: 3, kills: 3, seed: 1 };
 /** Scenarios mostly wait, so several run at once, each lane on a backend of its own. */
 const LANES = [
-  ["full_outbox", "refused_record"],
-  ["sigterm", "api_down"],
+  ["full_outbox", "refused_record", "database_hanging"],
+  ["sigterm", "no_successor", "damaged_save"],
+  ["kill_in_save", "api_down"],
   ["kill", "api_hanging"],
-  ["abuse", "database_down"],
-  ["restart", "database_hanging"],
+  ["abuse", "database_down", "restart"],
 ];
 
 Deno.test("through every fault, the database holds what players were told", async () => {

@@ -5,8 +5,9 @@ export interface Outcome {
 }
 
 /** An option is given as `--name VALUE`: one of its `choices`, or else a whole number above zero. */
-export interface Benchmark<Options = Record<string, number | string>> {
+export interface Benchmark<Options = Record<string, number | string | undefined>> {
   about: string;
+  /** An option whose default is undefined is left for `run` to choose. */
   defaults: Options;
   choices?: Record<string, string[]>;
   run(options: Options): Promise<Outcome> | Outcome;

@@ -29,7 +29,9 @@ const BENCHMARKS = new Map<string, Benchmark>(
 
 function list(): string {
   return [...BENCHMARKS].map(([name, { about, defaults }]) => {
-    const options = Object.entries(defaults).map(([option, value]) => `[--${option} ${value}]`);
+    const options = Object.entries(defaults).map(([option, value]) =>
+      `[--${option} ${value ?? "N"}]`
+    );
     return `${name} ${options.join(" ")} [--json]\n    ${about}`;
   }).join("\n");
 }

@@ -8,7 +8,7 @@ import { startStandaloneArena } from "../shared/arena/standalone.ts";
 import { type Contender, type Server, Trial, WINDOW_S } from "../shared/trial.ts";
 import { WORKLOADS } from "../shared/workload.ts";
 
-/** The standard workload's: snakes take this long to reach their usual lengths. */
+/** On the standard workload, snakes take this long to reach their usual lengths. */
 export const WARM_UP_S = 15;
 /** Half of the players play for this share of the warm-up's length before the others join. */
 const HALFWAY_SHARE = 0.2;

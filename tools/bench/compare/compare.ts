@@ -95,7 +95,7 @@ async function bestRun(
     await using trial = await Trial.start(contender, players);
     await trial.join();
     await delay(Math.min(warmUpS, name === "coil" ? Infinity : PEER_WARM_UP_S) * 1000);
-    // With one whole window to plot, another matters only if it holds.
+    // Once there is a whole run to plot, a later one can stop as soon as it cannot hold.
     const haveWhole = best?.faults.length === 0;
     const { holds, figures, faults } = await trial.measure(seconds, haveWhole);
     const run = {
@@ -107,7 +107,7 @@ async function bestRun(
     console.error([describe(name, run), ...run.faults].join("\n"));
     const sound = faults.length === 0;
     if (!haveWhole || holds && sound) best = run;
-    // Luck spoils a p99, but not a quarter of the ticks.
+    // A noisy machine can spoil a p99. If even p75 is over the budget, another run will fail too.
     if (sound && (holds || figures.tick_p75_ms > TICK_BUDGET_MS)) break;
   }
   return best!;

@@ -2,7 +2,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import { MB, quantile } from "../figures.ts";
-import { until } from "../../testing/until.ts";
 import { type Abuser, flood, halfOpen, stall } from "./abusers.ts";
 import type { Scenario, Testbed } from "./testbed.ts";
 
@@ -13,7 +12,7 @@ const ABUSERS: Record<string, { abuser: Abuser; share: number; ends: string[] }>
   half_open: { abuser: halfOpen, share: 1, ends: ["dropped"] },
 };
 /** Abusers keep coming for this share of the outages' length. */
-const SIEGE_SHARE = 1 / 3;
+const ABUSE_SHARE = 1 / 3;
 /** The seats that abusers leave behind, and the room's growing to hold them, take far less. */
 const HEAP_GROWTH_MB_MAX = 32;
 
@@ -24,7 +23,7 @@ export const abuse: Scenario = async (testbed) => {
   let rssPeak = rssBefore, over = false;
   const trouble = (async () => {
     await testbed.measure(arena, async () => {
-      await Promise.all(Object.keys(ABUSERS).map((name) => besiege(testbed, arena, name)));
+      await Promise.all(Object.keys(ABUSERS).map((name) => keepAbusing(testbed, arena, name)));
     });
     await reconnectAll(testbed);
   })().finally(() => over = true);
@@ -43,10 +42,10 @@ export const abuse: Scenario = async (testbed) => {
 };
 
 /** Each abuser that is cut off comes back, until the time is up. */
-async function besiege(testbed: Testbed, arena: ArenaProcess, name: string): Promise<void> {
+async function keepAbusing(testbed: Testbed, arena: ArenaProcess, name: string): Promise<void> {
   const { abuser, share, ends } = ABUSERS[name], { players, seconds } = testbed.size;
   const count = Math.ceil(players * share), livesMs: number[] = [];
-  const endMs = performance.now() + seconds * SIEGE_SHARE * 1000;
+  const endMs = performance.now() + seconds * ABUSE_SHARE * 1000;
   await Promise.all(Array.from({ length: count }, async (_, index) => {
     await delay(index / count * 1000);
     for (let heard = false; !heard || performance.now() < endMs;) {
@@ -75,7 +74,7 @@ async function reconnectAll(testbed: Testbed): Promise<void> {
     testbed.check(guest.mirror!.ownId === ownId, "A guest resumed another's seat");
     backMs.push(performance.now() - startMs);
   }));
-  await until(() => testbed.crowd.clients.every(({ sighted }) => sighted), "everyone to see again");
+  await testbed.untilSighted();
   testbed.figures["reconnect.p50_s"] = quantile(backMs, 0.5) / 1000;
   testbed.figures["reconnect.max_s"] = quantile(backMs, 1) / 1000;
 }

@@ -3,28 +3,23 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../../arena/world/random.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import { until } from "../../testing/until.ts";
-import { isOwedCheckpoint } from "./audit.ts";
-import type { Scenario, Testbed } from "./testbed.ts";
+import { isOwedCheckpoint, type Verdict } from "./audit.ts";
+import { POLL_MS, type Scenario, type Testbed } from "./testbed.ts";
 
 /** The longest wait for a kill, as a share of the outages' length. */
 const LIFE_SHARE = 0.2;
 /** Before one kill in this many, the wait starts once this share of guests is owed a checkpoint. */
-const RIPE_EVERY = 5, RIPE_SHARE = 0.05;
+const OWED_EVERY = 5, OWED_SHARE = 0.05;
 /** So that many runs grow old enough to be owed a checkpoint. */
-const ROOMY = { COIL_AREA_PER_SNAKE_M2: "500", COIL_BOTS: "0" };
+export const ROOMY = { COIL_AREA_PER_SNAKE_M2: "500", COIL_BOTS: "0" };
 
 export const crashes: Scenario = async (testbed) => {
-  const { kills, players, seconds, seed } = testbed.size, random = new Random(seed);
+  const { kills, seconds, seed } = testbed.size, random = new Random(seed);
   let owed = 0;
   for (let kill = 0; kill < kills; kill++) {
     const arena = await testbed.startArena(ROOMY), dying = new AbortController();
     const seating = testbed.seatGuests(dying.signal);
-    if (kill % RIPE_EVERY === 0) {
-      await until(
-        () => testbed.runs.some(({ saved }) => saved) && countOwed(testbed) >= players * RIPE_SHARE,
-        "a run to be saved and others to be owed a checkpoint",
-      );
-    }
+    if (kill % OWED_EVERY === 0) await untilCheckpointsOwed(testbed);
     await delay(random.below(seconds * 1000 * LIFE_SHARE));
     dying.abort();
     owed += countOwed(testbed);
@@ -34,15 +29,28 @@ export const crashes: Scenario = async (testbed) => {
     await testbed.ledger.gather();
   }
 
-  const { checkpointAgesMs, forfeited } = await testbed.finish(await testbed.startArena());
-  Object.assign(testbed.figures, {
-    kills,
-    runs_owed_a_checkpoint: owed,
+  const verdict = await testbed.finish(await testbed.startArena());
+  Object.assign(testbed.figures, { kills, runs_owed_a_checkpoint: owed }, crashFigures(verdict));
+};
+
+export function crashFigures({ checkpointAgesMs, forfeited }: Verdict): Record<string, number> {
+  return {
     runs_kept_by_checkpoint: checkpointAgesMs.length,
     checkpoint_age_max_s: checkpointAgesMs.reduce((a, b) => Math.max(a, b), 0) / 1000,
     runs_too_small_or_young: forfeited,
-  });
-};
+  };
+}
+
+/** Waits until a kill would put the arena's promises to the test. */
+export function untilCheckpointsOwed(testbed: Testbed): Promise<unknown> {
+  return until(
+    () =>
+      testbed.runs.some(({ saved }) => saved) &&
+      countOwed(testbed) >= testbed.size.players * OWED_SHARE,
+    "a run to be saved and others to be owed a checkpoint",
+    POLL_MS,
+  );
+}
 
 function countOwed({ guests }: Testbed): number {
   return guests.filter(({ connected, runLog: { live }, mode }) =>
@@ -56,8 +64,5 @@ async function crash(testbed: Testbed, arena: ArenaProcess, seating: Promise<voi
     await Promise.all([arena.status, seating]);
     await testbed.untilUnseated();
   });
-  // Records are stored in order, so "saved" vouches for a player's earlier runs too.
-  for (const { runLog: { runs } } of testbed.guests) {
-    for (const run of runs.slice(runs.findLastIndex(({ saved }) => saved) + 1)) run.crashed = true;
-  }
+  testbed.markCrashed();
 }

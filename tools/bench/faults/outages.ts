@@ -1,4 +1,4 @@
-// The API or the database fails under players' feet.
+// The API or the database fails while people play.
 import { setTimeout as delay } from "node:timers/promises";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import type { ToldRun } from "../shared/crowd/run_log.ts";
@@ -15,7 +15,7 @@ export const outage = (kind: Outage): Scenario => async (testbed) => {
   const mendedMs = performance.now();
   await testbed.untilNextSave();
   testbed.figures.caught_up_s = (performance.now() - mendedMs) / 1000;
-  await finishWhole(testbed, arena);
+  await testbed.finishWhole(arena);
 };
 
 /**
@@ -34,10 +34,10 @@ export const restart: Scenario = async (testbed) => {
   });
   await testbed.seatGuests();
   await testbed.untilNextSave();
-  await finishWhole(testbed, second);
+  await testbed.finishWhole(second);
 };
 
-/** The report that an outage catches, and that is sent again, must have results to count twice. */
+/** Waits until results are being reported, so that a report that is sent again could count one twice. */
 async function warmUp(testbed: Testbed): Promise<void> {
   await testbed.seatGuests();
   await testbed.untilNextEnd();
@@ -53,9 +53,4 @@ async function playOn(testbed: Testbed, arena: ArenaProcess, seconds: number): P
   });
   testbed.figures.respawns = since().length;
   testbed.check(!since().some(({ saved }) => saved), "A run was told as saved during the outage");
-}
-
-async function finishWhole(testbed: Testbed, arena: ArenaProcess): Promise<void> {
-  await testbed.finish(arena);
-  testbed.check(!testbed.runs.some(({ saved }) => saved === false), "A run was told as lost");
 }

@@ -11,19 +11,18 @@ const UNSTORABLE_PLAYER = "not-a-player-id";
 export const refusedRecord: Scenario = async (testbed) => {
   const arena = await testbed.startArena();
   await testbed.seatGuests();
-  const misfit = new Player(testbed.crowd, "grow");
+  const stranger = new Player(testbed.crowd, "grow");
   await until(
-    async () => !await misfit.join(await arena.admit({ player: UNSTORABLE_PLAYER })),
-    "a seat for the misfit",
+    async () => !await stranger.join(await arena.admit({ player: UNSTORABLE_PLAYER })),
+    "a seat for the player with a bad id",
   );
-  const told = () => misfit.runLog.runs.filter(({ saved }) => saved !== undefined);
-  await until(() => told().length > 0, "the misfit to hear of a run");
+  const told = () => stranger.runLog.runs.filter(({ saved }) => saved !== undefined);
+  await until(() => told().length > 0, "that player to hear of a run");
   await testbed.untilNextSave();
-  await testbed.finish(arena);
+  await testbed.finishWhole(arena);
 
   testbed.check(!told().some(({ saved }) => saved), "A refused run was told as saved");
-  testbed.check(!testbed.runs.some(({ saved }) => saved === false), "A sound run was told as lost");
-  const lines = (await Deno.readTextFile(join(testbed.outboxDir(), "set-aside.jsonl"))).trim()
+  const lines = (await Deno.readTextFile(join(testbed.outboxDir, "set-aside.jsonl"))).trim()
     .split("\n");
   testbed.check(
     lines.every((line) => line.includes(UNSTORABLE_PLAYER)),

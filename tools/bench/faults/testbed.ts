@@ -1,6 +1,5 @@
 // What every scenario has: arenas that report to the backend, and guests who play in them.
 import { globSync } from "node:fs";
-import { join } from "node:path";
 import { decodeJwt } from "jose";
 import type { PlayResponse } from "../../../protocol/http/play.ts";
 import type { GuestResponse } from "../../../protocol/http/profile.ts";
@@ -12,6 +11,8 @@ import type { ToldRun } from "../shared/crowd/run_log.ts";
 import { sum, tickQuantileMs } from "../figures.ts";
 import { Player } from "../shared/crowd/player.ts";
 import { until } from "../../testing/until.ts";
+import { LinuxNetwork } from "../shared/network/linux_network.ts";
+import { portableNetwork } from "../shared/network/network.ts";
 import { areaPerSnakeM2 } from "../shared/workload.ts";
 import { audit, type Verdict } from "./audit.ts";
 import type { Backend } from "./backend.ts";
@@ -29,12 +30,16 @@ export type Scenario = (testbed: Testbed) => Promise<void>;
 
 /** One guest in this many plays Merge. */
 const MERGE_EVERY = 5;
+/** An arena's default. */
+const SEATS_MIN = 3000;
 const CALLS_AT_ONCE = 8;
 /** For checks that go through every guest, and so take time from the crowd. */
 export const POLL_MS = 100;
 
 export class Guest extends Player {
   readonly id: string;
+  /** Hears when the arena ends the link. */
+  onSentAway: (() => void) | undefined;
 
   constructor(crowd: Crowd, mode: Mode, private readonly backend: Backend, readonly token: string) {
     super(crowd, mode);
@@ -50,13 +55,15 @@ export class Guest extends Player {
 }
 
 export class Testbed {
-  readonly crowd = new Crowd();
+  /** Thousands of ordinary clients would leave this process no time to decode their streams. */
+  readonly crowd = new Crowd(Deno.build.os === "linux" ? new LinuxNetwork() : portableNetwork);
   readonly guests: Guest[] = [];
   readonly ledger: Ledger;
   readonly figures: Outcome["figures"] = {};
   private readonly faults: string[] = [];
   private readonly arenas: ArenaProcess[] = [];
-  private readonly folder = Deno.makeTempDirSync({ prefix: "coil-faults-" });
+  /** Its arenas use this one after the other. */
+  readonly outboxDir = Deno.makeTempDirSync({ prefix: "coil-faults-" });
   /** The reasons for which a guest's connection may end just now. */
   private expected: string[] = [];
 
@@ -74,7 +81,7 @@ export class Testbed {
     } finally {
       testbed.crowd.stop();
       for (const arena of testbed.arenas) await arena[Symbol.asyncDispose]();
-      await Deno.remove(testbed.folder, { recursive: true });
+      await Deno.remove(testbed.outboxDir, { recursive: true });
     }
     const kinds = Map.groupBy([...testbed.faults, ...testbed.crowd.faults], (fault) => fault);
     const faults = [...kinds].map(([fault, { length }]) => `${fault} (${length}×)`);
@@ -94,16 +101,13 @@ export class Testbed {
     if (!holds) this.faults.push(fault);
   }
 
-  outboxDir(home = "first"): string {
-    return join(this.folder, home);
-  }
-
-  /** Arenas with the same `home` use the same outbox, one after the other. */
-  async startArena(env: Record<string, string> = {}, home?: string): Promise<ArenaProcess> {
+  async startArena(env: Record<string, string> = {}): Promise<ArenaProcess> {
     const { players, seed } = this.size;
     const arena = await startArenaProcess({
       ...this.backend.arenaEnv,
-      COIL_OUTBOX_DIR: this.outboxDir(home),
+      COIL_OUTBOX_DIR: this.outboxDir,
+      // An arena keeps some of its seats for friends, and the API sends no stranger to those.
+      COIL_SEATS_MAX: `${Math.max(SEATS_MIN, 2 * players)}`,
       COIL_SEED: `${seed + this.arenas.length}`,
       COIL_AREA_PER_SNAKE_M2: `${areaPerSnakeM2(players)}`,
       // Half of the runs are worth a checkpoint from the start.
@@ -130,10 +134,10 @@ export class Testbed {
     this.expected = [];
   }
 
-  /** Stops an arena at once but in good order, as SIGINT does. */
+  /** Stops an arena for good, which ends its runs. */
   stop(arena: ArenaProcess): Promise<void> {
     return this.closing(["shutting_down"], async () => {
-      await arena[Symbol.asyncDispose]();
+      arena.kill("SIGINT");
       this.check((await arena.status).success, "The arena exited with an error");
       await this.untilUnseated();
     });
@@ -141,6 +145,13 @@ export class Testbed {
 
   untilUnseated(): Promise<unknown> {
     return until(() => this.crowd.clients.length === 0, "every connection to end");
+  }
+
+  untilSighted(): Promise<unknown> {
+    return until(
+      () => this.crowd.clients.every(({ sighted }) => sighted),
+      "everyone's first snapshot",
+    );
   }
 
   /** Waits until one more run ends. */
@@ -151,6 +162,16 @@ export class Testbed {
   /** Waits until some guest is told "saved" of a run that has yet to end. */
   untilNextSave(): Promise<unknown> {
     return this.untilNext("be saved", ({ saved }) => saved === true);
+  }
+
+  /** Notes that the arena was killed, so each run that it had not told as saved may be cut short. */
+  markCrashed(): void {
+    // Records are stored in order, so "saved" vouches for a player's earlier runs too.
+    for (const { runLog: { runs } } of this.guests) {
+      for (const run of runs.slice(runs.findLastIndex(({ saved }) => saved) + 1)) {
+        run.crashed = true;
+      }
+    }
   }
 
   /** Runs `task`, and notes how the arena and its guests fared meanwhile. */
@@ -177,12 +198,11 @@ export class Testbed {
   async finish(arena: ArenaProcess): Promise<Verdict> {
     await this.stop(arena);
     // An arena that is stopping has only moments to deliver, and leaves the rest to its successor.
-    for (const home of Deno.readDirSync(this.folder)) {
-      const isEmpty = () =>
-        globSync("[0-9]*.jsonl", { cwd: this.outboxDir(home.name) }).length === 0;
-      if (isEmpty()) continue;
-      await using _successor = await this.startArena({}, home.name);
-      await until(isEmpty, "the outbox to empty");
+    if (arena.log.has("runs_left_in_outbox")) {
+      const successor = await this.startArena();
+      const batches = () => globSync("[0-9]*.jsonl", { cwd: this.outboxDir });
+      await until(() => batches().length === 0, "the outbox to empty");
+      return this.finish(successor);
     }
     await this.ledger.closeSilentRuns();
 
@@ -204,6 +224,12 @@ export class Testbed {
     return verdict;
   }
 
+  /** The same, where no run may have been lost. */
+  async finishWhole(arena: ArenaProcess): Promise<void> {
+    await this.finish(arena);
+    this.check(!this.runs.some(({ saved }) => saved === false), "A run was told as lost");
+  }
+
   private untilNext(what: string, holds: (run: ToldRun) => boolean): Promise<unknown> {
     const over = new Set(this.runs.filter(({ result }) => result));
     return until(
@@ -221,8 +247,10 @@ export class Testbed {
     await inParallel(modes, async (mode) => {
       const { token } = await this.backend.post<GuestResponse>("/guests");
       const guest = new Guest(this.crowd, mode, this.backend, token);
-      guest.onClosed = (reason) =>
+      guest.onClosed = (reason) => {
         this.check(this.expected.includes(reason), `A guest was closed: ${reason}`);
+        guest.onSentAway?.();
+      };
       this.guests.push(guest);
       this.ledger.follow(guest.id);
     });

@@ -12,9 +12,9 @@ import { bucketQuantileMs, MB, quantile, sum, tickQuantileMs } from "../figures.
 import { pauseFigures } from "./arena/gc_trace.ts";
 import { LinuxNetwork } from "./network/linux_network.ts";
 
-/** The standard workload's. */
+/** How long the standard workload is measured for. */
 export const WINDOW_S = 30;
-/** A simulation that keeps up. */
+/** At this rate or above, the simulation keeps up. */
 export const TICKS_PER_S_MIN = 29.8;
 
 const SERVER_CORE = "0", CROWD_CORE = "1";
@@ -88,8 +88,8 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
       .finally(() => clearInterval(watch));
   }
 
-  /** With `onlyWhileHopeful`, it stops once too many ticks have run over for the count to hold. */
-  async measure(seconds: number, onlyWhileHopeful = false): Promise<Measurement<R>> {
+  /** With `stopOnceFailed`, it stops once too many ticks have run over for the count to hold. */
+  async measure(seconds: number, stopOnceFailed = false): Promise<Measurement<R>> {
     const { crowd, server } = this, first = await server.read(), readings = [first];
     const stolenBefore = stolenSeconds(), pausesBefore = server.pausesMs.length;
     const startMs = performance.now(), crowdCpuBefore = process.cpuUsage();
@@ -98,7 +98,7 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
     while (performance.now() - startMs < seconds * 1000) {
       await delay(1000);
       readings.push(last = await server.read());
-      if (onlyWhileHopeful && longTicks(last) - longTicks(first) > (seconds + 1) * TICK_HZ / 100) {
+      if (stopOnceFailed && longTicks(last) - longTicks(first) > (seconds + 1) * TICK_HZ / 100) {
         break;
       }
     }

@@ -1,4 +1,4 @@
-// The worst cases.
+// The worst cases: how each is brought about, and the proof that it was.
 import { setTimeout as delay } from "node:timers/promises";
 import { RESULTS_TICKS } from "../../../arena/modes/merge/rules.ts";
 import { zoom } from "../../../protocol/modes/grow/physique.ts";
@@ -11,7 +11,7 @@ import { until } from "../../testing/until.ts";
 import { ToMiddle } from "./to_middle.ts";
 import type { LoadedArena } from "./loaded_arena.ts";
 
-/** A thousand of 5,000. */
+/** The share of the players who die or join together. */
 const MASS_SHARE = 0.2;
 /** Some of the banned are between snakes, and some others respawn meanwhile. */
 const BANS_PER_DEATH = 1.15;

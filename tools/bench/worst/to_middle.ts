@@ -11,7 +11,7 @@ import { Watcher } from "./watcher.ts";
 
 /**
  * Steers a client to the middle of the arena, and there in a circle. One core cannot decode every
- * stream, so it reads only until it has seen where it starts, and reckons the rest.
+ * stream, so it reads only until it has seen where it starts, and works out the rest from its speed.
  */
 export class ToMiddle {
   arrivesAtMs = 0;

@@ -19,7 +19,7 @@ const sockets: WebSocket[] = [], ends = new Int32Array(game.players);
 const newBatch = (): Buffer => Buffer.allocUnsafeSlow(game.players * BYTES_PER_CLIENT);
 let batch = newBatch();
 
-/** Encodes for every `stride`th client from `firstId`, and only then sends: each runs warmer so. */
+/** Encodes for every `stride`th client from `firstId`, and only then sends: that keeps each job in the caches. */
 function serve(firstId: number, stride: number): void {
   const out = viewOf(batch);
   for (let id = firstId, at = 0; id < sockets.length; id += stride) {

@@ -13,14 +13,23 @@ import {
 import { readPauseMs } from "./gc_trace.ts";
 
 const ARENA_MAIN = fileURLToPath(new URL("../../../../arena/main.ts", import.meta.url));
-const COLLECTOR = import.meta.resolve("./heap_probe.ts");
+const HEAP_PROBE = import.meta.resolve("./heap_probe.ts");
 
 export interface ArenaProcess extends AsyncDisposable {
   url: string;
+  port: number;
+  boot: string;
   pid: number;
+  /** Resolves once it has exited and its whole log has been read. */
   status: Promise<Deno.CommandStatus>;
+  /** The latest entry so far of each event in its log. */
+  log: Map<string, Record<string, string | number>>;
+  /** Resolves at the next entry of this event. */
+  logged(event: string): Promise<unknown>;
   /** An address with a ticket minted here, for a new player unless `claims` names one. */
   admit(claims?: Partial<TicketClaims>, nowMs?: number): Promise<string>;
+  /** Whether its public port answers over HTTP. */
+  isListening(): Promise<boolean>;
   read(): Promise<Reading>;
   /** How many ticks have begun more than a tick after their time. */
   lateTicks(): Promise<number>;
@@ -28,6 +37,7 @@ export interface ArenaProcess extends AsyncDisposable {
   liveBytes(): Promise<number>;
   /** Every garbage collection's pause so far, if V8 was given `--trace-gc`. */
   pausesMs: number[];
+  /** Does nothing if it has exited. */
   kill(signal: Deno.Signal): void;
 }
 
@@ -39,7 +49,7 @@ export async function startArenaProcess(
   const key = await importTicketKey(env.COIL_TICKET_SECRET);
   const [command, ...args] = [...under, Deno.execPath(), "run", "-A"];
   const child = new Deno.Command(command, {
-    args: [...args, "--v8-flags=--expose-gc", `--preload=${COLLECTOR}`, ARENA_MAIN],
+    args: [...args, "--v8-flags=--expose-gc", `--preload=${HEAP_PROBE}`, ARENA_MAIN],
     stdin: "piped",
     stdout: "piped",
     env: {
@@ -54,27 +64,39 @@ export async function startArenaProcess(
     },
   }).spawn();
 
-  const log = new EventEmitter(), ended = new AbortController(), pausesMs: number[] = [];
+  const events = new EventEmitter(), ended = new AbortController(), pausesMs: number[] = [];
+  const log: ArenaProcess["log"] = new Map();
   createInterface({ input: Readable.from(child.stdout) })
     .on("line", (line) => {
       const pauseMs = readPauseMs(line);
       if (pauseMs !== undefined) return pausesMs.push(pauseMs);
       const entry = JSON.parse(line);
-      log.emit(entry.event, entry);
+      log.set(entry.event, entry);
+      events.emit(entry.event, entry);
     })
     .on("close", () => ended.abort());
   const logged = (event: string) =>
-    once(log, event, { signal: ended.signal }).then(([entry]) => entry, () => {
+    once(events, event, { signal: ended.signal }).then(([entry]) => entry, () => {
       throw new Error(`The arena stopped before it logged "${event}"`);
     });
+
+  let exited = false;
+  const status = Promise.all([
+    child.status.finally(() => exited = true),
+    once(ended.signal, "abort"),
+  ]).then(([status]) => status);
 
   const { port, statsPort, metricsPort, boot } = await logged("listening");
   const url = `ws://127.0.0.1:${port}/`;
   let minted = 0, stopped: Promise<unknown> | undefined;
   return {
     url,
+    port,
+    boot,
     pid: child.pid,
-    status: child.status,
+    status,
+    log,
+    logged,
     pausesMs,
     async admit(claims = {}, nowMs = Date.now()): Promise<string> {
       const guest = {
@@ -85,6 +107,11 @@ export async function startArenaProcess(
       const ticket = await signTicket(key, { ...guest, mode: "grow", boot, ...claims }, nowMs);
       return `${url}?ticket=${ticket}`;
     },
+    isListening: () =>
+      fetch(`http://127.0.0.1:${port}/healthz`).then((reply) => reply.text()).then(
+        () => true,
+        () => false,
+      ),
     read: async () => (await fetch(`http://127.0.0.1:${statsPort}/`)).json(),
     async lateTicks(): Promise<number> {
       const metrics = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
@@ -94,7 +121,9 @@ export async function startArenaProcess(
       child.kill("SIGUSR2");
       return (await logged("collected")).liveBytes;
     },
-    kill: (signal) => child.kill(signal),
+    kill(signal): void {
+      if (!exited) child.kill(signal);
+    },
     async [Symbol.asyncDispose](): Promise<void> {
       await (stopped ??= child.stdin.close().then(() => child.status));
     },

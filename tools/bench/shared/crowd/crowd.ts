@@ -42,7 +42,7 @@ export interface Listener {
 /** One connection. Its `Input` is the last that it sent. */
 export class Client implements Input, LineListener {
   readonly socket: Line;
-  /** Like a player, a client steers only once it has seen something. */
+  /** Whether a snapshot has come. Like a player, a client steers only from then on. */
   sighted = false;
   flags = RESPAWN;
   sequence = 0;
@@ -113,6 +113,7 @@ export class Crowd {
     client.heading = wander(client.heading, this.random);
   };
   private readonly random = new Random(1);
+  /** For the clients that only count their snapshots. */
   private readonly bystander: Listener = {
     see: () => {},
     closed: (reason) => this.faults.push(`A client was closed: ${reason}`),

@@ -1,4 +1,4 @@
-import { Mirror, type ModeMirror } from "../../../../protocol/mirror.ts";
+import { Mirror, type MirrorEvent, type ModeMirror } from "../../../../protocol/mirror.ts";
 import type { Mode } from "../../../../protocol/modes/list.ts";
 import { readWelcome, type Welcome } from "../../../../protocol/welcome.ts";
 import type { Client, Crowd } from "./crowd.ts";
@@ -11,11 +11,13 @@ export class Player {
   /** Of the latest connection. */
   mirror: Mirror | undefined;
   modeMirror: ModeMirror | undefined;
-  address: URL | undefined;
+  welcome: Welcome | undefined;
+  /** Hears of each snapshot once the mirror has taken it. */
+  onSnapshot: (events: MirrorEvent[]) => void = () => {};
   /** Hears why a connection ended, unless the player ended it. */
   onClosed: (reason: string) => void = () => {};
   private client: Client | undefined;
-  private welcome: Welcome | undefined;
+  private address: URL | undefined;
   private hungUp: PromiseWithResolvers<void> | undefined;
 
   constructor(private readonly crowd: Crowd, readonly mode: Mode) {}
@@ -68,7 +70,9 @@ export class Player {
 
   private see(mirror: Mirror, snapshot: Uint8Array): void {
     try {
-      this.runLog.note(mirror, mirror.apply(snapshot));
+      const events = mirror.apply(snapshot);
+      this.runLog.note(mirror, events);
+      this.onSnapshot(events);
     } catch (error) {
       this.crowd.faults.push(String(error));
       this.client?.socket.terminate();

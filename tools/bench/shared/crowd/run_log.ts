@@ -8,7 +8,7 @@ export interface Result {
 
 /** One run, as its player saw it. */
 export interface ToldRun {
-  /** The first and the last tick at which it was seen under way. Its ticks skip any time away. */
+  /** The first and the last tick at which it was seen under way. `tick` leaves out any time away. */
   fromTick: number;
   tick: number;
   /** Each rise of its score, oldest first. */
@@ -16,9 +16,9 @@ export interface ToldRun {
   result?: Result;
   /** The arena's tick when the result came. */
   overAtTick?: number;
-  /** What the arena said of its storing, if anything. */
+  /** Whether the arena said that it is stored or that it is lost, if it said either. */
   saved?: boolean;
-  /** Set if its arena was killed before it said so. */
+  /** Set if its arena was killed before it said that the run is stored. */
   crashed?: boolean;
 }
 

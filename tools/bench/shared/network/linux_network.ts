@@ -16,7 +16,8 @@ const { Receiver, Sender } = ws as unknown as {
 const BINARY = 2, CLOSE = 8, PONG = 10;
 const MESSAGE_BYTES_MAX = 2 ** 20;
 const NAP_MS = 1;
-/** Deno's timers take 2 ms, but between immediates it seldom looks at this process's own sockets. */
+/** Most turns wait on an immediate, since a timer takes 2 ms. One in this many waits on a timer,
+ * because between immediates Deno seldom reads its own sockets and pipes. */
 const TIMER_TURNS = 8;
 
 class LinuxLine implements Line {
@@ -85,7 +86,12 @@ export class LinuxNetwork implements Network {
   }
 
   write(line: LinuxLine, bytes: Uint8Array): void {
-    if (this.lines[line.fd] === line && !this.sockets.send(line.fd, bytes)) this.end(line, "");
+    if (this.lines[line.fd] !== line || this.sockets.send(line.fd, bytes)) return;
+    // The server may have said why it closed, so what has come is read first.
+    queueMicrotask(() => {
+      if (this.lines[line.fd] === line) this.read(line.fd);
+      this.end(line, "");
+    });
   }
 
   end(line: LinuxLine, reason: string): void {
@@ -124,7 +130,7 @@ export class LinuxNetwork implements Network {
   private readFrames(line: LinuxLine, end: number): void {
     this.receiver.write(this.buffer.subarray(this.understood, end));
     if (this.understood === end) return;
-    // It has met a close, a fault or part of a frame, and so is of no use to the next line.
+    // The receiver has met a close, a fault or part of a frame, so the next line needs a new one.
     if (this.receiver.errored) this.end(line, this.receiver.errored.message);
     this.receiver = this.newReceiver();
   }

@@ -2,7 +2,7 @@
 
 /** From a client: Coil's three bytes. */
 export const INPUT = 0;
-/** After a patch: the bodies that it brought into view. Those would be dear to keep in the state. */
+/** After a patch: the bodies that it brought into view. They would cost too much in the state. */
 export const BODIES = 1;
 /** Once: the client's id, in two bytes. */
 export const OWN_ID = 2;
