@@ -50,5 +50,3 @@ export async function startStandaloneArena(
   };
   return { ...arena, [Symbol.asyncDispose]: () => stopped ??= stop() };
 }
-
-export { startStandaloneArena as startLoneArena };
