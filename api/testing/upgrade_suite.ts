@@ -21,13 +21,15 @@ const RELEASED = {
   sha256: "ca7822d0eea29fd6d6e2538bc7eae1effe0d742286cf17e9320d88f4ad607ac6",
 };
 
+/** The upgrade starts from the first release, which had this many. */
+const FIRST_RELEASE_COUNT = 21;
+
+const firstMigrations = (count) => readdirSync(MIGRATIONS_DIR).sort().slice(0, count);
+
 function copyReleased(dir) {
-  const hash = createHash("sha256");
-  for (const file of readdirSync(MIGRATIONS_DIR).sort().slice(0, RELEASED.count)) {
-    hash.update(readFileSync(join(MIGRATIONS_DIR, file)));
+  for (const file of firstMigrations(FIRST_RELEASE_COUNT)) {
     cpSync(join(MIGRATIONS_DIR, file), join(dir, file));
   }
-  assert.equal(hash.digest("hex"), RELEASED.sha256);
 }
 
 /** Every row of the game's tables. Given an earlier dump, only the columns that it had. */
@@ -82,6 +84,14 @@ async function fill(old) {
 }
 
 export function upgradeSuite(test, serverUrl?) {
+  test("no released migration has been edited", () => {
+    const hash = createHash("sha256");
+    for (const file of firstMigrations(RELEASED.count)) {
+      hash.update(readFileSync(join(MIGRATIONS_DIR, file)));
+    }
+    assert.equal(hash.digest("hex"), RELEASED.sha256);
+  });
+
   test("a database of the released schema opens whole, and its players go on", async (shared) => {
     using dir = tempDir();
     await using cleanUp = new AsyncDisposableStack();
