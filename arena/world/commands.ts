@@ -27,41 +27,68 @@ export type Command =
   /** Ends the run and the snake at once, and frees the id. */
   | { kind: "leave"; id: number };
 
-const KINDS: Record<Command["kind"], number> = {
+/** Every command but the steer, which is by far the most common. */
+export type RareCommand = Exclude<Command, { kind: "steer" }>;
+
+const KINDS: Record<RareCommand["kind"], number> = {
   join: 0,
   rejoin: 1,
-  steer: 2,
-  away: 3,
-  restyle: 4,
-  quit: 5,
-  leave: 6,
+  away: 2,
+  restyle: 3,
+  quit: 4,
+  leave: 5,
 };
 const KIND_COUNT = Object.keys(KINDS).length;
 
+const NO_STEER = -1;
+
 /**
- * The commands that wait for the next step, in the order of sending. A command replaces a waiting
- * one of the same kind for the same id, so at most seven wait for each id, even in a long pause.
+ * The commands that wait for the next step. A command replaces a waiting one of the same kind for
+ * the same id, so at most seven wait for each id, even in a long pause.
  */
 export class Inbox {
-  private readonly waiting = new Map<number, Command>();
+  /** In the order of sending. */
+  private readonly rare = new Map<number, RareCommand>();
+  /** By id: `heading << 8 | flags`. Thousands come in a tick, too many to keep as objects. */
+  private readonly steers: Int32Array;
 
-  add(command: Command): void {
-    const key = keyOf(command.kind, command.id);
-    this.waiting.delete(key);
-    this.waiting.set(key, command);
+  constructor(capacity: number) {
+    this.steers = new Int32Array(capacity).fill(NO_STEER);
   }
 
-  has(kind: Command["kind"], id: number): boolean {
-    return this.waiting.has(keyOf(kind, id));
+  add(command: Command): void {
+    const { steers } = this, { id } = command;
+    if (command.kind === "steer") {
+      steers[id] = (command.heading & 255) << 8 | command.flags;
+      return;
+    }
+    // These let go of the buttons. Steers are applied last, so an earlier one must not hold them.
+    const releases = command.kind === "away" || command.kind === "quit";
+    if (releases && steers[id] !== NO_STEER) steers[id] &= ~255;
+    const key = keyOf(command.kind, id);
+    this.rare.delete(key);
+    this.rare.set(key, command);
+  }
+
+  isJoining(id: number): boolean {
+    return this.rare.has(keyOf("join", id));
   }
 
   /** Hands over every waiting command, and forgets them. */
-  empty(apply: (command: Command) => void): void {
-    for (const command of this.waiting.values()) apply(command);
-    this.waiting.clear();
+  empty(
+    apply: (command: RareCommand) => void,
+    steer: (id: number, heading: number, flags: number) => void,
+  ): void {
+    const { rare, steers } = this;
+    for (const command of rare.values()) apply(command);
+    if (rare.size > 0) rare.clear();
+    for (let id = 0; id < steers.length; id++) {
+      if (steers[id] !== NO_STEER) steer(id, steers[id] >> 8, steers[id] & 255);
+    }
+    steers.fill(NO_STEER);
   }
 }
 
-function keyOf(kind: Command["kind"], id: number): number {
+function keyOf(kind: RareCommand["kind"], id: number): number {
   return id * KIND_COUNT + KINDS[kind];
 }

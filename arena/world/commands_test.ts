@@ -30,6 +30,7 @@ Deno.test("commands apply in the order of sending", () => {
   };
   assert.deepEqual(after(steer, away(true), away(false), steer), [BOOST, 0]);
   assert.deepEqual(after(away(false), steer, away(true)), [0, AWAY]);
+  assert.deepEqual(after(away(true), steer, { kind: "quit", id: 0 }), [0, AWAY]);
 });
 
 Deno.test("of a flood of commands, only the last of each kind waits", () => {

@@ -12,8 +12,8 @@ import { living, posesOf } from "./testing/scene.ts";
 
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
-  grow: "586cda2622da6cc7a6098f317ae5b17ecad4d5d8",
-  merge: "6531f7c236e40434426e5798060745e5f9db9aa9",
+  grow: "bcd17ac884267d67a622665fa155026bdaabbadb",
+  merge: "3ee1b3dfa88115a4d351f235e798caf4b8b5b74c",
 };
 
 for (const mode of MODE_NAMES) {

@@ -13,7 +13,7 @@ import { encodeText } from "../../protocol/wire/bytes.ts";
 import { AWAY, Cause, SHIELDED } from "../../protocol/wire/snapshot.ts";
 import type { Wall } from "../../protocol/motion/wall.ts";
 import { Bodies } from "./bodies.ts";
-import { type Command, Inbox } from "./commands.ts";
+import { type Command, Inbox, type RareCommand } from "./commands.ts";
 import { Parties } from "./parties.ts";
 import { Random } from "./random.ts";
 
@@ -121,7 +121,7 @@ export class World {
   readonly vacated: number[] = [];
   readonly finished: Run[] = [];
 
-  private readonly inbox = new Inbox();
+  private readonly inbox: Inbox;
   /** When the holder leaves, or Infinity. */
   private readonly leaveTick: Float64Array;
   private readonly vacatedTick: Float64Array;
@@ -158,6 +158,7 @@ export class World {
     this.entangledTick = new Float64Array(capacity);
     this.bounce = new Uint8Array(capacity);
     this.ended = new Int32Array(capacity);
+    this.inbox = new Inbox(capacity);
     this.leaveTick = new Float64Array(capacity).fill(Infinity);
     this.vacatedTick = new Float64Array(capacity).fill(NEVER);
   }
@@ -167,7 +168,7 @@ export class World {
     const { kind, id } = command;
     const allowed = kind === "join"
       ? this.isFree(id)
-      : this.life[id] > Life.vacant || this.inbox.has("join", id);
+      : this.life[id] > Life.vacant || this.inbox.isJoining(id);
     if (!allowed) {
       throw new RangeError(
         `Cannot ${kind} id ${id}: it is not ${kind === "join" ? "free" : "held"}`,
@@ -187,7 +188,7 @@ export class World {
   beginTick(rules: Rules): void {
     this.tick++;
     this.endedCount = this.vacated.length = this.finished.length = 0;
-    this.inbox.empty((command) => this.apply(command, rules));
+    this.applyCommands(rules);
     this.bodies.fetchEnds(this.idLimit);
     for (let id = 0; id < this.idLimit; id++) {
       this.recentSteps[id] = this.recentSteps[id] << 8 | STEP_NONE;
@@ -328,7 +329,14 @@ export class World {
     this.ended[this.endedCount++] = id;
   }
 
-  private apply(command: Command, rules: Rules): void {
+  private applyCommands(rules: Rules): void {
+    this.inbox.empty(
+      (command) => this.apply(command, rules),
+      (id, heading, flags) => this.steer(id, heading, flags),
+    );
+  }
+
+  private apply(command: RareCommand, rules: Rules): void {
     const { id } = command;
     switch (command.kind) {
       case "join": {
@@ -339,8 +347,6 @@ export class World {
       case "rejoin":
         this.befriend(id, command.party);
         return this.invite(id, command.asked);
-      case "steer":
-        return this.steer(id, command.heading, command.flags);
       case "away":
         return this.setAway(id, command.away);
       case "restyle":
@@ -372,6 +378,6 @@ export class World {
 
   private isFree(id: number): boolean {
     return this.life[id] === Life.vacant && this.tick >= this.vacatedTick[id] + ID_REST_TICKS &&
-      !this.inbox.has("join", id);
+      !this.inbox.isJoining(id);
   }
 }

@@ -23,9 +23,11 @@ export function holder(key) {
 
 /** Applies a new player's commands ahead of the step, so that a test can place their snake. */
 function joinNow(world, id) {
-  const commands = [];
-  world.inbox.empty((command) => commands.push(command));
-  for (const command of commands) command.id === id ? world.apply(command) : world.send(command);
+  for (const [key, command] of world.inbox.rare) {
+    if (command.id !== id) continue;
+    world.inbox.rare.delete(key);
+    world.apply(command);
+  }
 }
 
 /** Gives `id` a straight, unshielded body with its head at (x, y) metres. */
