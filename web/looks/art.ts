@@ -52,7 +52,7 @@ export function tint(colour: string, swatch: Swatch): string {
 }
 
 /** Whether a part has its wearer's colours. */
-export function isTinted({ fill }: Part): boolean {
+function isTinted({ fill }: Part): boolean {
   return fill === BODY || fill === MARKS;
 }
 

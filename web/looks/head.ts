@@ -1,11 +1,10 @@
 // A head is drawn in radii, facing along +x. `timeMs` sets when it blinks and flicks its tongue, and
 // `px` is the pixels in a radius, or 0 to use no sprites.
 import { STILL_MS } from "../ui/animation.ts";
-import { isTinted, paintArt } from "./art.ts";
+import { paintArt } from "./art.ts";
 import { lineWidthMm } from "./body.ts";
 import { circle, type Context, fill, inkPath, shift, stroke, unshift } from "./canvas.ts";
 import { Decal, decalsOf } from "./decal.ts";
-import type { Face } from "./faces.ts";
 import { angleBetween } from "./maths.ts";
 import type { Outfit } from "./outfit.ts";
 import { CORAL, INK, PAPER } from "./palette.ts";
@@ -50,8 +49,7 @@ const eyesOf = decalsOf([0.82, 1.38, -0.22, 0], (ctx, white, ink, variant) => {
   if (variant & FROWNING) ctx.stroke(BROWS);
 });
 
-/** By what is worn, and then by the mood and the colours that show. All come from short lists. */
-const stillFaces = new Map<Face | undefined, Record<string, Decal>>();
+const stillFaces = new WeakMap<Outfit, Partial<Record<Mood, Decal>>>();
 
 /** Give each snake a different `timeMs`, so that they do not all blink together. */
 export function paintHead(
@@ -115,10 +113,8 @@ export function paintFace(
 
 /** The whole face as one decal, for the plain painters. It looks ahead and never blinks. */
 export function stillFaceFor(outfit: Outfit, mood: Mood): Decal {
-  const { face, line, swatch } = outfit;
-  const tinted = face?.over?.some(isTinted) || face?.under?.some(isTinted);
-  const decals = stillFaces.get(face) ?? stillFaces.set(face, {}).get(face)!;
-  return decals[mood + (tinted ? swatch : line)] ??= new Decal((ctx) =>
+  const decals = stillFaces.get(outfit) ?? stillFaces.set(outfit, {}).get(outfit)!;
+  return decals[mood] ??= new Decal((ctx) =>
     paintFace(ctx, outfit, 0, mood, FACE_LINE, STILL_MS, 0)
   );
 }
