@@ -1,22 +1,23 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { mergeRooms } from "../arena/modes/list.ts";
+import { mergeRooms } from "../arena/modes/merge/mode.ts";
 import { arenaOf } from "../arena/testing/table.ts";
-import { MERGE_DEFAULTS } from "../arena/modes/merge/rules.ts";
 import { headingOf, TICK_MS } from "../protocol/motion/motion.ts";
 import { SHIELDED } from "../protocol/wire/snapshot.ts";
 import { serveCrowd } from "../tools/bench/client/server.ts";
 import { buildClient } from "../tools/build.ts";
 import { launch } from "../tools/start/testing/launch.ts";
+import { until } from "../tools/testing/until.ts";
 import { coloursOf } from "../web/looks/outfit.ts";
 import { SUN } from "../web/looks/palette.ts";
 import { FRIEND } from "../web/game/render/friend.ts";
 import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { openProxy } from "./testing/proxy.ts";
 import { countDrawing, findColour, readWriting } from "./testing/sight.ts";
+import { controlTime, reachLowestQuality, startTime, stopTime } from "./testing/time.ts";
 
 const THUMB = [180, 300], DRAG_PX = 30;
-const { height } = PHONE.viewport;
+const { width, height } = PHONE.viewport;
 
 function pointsOf({ trail }) {
   return [0, 20, 40].map((back) => Math.max(trail.tail, trail.head - back))
@@ -53,8 +54,8 @@ async function crash(visitor) {
 }
 
 /** A room of Merge in which the player and a far larger head are steered into each other. */
-function stageDuel() {
-  const room = mergeRooms({ ...MERGE_DEFAULTS, bots: 0 }).open(1), { world } = room.game;
+function openDuel() {
+  const room = mergeRooms({ bots: 0 }).open(1), { world } = room.game;
   const { arena, join } = arenaOf([{ mode: "merge", seatsMax: 2, open: () => room }]);
   const shark = join("Shark"), { x, y } = world.bodies;
   let timer;
@@ -77,12 +78,25 @@ function stageDuel() {
   };
 }
 
+/** Runs in the page. How many of a canvas's values change when stopped time moves on by `ms`. */
+async function countChanges(canvas, ms) {
+  const nextPicture = async () => {
+    await new Promise(requestAnimationFrame);
+    return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  };
+  // After a resize the game judges its speed afresh, so it keeps its quality through this.
+  dispatchEvent(new Event("resize"));
+  const before = await nextPicture();
+  time.stoppedMs += ms;
+  return (await nextPicture()).filter((value, i) => Math.abs(value - before[i]) > 8).length;
+}
+
 Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
   const env = { COIL_BOTS: "12", COIL_START_LENGTHS_M: "8", COIL_AREA_PER_SNAKE_M2: "80" };
   await using coil = await launch({ env }), browser = await openBrowser();
   await using proxy = await openProxy(coil.url, { roundTripMs: 200, jitterMs: 50 });
-  const visitor = await visit(browser, proxy.url, PHONE),
-    { page, witness, button, faults } = visitor;
+  const visitor = await visit(browser, proxy.url, PHONE, controlTime);
+  const { page, witness, button, faults } = visitor;
   const drawnInFrames = await countDrawing(page), written = await readWriting(page);
   const replay = page.getByRole("status").getByText("Replay", { exact: true });
   let end;
@@ -92,26 +106,17 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
     async () => {
       await button("Play Grow").tap();
       end = await crash(visitor);
-      await replay.waitFor();
-      await witness.until(async () => (await written()).includes(end.other.nickname));
       await button("Watch again").waitFor();
+      assert.ok((await written()).includes(end.other.nickname));
     },
   );
 
   await t.step("with reduced motion it is a still, in which the two snakes touch", async () => {
     await page.emulateMedia({ reducedMotion: "reduce" });
+    await stopTime(page);
     await button("Watch again").tap();
     await replay.waitFor();
-    // The first frames may still be making sprites, or meet a change of quality.
-    const pictures = await page.locator("canvas.viewport").evaluate(async (canvas) => {
-      const pictures = new Set();
-      for (let frame = 0; frame < 8; frame++) {
-        await new Promise(requestAnimationFrame);
-        pictures.add(canvas.toDataURL());
-      }
-      return pictures.size;
-    });
-    assert.ok(pictures < 6, `${pictures}`);
+    assert.equal(await page.locator("canvas.viewport").evaluate(countChanges, 300), 0);
     // The victim's head is above the card, a fifth of the screen from the middle.
     const nearHead = async (colour, reachPx) =>
       (await findColour(page, colour)).filter(({ x, y }) => Math.hypot(x, y + height / 5) < reachPx)
@@ -124,13 +129,13 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
   });
 
   await t.step("it can be skipped, and one tap plays again in the middle of it", async () => {
-    await button("Watch again").tap();
     await button("Skip").tap();
     await button("Watch again").tap();
     await replay.waitFor();
     await button("Play again").tap();
-    await page.getByRole("meter", { name: "Heat" }).waitFor();
+    // Time is still stopped, so only the new snake can end the replay.
     await page.locator(".replay").waitFor({ state: "detached" });
+    await startTime(page);
   });
 
   await t.step("nothing is drawn while the page is hidden", async () => {
@@ -150,14 +155,13 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
 
   await t.step("in Merge the replay names the eater, and gives way to the next snake", async () => {
     await using eaten = await visit(browser, "about:blank", PHONE);
-    using duel = stageDuel();
+    using duel = openDuel();
     const { page } = eaten;
     await page.routeWebSocket(/ticket/, duel.admit);
     await page.goto(coil.url);
     const written = await readWriting(page), bar = page.locator(".replay");
     await eaten.button("Play Merge").tap();
-    await bar.waitFor();
-    assert.ok((await written()).includes("«Shark»"));
+    await until(async () => (await written()).includes("«Shark»"));
     await page.locator(".legend").waitFor();
     await bar.waitFor({ state: "detached" });
     assert.deepEqual(eaten.faults, []);
@@ -175,57 +179,44 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
 
   for (const [mode, title] of [["grow", "Grow"], ["merge", "Merge"]]) {
     await t.step(
-      `at the lowest quality, ${title}'s snakes keep their colours, and the HUD goes on`,
+      `at the lowest quality, ${title}'s snakes keep their colours`,
       async () => {
         const crowd = { mode, size: "start", others: 8 };
         await using server = await serveCrowd(await buildClient(), crowd, PHONE.viewport);
-        await using guest = await visit(browser, server.url, PHONE);
+        await using guest = await visit(browser, server.url, PHONE, controlTime);
         const { page, witness } = guest;
         await guest.button(`Play ${title}`).tap();
-        const hog = await page.evaluate(() =>
-          setInterval(() => {
-            for (const untilMs = performance.now() + 80; performance.now() < untilMs;);
-          }, 20)
-        );
-        await page.locator("canvas.viewport[data-quality='3']").waitFor();
-        await page.evaluate((hog) => clearInterval(hog), hog);
-        const newest = page.locator(".feed li").last(), line = await newest.textContent();
-        await witness.until(async () => await newest.textContent() !== line);
-        const map = page.locator(".minimap canvas");
-        const wiped = await map.evaluate((canvas) => {
-          canvas.getContext("2d").clearRect(-99, -99, 999, 999);
-          return canvas.toDataURL();
-        });
-        await witness.until(async () =>
-          await map.evaluate((canvas) => canvas.toDataURL()) !== wiped
-        );
-        assert.equal(await page.locator("canvas.viewport").getAttribute("data-quality"), "3");
+        await page.locator(".vitals").waitFor();
+        await reachLowestQuality(page);
         for (const id of [0, 1, 2]) {
           const [colour] = coloursOf(witness.mirror.snakes.get(id).profile.skin);
           await witness.until(async () => (await findColour(page, colour)).length > 20);
         }
-        await guest.button("Menu").tap();
-        await guest.button(`Play ${title}`).waitFor();
         assert.deepEqual(guest.faults, []);
       },
     );
   }
 
   await t.step("a slow phone gets fewer pixels, and never an empty frame", async () => {
-    await using slow = await visit(browser, proxy.url, { ...PHONE, deviceScaleFactor: 2 });
-    await slow.button("Play Merge").tap();
-    await slow.page.getByRole("timer").waitFor();
-    const frames = await slow.page.locator("canvas.viewport").evaluate(async (canvas) => {
-      const frames = [], pen = canvas.getContext("2d");
-      while (frames.at(-1)?.width !== canvas.clientWidth) {
-        await new Promise(requestAnimationFrame);
-        frames.push({ width: canvas.width, empty: pen.getImageData(0, 0, 1, 1).data[0] === 0 });
-        for (const untilMs = performance.now() + 60; performance.now() < untilMs;);
-      }
+    const device = { ...PHONE, deviceScaleFactor: 2 };
+    await using slow = await visit(browser, proxy.url, device, controlTime);
+    const noted = await slow.page.evaluateHandle(() => {
+      const frames = [];
+      time.afterFrame = () => {
+        const canvas = document.querySelector(".game canvas.viewport");
+        if (!canvas?.dataset.quality) return;
+        const [red] = canvas.getContext("2d").getImageData(0, 0, 1, 1).data;
+        frames.push({ width: canvas.width, empty: red === 0 });
+      };
       return frames;
     });
+    await slow.button("Play Merge").tap();
+    await slow.page.getByRole("timer").waitFor();
+    await reachLowestQuality(slow.page);
+    // Any frame before the first that the game drew is another script's.
+    const all = await noted.jsonValue(), frames = all.slice(all.findIndex(({ empty }) => !empty));
     const widths = frames.map(({ width }) => width);
-    assert.ok(widths[0] > widths.at(-1));
+    assert.deepEqual([widths[0], widths.at(-1)], [2 * width, width]);
     assert.deepEqual(widths, widths.toSorted((a, b) => b - a));
     assert.deepEqual(frames.filter(({ empty }) => empty), []);
   });

@@ -19,8 +19,8 @@ function loiter({ page, witness: { pose } }, x: number) {
 
 Deno.test("the wardrobe and the quests", async (t) => {
   await using coil = await launch({ env: { COIL_BOTS: "0" } }), browser = await openBrowser();
-  const stage = backstage(coil), guest = await stage.guest();
-  const coins = async () => (await stage.call("GET /me", guest)).body.coins;
+  const server = backstage(coil), guest = await server.guest();
+  const coins = async () => (await server.call("GET /me", guest)).body.coins;
   const open = (device) => visit(browser, coil.url, holding(device, coil.url, guest));
 
   await t.step("a first-time visitor can try things on, and stays a visitor", async () => {
@@ -35,7 +35,7 @@ Deno.test("the wardrobe and the quests", async (t) => {
   });
 
   await t.step("a finished quest is claimed once", async () => {
-    await stage.earn(guest, FEATS);
+    await server.earn(guest, FEATS);
     await using first = await open(PHONE), second = await open(PHONE);
     const claims = ({ page }) => page.getByRole("button", { name: /^Claim:/ });
     for (const tab of [first, second]) {
@@ -47,7 +47,7 @@ Deno.test("the wardrobe and the quests", async (t) => {
     await first.page.getByText("Claimed", { exact: true }).waitFor();
     await claims(second).first().tap();
     await second.page.getByText("Claimed", { exact: true }).waitFor();
-    const { quests } = (await stage.call("GET /quests", guest)).body;
+    const { quests } = (await server.call("GET /quests", guest)).body;
     assert.equal(await coins(), before + quests[0].reward);
   });
 
@@ -58,7 +58,7 @@ Deno.test("the wardrobe and the quests", async (t) => {
       Profile: [".records", "2,000"],
     };
     for (const [place, [part, shown]] of Object.entries(news)) {
-      const player = await stage.guest(), earned = Promise.withResolvers();
+      const player = await server.guest(), earned = Promise.withResolvers();
       await using tab = await visit(browser, coil.url, holding(DESKTOP, coil.url, player));
       await tab.page.route(
         "**/play/outcome",
@@ -71,7 +71,7 @@ Deno.test("the wardrobe and the quests", async (t) => {
       await tab.page.keyboard.press("Escape");
       await tab.button(place).click();
       await tab.page.locator(".wares, .quests, .records").waitFor();
-      await stage.earn(player, FEATS);
+      await server.earn(player, FEATS);
       earned.resolve();
       await tab.page.locator(part).getByText(shown, { exact: true }).first().waitFor();
     }

@@ -39,7 +39,7 @@ export async function countDrawing(page) {
     }, frames);
 }
 
-/** Returns a function that lists the texts written on the viewport in the next two frames. */
+/** Returns a function that lists the texts written on the viewport since this call. */
 export async function readWriting(page) {
   const texts = await page.evaluateHandle(() => {
     const texts = new Set(), { prototype } = CanvasRenderingContext2D, write = prototype.fillText;
@@ -49,10 +49,5 @@ export async function readWriting(page) {
     };
     return texts;
   });
-  return () =>
-    texts.evaluate(async (texts) => {
-      texts.clear();
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      return [...texts];
-    });
+  return () => texts.evaluate((texts) => [...texts]);
 }
