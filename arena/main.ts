@@ -70,7 +70,7 @@ async function run(settings: Settings): Promise<number> {
     region,
     modes: kinds.map(({ mode }) => mode),
     load: () => ({ players: arena.players, seatsMax, admitting: !arena.noRoom }),
-    onSaved: (sequence, lost) => arena.runs.saved(sequence, lost),
+    onStored: (sequence, lost) => arena.runs.stored(sequence, lost),
     onChange: (change, cursor) => arena.applyChange(change, cursor),
     onEviction: (eviction) => arena.evict(eviction),
   });

@@ -54,7 +54,7 @@ export interface ReporterOptions {
   modes: Mode[];
   load: () => Pick<ArenaStatus, "players" | "seatsMax" | "admitting"> & { draining?: boolean };
   /** This boot's records up to and including this one are stored, except for the lost ones. */
-  onSaved: (throughSequence: number, lost: Set<number>) => void;
+  onStored: (throughSequence: number, lost: Set<number>) => void;
   /** A player's name or skin is now this. It may be anybody's, and may be told more than once. */
   onChange(change: PlayerChange, cursor: number): void;
   /** The player has been sent to another arena. It may be told more than once. */
@@ -217,17 +217,17 @@ export class Reporter {
     this.#batchFailed = false;
     if (!parcel) return;
     await this.#outbox.settle(parcel, reply.rejected);
-    if (batch?.boot === this.#options.boot) this.#tellSaved(batch, reply);
+    if (batch?.boot === this.#options.boot) this.#tellStored(batch, reply);
   }
 
   /** A record is lost if the API rejected it, or never got it because it could not be read. */
-  #tellSaved({ records }: ReportBatch, { acknowledged, rejected }: ReportResponse): void {
+  #tellStored({ records }: ReportBatch, { acknowledged, rejected }: ReportResponse): void {
     const sent = new Set(records.map(({ sequence }) => sequence));
     const lost = new Set(rejected.map(({ sequence }) => sequence));
     while (this.#settledThrough < acknowledged) {
       if (!sent.has(++this.#settledThrough)) lost.add(this.#settledThrough);
     }
-    this.#options.onSaved(acknowledged, lost);
+    this.#options.onStored(acknowledged, lost);
   }
 
   /** Sends a report, and passes on the news in its reply. */

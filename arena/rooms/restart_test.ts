@@ -183,7 +183,7 @@ Deno.test("a player hears from the next process that their last run is stored", 
   while (before.runs.length === 0) before.run(1);
   const t = restart(before, settings), back = t.resume(ann);
   t.run(PAUSE_TICKS);
-  t.arena.runs.saved(1);
+  t.arena.runs.stored(1);
   t.run(2);
   assert.deepEqual(back.events.map(({ kind }) => kind).filter((kind) => kind.startsWith("run")), [
     "run_over",

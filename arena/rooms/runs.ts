@@ -82,7 +82,7 @@ export class Runs {
   }
 
   /** The API has stored every record up to this sequence, except for the lost ones. */
-  saved(throughSequence: number, lost?: Set<number>): void {
+  stored(throughSequence: number, lost?: Set<number>): void {
     for (const [seat, sequence] of this.waiting) {
       if (sequence > throughSequence) return;
       this.waiting.delete(seat);

@@ -33,7 +33,7 @@ Deno.test("a run is reported once, and its player hears `saved` only after the A
     ticks: 18,
   }]);
   assert.deepEqual(client.heard("run_stored"), []);
-  t.arena.runs.saved(1);
+  t.arena.runs.stored(1);
   t.run(10);
   assert.deepEqual(client.heard("run_stored"), [{ kind: "run_stored", stored: true }]);
 });
@@ -43,7 +43,7 @@ Deno.test("the saving of one run is not passed off as the saving of the next", (
   t.run(40);
   t.place(23, 0, EAST, 10, { id: client.id });
   t.run(40);
-  t.arena.runs.saved(1);
+  t.arena.runs.stored(1);
   t.run(4);
   assert.deepEqual([t.runs.length, client.heard("run_stored")], [2, []]);
 });
@@ -57,7 +57,7 @@ Deno.test("a player is told when a run cannot be kept", () => {
 Deno.test("a run that the API refused is not passed off as saved", () => {
   const t = small(), client = t.doomed();
   t.run(60);
-  t.arena.runs.saved(2, new Set([1]));
+  t.arena.runs.stored(2, new Set([1]));
   t.run(10);
   assert.deepEqual(client.heard("run_stored"), [{ kind: "run_stored", stored: false }]);
 });
@@ -125,7 +125,7 @@ Deno.test("a player whose snake died while they were away hears how it ended", (
   const t = small(), client = t.seat(24.7, 0, EAST, 10);
   client.close(false);
   t.run(60);
-  t.arena.runs.saved(1);
+  t.arena.runs.stored(1);
   const again = t.resume(client);
   t.run(60);
   assert.deepEqual([

@@ -60,7 +60,7 @@ export function recordStreams(mode: Mode): Stream[] {
     arena.setRecording(round % 3 !== 1);
     for (let tick = 0; tick < CONNECTION_TICKS; tick++) {
       arena.tick();
-      arena.runs.saved(sequence);
+      arena.runs.stored(sequence);
     }
   }
   return recorders.map(({ stream }) => stream).filter(({ length }) => length > 1);

@@ -24,7 +24,7 @@ export async function deliverSpareOutbox(
     url: "ws://spare.invalid/",
     modes: MODE_NAMES,
     load: () => ({ players: 0, seatsMax: 1, admitting: false, draining: true }),
-    onSaved() {},
+    onStored() {},
     onChange() {},
   });
   while (reporter.outboxBytes > 0 && !stopping.aborted) await delay(POLL_MS);

@@ -41,7 +41,7 @@ async function scene(backend) {
         url: `ws://127.0.0.1:${port}/`,
         modes: ["grow"],
         load: () => (looks++, load),
-        onSaved: (sequence, unsaved) => (saved.push(sequence), lost.push(...unsaved)),
+        onStored: (sequence, unsaved) => (saved.push(sequence), lost.push(...unsaved)),
         onChange: (change) => changes.push(change),
         onEviction: (eviction) => evictions.push(eviction),
         intervalMs: 20,
