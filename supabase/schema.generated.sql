@@ -468,7 +468,8 @@ create table public.seats (
   -- Numbers the players sent to this boot, so that counting them is one subtraction.
   turn bigint not null,
   party text,
-  -- True when the arena had no room, and the ticket was a bet that the player still sat there.
+  -- True if the arena was full, and the player was sent there only because they might still have a
+  -- seat in it. If they soon ask again, it turned them away, and they are sent elsewhere.
   on_trust boolean not null,
   issued_at timestamp with time zone not null,
   -- When the player was first sent to this boot since its last report.
@@ -982,8 +983,8 @@ begin
 end $$;
 grant execute on function public.record_report to service_role;
 
--- Chooses an arena and notes the ticket. A refusal spends no allowance, and evicts nobody.
-create function public.admit_player(
+-- Chooses an arena and notes the ticket. A refusal uses up no limit, and evicts nobody.
+create or replace function public.admit_player(
   p_player uuid, p_mode text, p_protocol integer, p_party text, p_distances jsonb, p_address text,
   p_player_limit integer, p_address_limit integer, p_seated boolean default false
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
@@ -999,7 +1000,7 @@ declare
   v_issue bigint;
 begin
   perform private.refuse_if_banned(v_player);
-  -- This also makes one player's requests take turns.
+  -- This locks the player's row of `rate_limits`, so one player's requests run one at a time.
   perform private.spend_allowance(
     'tickets a minute for one player', v_player.id::text, p_player_limit, '1 minute'
   );
@@ -1021,7 +1022,7 @@ begin
   perform from public.players where id = v_player.id for key share;
   v_player := private.require_player(p_player);
   select * into v_seat from public.seats where player = v_player.id for update;
-  -- The last ticket was a bet that the player still sat in their arena, and it was a good one.
+  -- The player has shown that they still have a seat in that arena, so it did not turn them away.
   if v_seat.on_trust and (p_seated or private.is_mid_run(v_seat, v_mode)) then
     v_seat.on_trust := false;
   end if;
@@ -2213,7 +2214,7 @@ begin
   ));
 end $$;
 
--- The arenas that could take a player, were there room. docs/sharding.md has the rules in words.
+-- The live arenas that serve the mode and are not stopping, whether or not they have room.
 create function private.open_arenas(p_mode public.game_mode, p_protocol integer)
 returns setof public.arenas language plpgsql stable set search_path = '' as $$
 begin
@@ -2228,7 +2229,8 @@ begin
   return (p_seat.boot = p_arena.boot and p_seat.turn > p_arena.settled_turn) is true;
 end $$;
 
--- An idle arena reports as soon as a player comes, so one that has not may have died.
+-- True if an idle arena was sent a player and has not reported since. It reports as soon as a player
+-- comes, so it may have died.
 create function private.is_unwoken(p_arena public.arenas) returns boolean
 language plpgsql stable set search_path = '' as $$
 begin
