@@ -88,6 +88,12 @@ Deno.test("the screens' addresses", async (t) => {
   });
 
   await t.step("a run outlasts a reload and Back, and many games add one entry", async () => {
+    const backIsHeld = async () => {
+      await page.getByRole("img", { name: /^Ping/ }).waitFor();
+      await page.evaluate(() => history.back());
+      await visitor.sees("Your run is still going");
+      assert.equal(page.url(), `${coil.url}/play/merge`);
+    };
     const before = await historyLength();
     for (let games = 1; games <= 2; games++) {
       await button("Play Merge").tap();
@@ -96,14 +102,12 @@ Deno.test("the screens' addresses", async (t) => {
         `${coil.url}/play/merge`,
         "Merge · Coil",
       ]);
+      await backIsHeld();
       await page.reload();
       await page.getByRole("timer").waitFor();
       const [first, resumed] = witness.welcomes.slice(-2);
       assert.equal(resumed.resume, first.resume);
-      await page.getByRole("img", { name: /^Ping/ }).waitFor();
-      await page.evaluate(() => history.back());
-      await visitor.sees("Your run is still going");
-      assert.equal(page.url(), `${coil.url}/play/merge`);
+      await backIsHeld();
       await button("Menu").tap();
       await isAt("/");
     }

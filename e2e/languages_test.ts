@@ -51,7 +51,7 @@ Deno.test("the game speaks the browser's language, or the one that was chosen", 
 
   await t.step("so is the reason for a rejected name", async () => {
     await rejectName(coil, NAME, "harassment");
-    await page.reload();
+    await button("Меню").tap();
     await sees(`Твоє ім’я «${NAME}» видалено`);
     await sees("Причина: цькування.");
   });
@@ -74,7 +74,7 @@ Deno.test("the game speaks the browser's language, or the one that was chosen", 
     await button("Ajustes").tap();
     await choose("Українська");
     await sees("Parte de Coil no se cargó");
-    await page.reload();
+    await page.goto(coil.url);
     await sees("Best 12,345");
     assert.equal(await lang(), "en");
   });

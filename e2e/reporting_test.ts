@@ -58,7 +58,7 @@ Deno.test("a name is reported, rejected and brought back, and its owner banned",
     await owner.button("Leaderboard").tap();
     await owner.page.getByRole("listitem").getByText(NAME).waitFor();
     assert.equal(await owner.button(`Report ${NAME}`).count(), 0);
-    await owner.page.reload();
+    await owner.page.goto(coil.url);
   });
 
   await t.step("a visitor reports it from the leaderboard, until the limit", async () => {
@@ -71,7 +71,7 @@ Deno.test("a name is reported, rejected and brought back, and its owner banned",
       await other.page.keyboard.press("Escape");
       await other.page.getByRole("dialog").waitFor({ state: "hidden" });
     }
-    await other.page.reload();
+    await other.page.goto(coil.url);
   });
 
   const moderator = await openConsole(browser, coil);

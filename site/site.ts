@@ -68,7 +68,7 @@ function isDecodable(url: string): boolean {
   }
 }
 
-/** `web/api/backend.ts` reads the first tag. The second spares the first call its handshakes. */
+/** `web/api/transport.ts` reads the first tag. The second spares the first call its handshakes. */
 function pointAt(api: string): string {
   return `<meta name="coil-backend" content="${api}">` +
     `<link rel="preconnect" href="${api}" crossorigin>`;

@@ -20,9 +20,9 @@ function isAt(path: string): boolean {
 
 /** Acts on what the page was opened with: a friend's link, a mailed link, or a seat to resume. */
 function openFirstScreen(): void {
-  const invitation = readPartyLink(location.search), mailed = !invitation && takeMailedLink();
+  const invitation = readPartyLink(location.search);
   if (invitation) navigate(MENU_PATH, { replace: true });
-  if (mailed) navigate(MAILED_LINK_PATH, { replace: true });
+  else if (isAt(MENU_PATH) && takeMailedLink()) navigate(MAILED_LINK_PATH, { replace: true });
   // Whoever opens a link or another screen in mid-run has left the run.
   if (invitation || !isAt(MENU_PATH) && !isAt(PLAY_PATH)) seat.value = undefined;
   if (seat.value) play(seat.value.mode);

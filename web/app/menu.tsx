@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { SessionChoice } from "../screens/account/logged_out.tsx";
+import type { Mode } from "../../protocol/modes/list.ts";
 import { useStateFor } from "../api/answer.ts";
-import { explainError } from "../api/explain.ts";
 import {
   bestScore,
   me,
@@ -12,29 +11,30 @@ import {
   retryPlayer,
   sessionEnded,
 } from "../api/player.ts";
-import { drawLogo } from "./logo.ts";
-import { Icon } from "../ui/icon.tsx";
-import { lastRun } from "../game/net/last_run.ts";
-import { Claim } from "../screens/nickname/claim.tsx";
-import { draft } from "../screens/nickname/draft.ts";
-import { NameField } from "../screens/nickname/field.tsx";
 import type { PlayMode } from "../game/mode.ts";
-import { t } from "../text/messages.ts";
+import { lastRun } from "../game/net/last_run.ts";
+import { chosenMode, play } from "../game/start.ts";
+import { MODES } from "../modes/list.ts";
 import { Folded } from "../screens/account/folded.tsx";
+import { SessionChoice } from "../screens/account/logged_out.tsx";
 import { Offer } from "../screens/account/offer.tsx";
 import { PartyBanner } from "../screens/friends/invitation.tsx";
 import { InviteButton } from "../screens/friends/invite.tsx";
+import { Claim } from "../screens/nickname/claim.tsx";
+import { draft } from "../screens/nickname/draft.ts";
+import { NameField } from "../screens/nickname/field.tsx";
 import { LastRunLine } from "../screens/play/last_run.tsx";
 import { questsToClaim } from "../screens/quests/today.ts";
 import { Sanction } from "../screens/sanctions/notices.tsx";
+import { t } from "../text/messages.ts";
 import { Coins } from "../ui/coins.tsx";
-import { Picture } from "../ui/picture.tsx";
 import { noteOpener, takeFocus, useReturnToOpener } from "../ui/focus.ts";
 import { useCanvas, useKeys, useLifetime } from "../ui/hooks.ts";
-import { MODES } from "../modes/list.ts";
-import { chosenMode, play } from "../game/start.ts";
+import { Icon } from "../ui/icon.tsx";
 import { notice, useTitle } from "../ui/navigation.tsx";
-import type { Mode } from "../../protocol/modes/list.ts";
+import { Picture } from "../ui/picture.tsx";
+import { explainError } from "../ui/request.tsx";
+import { drawLogo } from "./logo.ts";
 import "./menu.css";
 
 export function Menu(): JSX.Element {
@@ -121,9 +121,9 @@ function Player(): JSX.Element | null {
 }
 
 function PlayButton({ mode, start }: { mode: PlayMode; start(): void }): JSX.Element {
-  const { name, Emblem } = mode, score = bestScore(name);
+  const { name, colour, Emblem } = mode, score = bestScore(name);
   return (
-    <div class={`button primary mode ${name}`}>
+    <div class={`button primary mode ${name}`} style={{ "--mode": colour }}>
       <Emblem />
       <button
         type="button"

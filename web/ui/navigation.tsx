@@ -42,13 +42,16 @@ export function Redirect({ to }: { to: string }): null {
   return null;
 }
 
-/** Keeps the browser's Back on this temporary screen whenever `holds` says so, until `signal` aborts. */
+let hold: { path: string; applies(): boolean } | undefined;
+
+// This is added before the router's listener, so the address is put back before the router reads it.
+addEventListener("popstate", ({ isTrusted }) => {
+  if (isTrusted && hold?.applies()) history.pushState(TEMPORARY, "", hold.path);
+});
+
+/** Until `signal` aborts, the browser's Back stays on this temporary screen if `holds` says so. */
 export function holdBack(signal: AbortSignal, holds: () => boolean): void {
-  const held = location.pathname;
-  // It captures, so the address is put back before the router reads it.
-  addEventListener("popstate", ({ isTrusted }) => {
-    if (isTrusted && holds()) history.pushState(TEMPORARY, "", held);
-  }, { signal, capture: true });
+  hold = { path: location.pathname, applies: () => !signal.aborted && holds() };
 }
 
 /** It ends a game, so it is a button and not a link. */

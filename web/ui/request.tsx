@@ -2,12 +2,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Answer, useAnswer, useStateFor } from "../api/answer.ts";
-import { explainError } from "../api/explain.ts";
 import { confirmPlayer, loadPlayer, playerTurn } from "../api/player.ts";
 import { settle } from "../api/settle.ts";
-import { asApiError, codeOf } from "../api/transport.ts";
-import { t } from "../text/messages.ts";
+import { asApiError, codeOf, type Refusal } from "../api/transport.ts";
+import { explain, t } from "../text/messages.ts";
 import { reloadIfDeployed } from "./deploys.ts";
+
+/** A failed call in the player's words, with the wait if a limit refused it. */
+export function explainError({ code, retryAfterS }: Refusal): string {
+  return explain("api", code, retryAfterS);
+}
 
 export type Request<Value> = Answer<Value, { message: string }>;
 

@@ -1,10 +1,9 @@
 // What a screen shows in place of its content.
 import type { ComponentChildren, JSX } from "preact";
 import type { MeResponse } from "../../protocol/http/profile.ts";
-import { explainError } from "../api/explain.ts";
 import { player, retryPlayer } from "../api/player.ts";
 import { t } from "../text/messages.ts";
-import type { Request } from "./request.tsx";
+import { explainError, type Request } from "./request.tsx";
 import { Waiting } from "./waiting.tsx";
 
 /** A spinner, a failure with a way to try again, or what `children` makes of the value. */

@@ -6,6 +6,8 @@ import { Name } from "../../looks/name.tsx";
 import { Figure } from "../../game/hud/summary.tsx";
 import { Preview } from "../../looks/preview.tsx";
 import { useLifetime } from "../../ui/hooks.ts";
+import { MODES } from "../../modes/list.ts";
+import { ModeTag } from "../../modes/tag.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty, LoadedPlayer } from "../../ui/states.tsx";
 import { Coins } from "../../ui/coins.tsx";
@@ -55,7 +57,7 @@ function Records({ me }: { me: MeResponse }): JSX.Element {
       <ol class="entries">
         {me.recentRuns.map(({ mode, score, kills, durationMs, endedAt }, index) => (
           <li key={index}>
-            <span class="mode-tag" data-mode={mode}>{t(`${mode}.name`)}</span>
+            <ModeTag mode={mode} />
             <p>
               {t("kills", { count: kills })} · {duration(durationMs)}
               <small>{text.moment(new Date(endedAt), MOMENT)}</small>
@@ -70,7 +72,7 @@ function Records({ me }: { me: MeResponse }): JSX.Element {
 
 function Totals({ mode, stats }: { mode: Mode; stats: ModeStats }): JSX.Element {
   return (
-    <section data-mode={mode}>
+    <section style={{ "--mode": MODES[mode].colour }}>
       <h2>{t(`${mode}.name`)}</h2>
       <dl>
         <Figure label={t("profile.best")} value={text.number(stats.bestScore)} main />

@@ -5,6 +5,7 @@ import { QUESTS } from "../../../protocol/economy/quests.ts";
 import { api, loadPlayer, me, runsStored } from "../../api/player.ts";
 import { allow } from "../../api/transport.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { ModeTag } from "../../modes/tag.tsx";
 import { Page } from "../../ui/page.tsx";
 import { type Settle, useAction, useRequest } from "../../ui/request.tsx";
 import { Loaded } from "../../ui/states.tsx";
@@ -47,9 +48,7 @@ function Card(
       .finally(() => settle(() => Promise.all([refresh(), loadPlayer()])));
   return (
     <section class={`quest quest-${state}`}>
-      <span class="mode-tag" data-mode={quest.mode}>
-        {t(quest.mode ? `${quest.mode}.name` : "quests.anyMode")}
-      </span>
+      <ModeTag mode={quest.mode} />
       <h2>{describe(quest)}</h2>
       <Coins count={reward} />
       {state === "open" && <Progress quest={quest} value={progress} goal={goal} />}

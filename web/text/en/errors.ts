@@ -5,7 +5,7 @@ export const errors = {
   "link.seat_expired": "You were gone too long, so your run has ended.",
   "link.full": "The island is full. Try again in a moment.",
   "link.overloaded": "The island is too busy. Try again in a moment.",
-  "link.shutting_down": "The arena is restarting. Try again in a moment.",
+  "link.shutting_down": "The arena is closing. Try again in a moment.",
   "link.idle": "You were idle for a while, so your place went to someone else.",
   "link.replaced": "You are now playing in another tab.",
   "link.banned": "A moderator has banned you from playing.",
