@@ -100,7 +100,7 @@ Deno.test("controls and feel", async (t) => {
     const view = () =>
       page.evaluate(() => [visualViewport.scale, visualViewport.pageTop, `${getSelection()}`]);
     const mute = page.getByRole("switch", { name: "Sound" });
-    for (const target of ["canvas.stage", ".mute", ".board button", ".score"]) {
+    for (const target of ["canvas.viewport", ".mute", ".board button", ".score"]) {
       const [x, y] = await middleOf(page.locator(target));
       await touch.doubleTap([x, y]);
       await touch.pinch([x, y]);

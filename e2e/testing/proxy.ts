@@ -61,9 +61,9 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
     });
   }
 
-  const wire = (port: number) =>
+  const wire = (port: number, refuses = () => false) =>
     listen(createServer((near) => {
-      if (state === "down") return void near.destroy();
+      if (state === "down" || refuses()) return void near.destroy();
       const far = connect(port, HOST);
       lane(near, far);
       lane(far, near);
@@ -71,7 +71,7 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
 
   async function reroute(answer: { url: string }, host: string) {
     const arena = new URL(answer.url), port = Number(arena.port);
-    if (!arenaWires.has(port)) arenaWires.set(port, wire(port));
+    if (!arenaWires.has(port)) arenaWires.set(port, wire(port, () => proxy.arenasDown));
     arena.hostname = new URL(`http://${host}`).hostname;
     arena.port = `${await arenaWires.get(port)}`;
     return JSON.stringify({ ...answer, url: arena.href });
@@ -115,6 +115,8 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
     jitterMs,
     /** While true, the API answers 502. Pages and arenas go on. */
     apiDown: false,
+    /** While true, each new connection to an arena breaks. Open ones go on. */
+    arenasDown: false,
     /** The arena's own address for one that leads through the proxy. */
     async direct(proxied: string) {
       const arena = new URL(proxied), { port } = arena;

@@ -12,10 +12,10 @@ export function PauseCountdown({ session }: { session: Session }): JSX.Element {
   const [seconds, setSeconds] = useState(() => secondsLeft(session));
   useLifetime((signal) => everyFrame(signal, () => setSeconds(secondsLeft(session))));
   useEffect(() => playSound("countdown"), [seconds]);
-  const steering = session.life.value.state === "alive" && !session.resting.value;
+  const overCard = "run" in session.life.value || session.resting.value;
   return (
-    <div class={steering ? "pause" : "pause small"}>
-      <p role="alert">{t(steering ? "link.paused.aim" : "link.paused")}</p>
+    <div class={overCard ? "pause small" : "pause"}>
+      <p role="alert">{t(overCard ? "link.paused" : "link.paused.aim")}</p>
       <p role="timer" aria-live="polite" aria-atomic="true">
         <b key={seconds} class="inked">{text.number(seconds)}</b>
       </p>
@@ -23,7 +23,8 @@ export function PauseCountdown({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** It stays at 1 until the world moves. */
+/** Rounding keeps a pause of just over 5 s from flashing a 6. It stays at 1 until the world moves. */
 function secondsLeft({ pausedUntilMs }: Session): number {
-  return Math.max(1, Math.ceil(((pausedUntilMs.peek() ?? 0) - performance.now()) / 1000));
+  const tenths = Math.round(((pausedUntilMs.peek() ?? 0) - performance.now()) / 100);
+  return Math.max(1, Math.ceil(tenths / 10));
 }

@@ -1,9 +1,16 @@
-import type { Session } from "../session/session.ts";
 import { leftHanded } from "../../ui/preferences.ts";
 import { device } from "../../ui/device.ts";
+import type { Controls } from "./controls.ts";
+
+/** What `listen` needs of a session. */
+interface Steerable {
+  controls: Controls;
+  cast: { own?: unknown };
+  steer(nowMs: number): void;
+}
 
 /** Feeds a session's controls from the page, until `signal` aborts. */
-export function listen(surface: HTMLElement, session: Session, signal: AbortSignal): void {
+export function listen(surface: HTMLElement, session: Steerable, signal: AbortSignal): void {
   const { controls } = session;
   const on = <Type extends keyof (WindowEventMap & DocumentEventMap)>(
     target: EventTarget,

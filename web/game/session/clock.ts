@@ -39,8 +39,9 @@ export class Clock {
     this.lastTick = this.pausedTick = tick;
   }
 
-  isPaused(nowMs: number): boolean {
-    return this.arrivingTick(nowMs) < this.pausedTick;
+  /** Until a later tick has come. */
+  get paused(): boolean {
+    return this.lastTick === this.pausedTick;
   }
 
   /** A snapshot of `tick` has just arrived. */

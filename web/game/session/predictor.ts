@@ -91,8 +91,7 @@ export class Predictor {
   sent(input: Input, nowMs: number): void {
     const sentTick = this.clock.arrivingTick(nowMs);
     const tick = Math.floor(sentTick + this.lead.at(nowMs)) + 1;
-    const sentInPause = this.clock.isPaused(nowMs);
-    this.pending.push({ ...input, sentMs: nowMs, sentTick, tick, sentInPause });
+    this.pending.push({ ...input, sentMs: nowMs, sentTick, tick, sentInPause: this.clock.paused });
     if (this.pending.length > PENDING_MAX) this.pending.shift();
   }
 

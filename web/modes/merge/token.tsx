@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { INK } from "../../looks/palette.ts";
-import { inksOf, labelOf, OUTLINES } from "./paint/look.ts";
-import type { Relation } from "./paint/look.ts";
+import { inksOf, labelOf, OUTLINES, type Relation } from "./paint/look.ts";
 
 /** A block for the screens, one unit in radius, to go in an `svg`. */
 export function Token(
