@@ -20,6 +20,8 @@ function foodRadiusMm(value: number): number {
 /** Draws the food that lies about, and the food that is being eaten. */
 export class Food {
   private readonly meals = new Meals();
+  /** The food of this connection, and the tick at which it was first drawn. */
+  private first?: { food: MergeSession["food"]; tick: number };
 
   constructor(private readonly viewport: Viewport, private readonly session: MergeSession) {
     session.onFoodGone = (food) =>
@@ -30,6 +32,9 @@ export class Food {
     const { meals, session, viewport } = this, { own } = session.cast;
     const tick = session.clock.arrivingTick(nowMs);
     const grownTick = calm() ? Infinity : tick - SPROUT_TICKS;
+    if (this.first?.food !== session.food && session.food.size > 0) {
+      this.first = { food: session.food, tick: session.mirror.tick };
+    }
     const paint = ({ value }: KnownFood, x: number, y: number, swell: number): void => {
       const relation = relationOfBlock(value, ownHead);
       painter.food(viewport, { x, y, radius: foodRadiusMm(value), value, relation }, swell);
@@ -37,7 +42,9 @@ export class Food {
     for (const food of session.food.values()) {
       if (!viewport.camera.sees(food.x, food.y, 2 * RADIUS_MAX_MM)) continue;
       if (!meals.shows(food, own, ownHead, nowMs)) continue;
-      const young = Math.min(1, (food.tick - grownTick) / SPROUT_TICKS);
+      // What a connection starts with is there at once, since a paused arena has no ticks to grow in.
+      const old = food.tick <= this.first!.tick;
+      const young = old ? 0 : Math.min(1, (food.tick - grownTick) / SPROUT_TICKS);
       const scale = young > 0 ? 1 + young * young * (2 - 3 * young) : 1;
       paint(food, food.x, food.y, scale);
     }

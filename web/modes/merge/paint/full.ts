@@ -30,15 +30,15 @@ import {
   HALO_LINE_MM,
   headOutfitOf,
   moodOf,
-  muzzleOf,
   type Painter,
+  paintMuzzle,
+  paintTailTip,
   type Place,
   placeOf,
   relationOf,
   SAMPLES_PER_BLOCK,
   type Snake,
   spineOf,
-  tailOf,
 } from "./painter.ts";
 
 /**
@@ -99,7 +99,7 @@ function paintHead(viewport: Viewport, block: Block, actor: Actor, nowMs: number
   const dx = radius * Math.cos(angle), dy = radius * Math.sin(angle), px = size * radius * scale;
   viewport.enter(x + ahead * dx, y + ahead * dy, size * dx, size * dy);
   paintTongue(ctx, timeMs);
-  if (outfit.face) muzzleOf(outfit.head, INK).draw(ctx, px);
+  if (outfit.face) paintMuzzle(ctx, outfit);
   paintFace(ctx, outfit, angleBetween(angle, gaze), moodOf(actor, relation), FACE_LINE, timeMs, px);
   viewport.leave();
 
@@ -144,7 +144,7 @@ function paintCord(
   const wagged = angle + 0.22 * Math.sin(idleMs(nowMs) / 110);
   const cos = Math.cos(wagged), sin = Math.sin(wagged);
   viewport.enter(x, y, 1000 * cos, 1000 * sin);
-  tailOf(swatch[0], INK).draw(ctx, 1000 * scale);
+  paintTailTip(ctx, swatch[0]);
   if (shape.tail) {
     viewport.enter(x - 1000 * cos, y - 1000 * sin, TAIL_ART_MM * cos, TAIL_ART_MM * sin);
     paintArt(ctx, shape.tail, swatch, idleMs(nowMs), TAIL_ART_MM * scale);

@@ -8,11 +8,12 @@ import { BOOST_GEARS } from "../../../../protocol/motion/motion.ts";
 import { AWAY } from "../../../../protocol/wire/snapshot.ts";
 import type { Viewport } from "../../../game/render/viewport.ts";
 import type { Actor } from "../../../game/session/actor.ts";
-import { circle, inkPath } from "../../../looks/canvas.ts";
-import { decalsOf } from "../../../looks/decal.ts";
-import type { Mood } from "../../../looks/head.ts";
+import { disc } from "../../../looks/art.ts";
+import { type Context, inkPath } from "../../../looks/canvas.ts";
+import { FACE_LINE, type Mood } from "../../../looks/head.ts";
 import { lerp, type Point, TAU } from "../../../looks/maths.ts";
 import { type Outfit, outfitOf } from "../../../looks/outfit.ts";
+import { INK } from "../../../looks/palette.ts";
 import { Spine } from "../../../looks/spine.ts";
 import { calm } from "../../../ui/animation.ts";
 import { type Link, POP_MS } from "./chain.ts";
@@ -51,19 +52,8 @@ export const HEAD_RADIUS_MM = 1.14 * BLOCK_RADIUS_MM;
 /** The white edge of the player's snake reaches this many of a block's radii. */
 export const HALO = 1.42, HALO_LINE_MM = 90;
 
-/** The tip of the tail, in metres. */
 const TAIL = new Path2D("M0-.4Q-.7-.38-1.15 0Q-.7.38 0 .4");
-export const tailOf = decalsOf(
-  [0.62, 0.45, -0.575, 0],
-  (ctx, colour, line) => inkPath(ctx, TAIL, colour, line, 0.07),
-);
-/** What a face from the shop is worn on. */
-const MUZZLE = new Path2D();
-circle(MUZZLE, 0, 0, 1.15);
-export const muzzleOf = decalsOf(
-  [1.25, 1.25, 0, 0],
-  (ctx, colour, line) => inkPath(ctx, MUZZLE, colour, line, 0.17),
-);
+const MUZZLE = new Path2D(disc(0, 0, 1.15));
 const MOODS: Record<Relation, Mood> = {
   own: "calm",
   prey: "afraid",
@@ -72,6 +62,16 @@ const MOODS: Record<Relation, Mood> = {
 };
 
 const spine = new Spine();
+
+/** The tip of the tail, in metres behind the last block. */
+export function paintTailTip(ctx: Context, colour: string): void {
+  inkPath(ctx, TAIL, colour, INK, 0.07);
+}
+
+/** What a face from the shop is worn on, in that face's units. */
+export function paintMuzzle(ctx: Context, { head }: Outfit): void {
+  inkPath(ctx, MUZZLE, head, INK, FACE_LINE);
+}
 
 /** What the link at an index is to the player. */
 export function relationOf({ actor, links, own, ownHead }: Snake, index: number): Relation {

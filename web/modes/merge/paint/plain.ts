@@ -18,12 +18,12 @@ import {
   HEAD_RADIUS_MM,
   headOutfitOf,
   moodOf,
-  muzzleOf,
   type Painter,
+  paintMuzzle,
+  paintTailTip,
   relationOf,
   type Snake,
   swellOf,
-  tailOf,
 } from "./painter.ts";
 
 /** In the head's radii. The face is drawn over the value, so it sits well forward. */
@@ -84,7 +84,7 @@ function paintTail(viewport: Viewport, line: Polyline, lengthMm: number, colour:
   const dx = x - tip.x, dy = y - tip.y, unit = 1000 / length(dx, dy);
   if (unit === Infinity || !viewport.camera.sees(x, y, BLOCK_SPACING_MM)) return;
   viewport.enter(x, y, dx * unit, dy * unit);
-  tailOf(colour, INK).draw(viewport.ctx, 1000 * viewport.scale);
+  paintTailTip(viewport.ctx, colour);
   viewport.leave();
 }
 
@@ -93,7 +93,7 @@ function paintFace(viewport: Viewport, actor: Actor, relation: Relation): void {
   const { ctx } = viewport, { x, y, angle } = actor, px = size * HEAD_RADIUS_MM * viewport.scale;
   const dx = HEAD_RADIUS_MM * Math.cos(angle), dy = HEAD_RADIUS_MM * Math.sin(angle);
   viewport.enter(x + ahead * dx, y + ahead * dy, size * dx, size * dy);
-  if (outfit.face && px >= MUZZLE_PX_MIN) muzzleOf(outfit.head, INK).draw(ctx, px);
+  if (outfit.face && px >= MUZZLE_PX_MIN) paintMuzzle(ctx, outfit);
   stillFaceFor(outfit, moodOf(actor, relation)).draw(ctx, px);
   viewport.leave();
 }
