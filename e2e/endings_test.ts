@@ -7,6 +7,7 @@ import { headingOf } from "../protocol/motion/motion.ts";
 import { RECORDING } from "../protocol/wire/snapshot.ts";
 import { readWelcome } from "../protocol/welcome.ts";
 import { arenaPids, launch } from "../tools/start/testing/launch.ts";
+import { until } from "../tools/testing/until.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { setHidden } from "./testing/lock.ts";
@@ -104,11 +105,13 @@ Deno.test("however a game ends, the player is told", async (t) => {
   for (const [source, mock] of Object.entries(outdate)) {
     await t.step(`a newer ${source} reloads the page once, and then explains`, async () => {
       await using old = await visit(browser, "about:blank", PHONE);
+      let loads = 0;
+      old.page.on("request", (request) => loads += Number(request.isNavigationRequest()));
       await mock(old.page);
       await old.page.goto(proxy.url);
       await old.button("Play Grow").tap();
       await old.page.getByRole("alert").getByText("Reload the page").waitFor();
-      assert.equal(old.requests.filter((url) => url === `${proxy.url}/`).length, 2);
+      assert.equal(loads, 2);
       assert.deepEqual(old.faults, []);
     });
   }
@@ -122,12 +125,11 @@ Deno.test("a player whose arena stops for good moves to another with no tap", as
   await button("Play Merge").tap();
   await page.getByRole("img", { name: /^Ping/ }).waitFor();
   proxy.apiDown = true;
-  const refused = page.waitForResponse("**/play");
   Deno.kill(arenaPids(coil)[0], "SIGINT");
   await sees("Moving you to another arena");
-  const { score } = witness.events.findLast(({ kind }) => kind === "run_over");
+  const { score } = await until(() => witness.events.findLast(({ kind }) => kind === "run_over"));
   await sees(`The arena closed. Your last run counts, with a score of ${score}.`);
-  await refused;
+  await page.waitForResponse("**/play");
   proxy.apiDown = false;
   await witness.until(() => witness.sockets === 2 && witness.pose);
   await page.locator(".interruption").waitFor({ state: "hidden" });

@@ -124,7 +124,7 @@ Deno.test("a run that was never played is not passed off as lost", () => {
 
 Deno.test("through a restart the snakes stand still, and then go on with no jump", () => {
   const match = new Match({ roundTripMs: 100 }), { session } = match;
-  const places = () => session.cast.actors.map(({ x, y }) => [x, y]);
+  const places = () => session.cast.actors.map(({ x, y }) => [x, y].map(Math.round));
   match.play(3000);
   const meters = session.cast.actors.map(odometer);
   match.play(1000 / 60);

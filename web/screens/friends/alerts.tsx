@@ -18,7 +18,9 @@ export function FriendAlerts({ session }: { session: Session }): null {
   const told = useRef<string>(undefined);
   useEffect(() => {
     if (!line || line === told.current) return;
-    const timer = setTimeout(() => showToast(told.current = line), SETTLE_MS);
+    // A friend who has come corrects the toast at once, since it may still be showing.
+    const delayMs = told.current === t("friends.absent") ? 0 : SETTLE_MS;
+    const timer = setTimeout(() => showToast(told.current = line), delayMs);
     return () => clearTimeout(timer);
   }, [line]);
   return null;
