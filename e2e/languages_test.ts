@@ -71,6 +71,8 @@ Deno.test("the game speaks the browser's language, or the one that was chosen", 
 
   await t.step("a table that does not load is reported, and leaves English", async () => {
     await page.route(UKRAINIAN_TABLE, (route) => route.abort());
+    // The open page has preloaded the table of the browser's language.
+    await page.reload();
     await button("Ajustes").tap();
     await choose("Українська");
     await sees("Parte de Coil no se cargó");
