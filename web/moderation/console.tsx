@@ -8,7 +8,7 @@ import { LogView } from "./log/view.tsx";
 import { NoticeBar } from "./notices.tsx";
 import { Button } from "./parts/button.tsx";
 import { useKeys } from "./parts/keys.ts";
-import { Decisions } from "./queue/decisions.ts";
+import { Decisions } from "./decisions.ts";
 import type { Queue } from "./queue/queue.ts";
 import { QueueView } from "./queue/view.tsx";
 import { call, logOut, refreshSession } from "./session.ts";

@@ -3,7 +3,7 @@ import { Deed, Who } from "./log/entry.tsx";
 import { Button } from "./parts/button.tsx";
 import { Name, Names } from "./parts/name.tsx";
 import { Time } from "./parts/time.tsx";
-import type { Decisions, Warning } from "./queue/decisions.ts";
+import type { Decisions, Warning } from "./decisions.ts";
 import { explain, t, text } from "./text/messages.ts";
 
 /** Shows the decisions that failed, and the latest one with its Undo button. */

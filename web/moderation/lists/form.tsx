@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ListEntry, ListEntryRequest } from "../../../protocol/http/moderation.ts";
 import { useSettled } from "../../ui/hooks.ts";
 import { Choices, NoteField, noteOf, oneLine } from "../parts/fields.tsx";
-import type { Decisions } from "../queue/decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import { t } from "../text/messages.ts";
 import { Preview } from "./preview.tsx";
 

@@ -6,7 +6,7 @@ import { Badge, StatusBadge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";
 import { Name } from "../parts/name.tsx";
 import { Failed, Loading } from "../parts/states.tsx";
-import type { Decisions } from "../queue/decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import { type Question, QuestionDialog } from "../queue/question.tsx";
 import { call } from "../session.ts";
 import { cappedCount, t, text } from "../text/messages.ts";

@@ -8,7 +8,7 @@ import { Button } from "../parts/button.tsx";
 import { Name } from "../parts/name.tsx";
 import { Failed, Loading } from "../parts/states.tsx";
 import { Time } from "../parts/time.tsx";
-import type { Decisions } from "../queue/decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import { call } from "../session.ts";
 import { explain, t, text } from "../text/messages.ts";
 import { type Draft, EntryForm } from "./form.tsx";

@@ -5,7 +5,7 @@ import { Badge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";
 import { Name } from "../parts/name.tsx";
 import { Time } from "../parts/time.tsx";
-import type { Decisions } from "../queue/decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import { t, text } from "../text/messages.ts";
 
 const UNDOABLE: LogAction[] = ["approve", "reject", "ban", "unban", "strike"];

@@ -4,7 +4,7 @@ import type { LogEntry } from "../../../protocol/http/moderation.ts";
 import { type Load, Pager } from "../pager.ts";
 import { Button } from "../parts/button.tsx";
 import { PagerEnd } from "../parts/states.tsx";
-import type { Decisions } from "../queue/decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import { call } from "../session.ts";
 import { t } from "../text/messages.ts";
 import { Entry } from "./entry.tsx";

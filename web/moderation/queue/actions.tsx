@@ -3,7 +3,7 @@ import type { NameRow, Reason } from "../../../protocol/http/moderation.ts";
 import { Button } from "../parts/button.tsx";
 import { useKeys } from "../parts/keys.ts";
 import { t } from "../text/messages.ts";
-import type { Decisions } from "./decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import type { Question } from "./question.tsx";
 import type { Queue } from "./queue.ts";
 import { standingRuns } from "./run.ts";

@@ -6,7 +6,7 @@ import { Button } from "../parts/button.tsx";
 import { MarkedName, Name, Unseen } from "../parts/name.tsx";
 import { Time } from "../parts/time.tsx";
 import { t, text } from "../text/messages.ts";
-import type { Decisions } from "./decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import type { Question } from "./question.tsx";
 import type { Queue } from "./queue.ts";
 import { describeRun } from "./run.ts";

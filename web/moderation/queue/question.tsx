@@ -6,7 +6,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Choices, NoteField, noteOf } from "../parts/fields.tsx";
 import { Names } from "../parts/name.tsx";
 import { t, text } from "../text/messages.ts";
-import type { Decisions } from "./decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import { describeRun, standingRuns } from "./run.ts";
 import { NAME_REASONS, type Target } from "./verdict.ts";
 

@@ -8,7 +8,7 @@ import { Name } from "../parts/name.tsx";
 import { PagerEnd } from "../parts/states.tsx";
 import { t, text } from "../text/messages.ts";
 import { Actions } from "./actions.tsx";
-import type { Decisions } from "./decisions.ts";
+import type { Decisions } from "../decisions.ts";
 import { Detail } from "./detail.tsx";
 import { Filters } from "./filters.tsx";
 import { type Question, QuestionDialog } from "./question.tsx";

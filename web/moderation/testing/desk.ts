@@ -1,5 +1,5 @@
 import { ApiError } from "../../api/transport.ts";
-import { Decisions } from "../queue/decisions.ts";
+import { Decisions } from "../decisions.ts";
 import { Queue } from "../queue/queue.ts";
 
 /** A waiting name, with the fields that the queue's logic reads. */

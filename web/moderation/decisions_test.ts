@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { approved, nameRow, openDesk, restored } from "../testing/desk.ts";
+import { approved, nameRow, openDesk, restored } from "./testing/desk.ts";
 
 Deno.test("a failed decision puts its row back, says so, and leaves the current row alone", async () => {
   const { decisions, approve, fail, shown, current } = await openDesk(3);

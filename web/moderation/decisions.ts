@@ -4,11 +4,11 @@ import type {
   DecisionResponse,
   DecisionResult,
   LogEntry,
-} from "../../../protocol/http/moderation.ts";
-import { codeOf } from "../../api/transport.ts";
-import type { Call } from "../api.ts";
-import type { Queue } from "./queue.ts";
-import type { Target, Verdict } from "./verdict.ts";
+} from "../../protocol/http/moderation.ts";
+import { codeOf } from "../api/transport.ts";
+import type { Call } from "./api.ts";
+import type { Queue } from "./queue/queue.ts";
+import type { Target, Verdict } from "./queue/verdict.ts";
 
 /** A name or a log entry. */
 type Subject = Pick<LogEntry, "id" | "nickname">;
