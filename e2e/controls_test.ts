@@ -151,6 +151,7 @@ Deno.test("controls and feel", async (t) => {
       await toggle("Left-handed");
       await toggle("Sound");
       await page.reload();
+      await button("Menu").tap();
       await button("Play Grow").tap();
       await page.locator(".hint").waitFor();
       assert.match(await page.locator(".hint").innerText(), /Cut in front/);

@@ -9,7 +9,7 @@ const EMAIL = "noodle@coil.test";
 
 Deno.test("from a guest's first game to an account on a second phone", async (t) => {
   await using coil = await launch({ env: { COIL_BOTS: "0" } }), browser = await openBrowser();
-  const stage = backstage(coil), first = await visit(browser, coil.url, PHONE);
+  const api = backstage(coil), first = await visit(browser, coil.url, PHONE);
   const { page, button, field, sees, witness } = first;
   let guest, coins;
 
@@ -21,12 +21,12 @@ Deno.test("from a guest's first game to an account on a second phone", async (t)
     // Left alone, the snake goes straight into the sea.
     await page.getByText("Saved", { exact: true }).waitFor();
     guest = await guestOf(page);
-    assert.equal((await stage.me(guest)).stats.grow.runs, 1);
+    assert.equal((await api.me(guest)).stats.grow.runs, 1);
   });
 
   await t.step("runs earn coins, which the menu shows", async () => {
-    await stage.earn(guest, [{ score: 900, kills: 4 }]);
-    coins = (await stage.me(guest)).coins;
+    await api.earn(guest, [{ score: 900, kills: 4 }]);
+    coins = (await api.me(guest)).coins;
     await button("Menu").last().tap();
     await button(`${coins} coins`).waitFor();
   });
@@ -73,9 +73,9 @@ Deno.test("from a guest's first game to an account on a second phone", async (t)
   });
 
   await t.step("a guest who declined the offer logs in later, and is folded in", async () => {
-    const other = await stage.guest();
-    await stage.earn(other, [{ mode: "merge", score: 2048 }]);
-    const brought = (await stage.me(other)).coins;
+    const other = await api.guest();
+    await api.earn(other, [{ mode: "merge", score: 2048 }]);
+    const brought = (await api.me(other)).coins;
     await using third = await visit(browser, coil.url, holding(PHONE, coil.url, other));
     const { page, button, sees } = third;
     await button("No thanks").tap();

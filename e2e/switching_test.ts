@@ -31,8 +31,8 @@ async function tapAfterLogin(button, { auth, email }) {
 
 Deno.test("a browser that changes its player", async (t) => {
   await using coil = await launch({ env }), browser = await openBrowser();
-  const stage = backstage(coil), account = await stage.signUp(EMAIL);
-  await stage.attach(account, await stage.named("Anna"));
+  const api = backstage(coil), account = await api.signUp(EMAIL);
+  await api.attach(account, await api.named("Anna"));
   const open = (guest) => visit(browser, coil.url, holding(PHONE, coil.url, guest));
 
   await t.step("a name that was typed before logging in does not rename the account", async () => {
@@ -41,11 +41,11 @@ Deno.test("a browser that changes its player", async (t) => {
     await logIn(tab);
     await tab.button("Play Grow").tap();
     await tab.witness.until(() => tab.witness.mirror.own);
-    assert.equal((await stage.me(account)).nickname, "Anna");
+    assert.equal((await api.me(account)).nickname, "Anna");
   });
 
   await t.step("a tab follows another's login and logout, and drops what was begun", async () => {
-    await using first = await open(await stage.named("Ganna"));
+    await using first = await open(await api.named("Ganna"));
     await prepareDeletion(first);
     const second = await secondTab(first, coil.url);
     await logIn(second);
@@ -75,8 +75,8 @@ Deno.test("a browser that changes its player", async (t) => {
       },
     };
     for (const [action, prepare] of Object.entries(prepared)) {
-      const guest = await stage.guest();
-      await stage.earn(guest, FEATS.slice(0, 1));
+      const guest = await api.guest();
+      await api.earn(guest, FEATS.slice(0, 1));
       await using tab = await open(guest);
       await prepare(tab);
       const sent = [];
@@ -92,22 +92,22 @@ Deno.test("a browser that changes its player", async (t) => {
     await using tab = await visit(browser, coil.url, PHONE);
     await logIn(tab);
     await tab.button("Profile").tap();
-    const bob = await stage.signUp();
-    await stage.attach(bob, await stage.named("Bobby"));
+    const bob = await api.signUp();
+    await api.attach(bob, await api.named("Bobby"));
     await tapAfterLogin(tab.button("Log out"), bob);
     await showsName(tab, "Bobby");
   });
 
   await t.step("a login says which of the guest's coins did not come along, and why", async () => {
     const claimant = async () => {
-      const guest = await stage.guest();
-      await stage.earn(guest, FEATS);
-      const [{ id: quest, reward }] = (await stage.call("GET /quests", guest)).body.quests;
-      await stage.call("POST /quests/claims", { ...guest, body: { quest } });
-      return { ...guest, reward, coins: (await stage.me(guest)).coins };
+      const guest = await api.guest();
+      await api.earn(guest, FEATS);
+      const [{ id: quest, reward }] = (await api.call("GET /quests", guest)).body.quests;
+      await api.call("POST /quests/claims", { ...guest, body: { quest } });
+      return { ...guest, reward, coins: (await api.me(guest)).coins };
     };
-    await stage.attach(account, await claimant());
-    const guest = await claimant(), before = (await stage.me(account)).coins;
+    await api.attach(account, await claimant());
+    const guest = await claimant(), before = (await api.me(account)).coins;
     const joined = guest.coins - guest.reward;
     await using tab = await open(guest);
     await logIn(tab);
@@ -119,7 +119,7 @@ Deno.test("a browser that changes its player", async (t) => {
 
   await t.step("a guest who meets the wrong database is back with the right one", async () => {
     await using wrong = await launch({ env }), proxy = await openProxy(coil.url);
-    const olga = await stage.named("Olga");
+    const olga = await api.named("Olga");
     await using tab = await visit(browser, proxy.url, holding(PHONE, proxy.url, olga));
     const meet = ({ url }) => (proxy.target = url, tab.page.reload());
     await showsName(tab, "Olga");
