@@ -6,7 +6,10 @@ import { SPEEDS_MM } from "../../../protocol/motion/motion.ts";
 import { Backoff, RESTARTING } from "../../../web/game/net/backoff.ts";
 import { until } from "../../testing/until.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
-import { type Guest, POLL_MS } from "./testbed.ts";
+import type { Guest } from "./testbed.ts";
+
+/** Thousands of guests wait at once, and no figure depends on how soon they notice. */
+const POLL_MS = 500;
 
 /** What a guest saw of their own game at one tick. */
 export interface Standing {
@@ -42,7 +45,7 @@ export async function comeBack(
   guest: Guest,
   nextArena: () => ArenaProcess | undefined,
 ): Promise<Comeback> {
-  await new Promise<void>((resolve) => guest.onSentAway = resolve);
+  if (guest.connected) await new Promise<void>((resolve) => guest.onSentAway = resolve);
   const comeback: Comeback = { before: standingOf(guest), refusal: "dropped" };
   guest.onSnapshot = (events) => {
     const nowMs = performance.now(), { tick, id } = comeback.after ??= standingOf(guest);
