@@ -6,6 +6,7 @@ import { Viewport } from "../game/render/viewport.ts";
 import { Actor } from "../game/session/actor.ts";
 import { Island } from "../looks/island.ts";
 import { length } from "../looks/maths.ts";
+import { paintFull } from "../modes/grow/paint/full.ts";
 import { paintSnake } from "../modes/grow/paint/snake.ts";
 
 const SKINS = [17, 34, 3, 84, 69, 54, 122];
@@ -45,7 +46,8 @@ export function drawBackdrop(canvas: HTMLCanvasElement, signal: AbortSignal): vo
     for (const actor of actors) {
       actor.measure(nowMs);
       actor.interpolate(shownTick, nowMs);
-      paintSnake(viewport, actor, false, shownTick * TICK_MS);
+      // These are so few that even a slow phone can have them in full.
+      paintSnake(viewport, actor, false, shownTick * TICK_MS, paintFull);
     }
   });
 }

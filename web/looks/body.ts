@@ -39,7 +39,9 @@ export interface Body {
 
 /** Paints the body, its outline and the layers that do not move from a ready-made picture. */
 export interface Strips {
-  /** How many of the skin's layers the picture has. If that is all, it has the shape's ridge too. */
+  /**
+   * How many of the skin's layers the picture has. If that is all, it has the shape's ridge too.
+   */
   layers: number;
   /** Between two samples, at full width. */
   lay(surface: Surface, from: number, to: number): void;

@@ -26,7 +26,9 @@ export class Decal {
   }
 }
 
-/** A family of decals that differ by two colours and a small number. Snakes that match share one. */
+/**
+ * A family of decals that differ by two colours and a small number. Snakes that match share one.
+ */
 export function decalsOf(
   extent: Extent,
   paint: (ctx: Context, fill: string, line: string, variant: number) => void,

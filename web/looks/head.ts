@@ -1,5 +1,5 @@
-// A head is drawn in radii, facing along +x. `timeMs` sets when it blinks and flicks its tongue, and
-// `px` is the pixels in a radius, or 0 to use no sprites.
+// A head is drawn in radii, facing along +x. `timeMs` sets when it blinks and flicks its tongue,
+// and `px` is the pixels in a radius, or 0 to use no sprites.
 import { STILL_MS } from "../ui/animation.ts";
 import { paintArt } from "./art.ts";
 import { lineWidthMm } from "./body.ts";

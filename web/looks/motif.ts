@@ -1,5 +1,5 @@
-// The shapes that patterns are made of. `along` is in samples of the spine, towards the tail, from the start of a
-// repeat. `across` runs from -1 to 1, and further for what sticks out.
+// The shapes that patterns are made of. `along` is in samples of the spine, towards the tail, from
+// the start of a repeat. `across` runs from -1 to 1, and further for what sticks out.
 
 export type Corner = [along: number, across: number];
 
@@ -25,7 +25,9 @@ function pairs(numbers: number[]): Corner[] {
   return numbers.flatMap((along, i): Corner[] => i % 2 ? [] : [[along, numbers[i + 1]]]);
 }
 
-/** A polygon, from `along` and `across` for each corner. Long sides are divided so that they bend. */
+/**
+ * A polygon, from `along` and `across` for each corner. Long sides are divided so that they bend.
+ */
 export function patch(...corners: number[]): Corner[] {
   return pairs(corners).flatMap(([along, across], i, all) => {
     const [toAlong, toAcross] = all[(i + 1) % all.length];

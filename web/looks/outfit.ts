@@ -21,8 +21,8 @@ export interface Outfit extends Skin {
 
 /**
  * A shielded snake can be passed through, so it is a `ghost`: a pale trace of itself. An away snake
- * is as deadly as any, so a `sleeper` stays solid, but loses its colour. Neither wears its items, so
- * that no item can disguise these states.
+ * is as deadly as any, so a `sleeper` stays solid, but loses its colour. Neither wears its items,
+ * so that no item can disguise these states.
  */
 export type State = "awake" | "ghost" | "sleeper";
 

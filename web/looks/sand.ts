@@ -9,7 +9,9 @@ const GRASS = "#c2c47f", STARFISH = "#f2bd94";
 const DUNE_GAP_MM = 6400, DUNE_STEP_MM = 2400, DUNE_SWING_MM = 2600;
 const CELL_MM = 2000;
 
-/** The ground is laid out this far beyond the screen, and then serves until the screen gets there. */
+/**
+ * The ground is laid out this far beyond the screen, and then serves until the screen gets there.
+ */
 const MARGIN_MM = 3000;
 
 type Mark = (path: CanvasPath, x: number, y: number, chance: number) => void;

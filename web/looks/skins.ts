@@ -1,5 +1,5 @@
 // The shop's skins. To add one, list it in protocol/economy/items.ts, describe it in SKINS below,
-// and give it the message `item.ID`. The type check and catalogue_test.ts fail until all are done.
+// give it the message `item.ID`, and run `deno task generate`.
 import type { Equipment } from "../../protocol/economy/items.ts";
 import { INK, PAPER, SUN } from "./palette.ts";
 import { TAU } from "./maths.ts";
@@ -18,7 +18,9 @@ import {
 
 /** A skin's layers and its head may use BODY and MARKS, which stand for its `swatch`. */
 export interface Skin {
-  /** Its two colours. They also stand for the snake beside its name, on the map and in its burst. */
+  /**
+   * Its two colours. They also stand for the snake beside its name, on the map and in its burst.
+   */
   swatch: Swatch;
   /** How long its pattern is, in samples of the spine: 4, 8 or 16. */
   period: number;

@@ -5,7 +5,8 @@ export const SAMPLES_MAX = 1024;
 
 /**
  * A body's centre line, sampled at even distances from the head, so that whatever is drawn at a
- * sample travels with the snake. Call `begin`, `extend` while it returns true, then `end`. Reusable.
+ * sample travels with the snake. Call `begin`, `extend` while it returns true, then `end`.
+ * Reusable.
  */
 export class Spine {
   count = 0;

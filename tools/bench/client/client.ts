@@ -27,7 +27,10 @@ const WARM_UP_MS = 6000;
 /** A step that is too slow is left within two seconds, so one that lasts this long has settled. */
 const SETTLED_MS = 4000;
 const HEAP_SAMPLES = 10;
-/** Compiled code and caches go on filling for a while. A leak in any frame or snapshot passes it. */
+/**
+ * Compiled code and caches go on filling for a while. A leak in each frame or snapshot would exceed
+ * this.
+ */
 const HEAP_GROWTH_MB_MAX = 1;
 
 /** The step that the game settles on by itself, or the best one held. */
@@ -148,7 +151,9 @@ async function measure(
   return { figures, faults: [...faults] };
 }
 
-/** The client judges its speed afresh after a resize, so this keeps it at the step that it is on. */
+/**
+ * The client judges its speed afresh after a resize, so this keeps it at the step that it is on.
+ */
 function holdQuality(): void {
   setInterval(() => dispatchEvent(new Event("resize")), 700);
 }

@@ -1,7 +1,10 @@
 // Reads the cost of each frame from a trace of Chromium's.
 export const TRACE_CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
 
-/** Times are in microseconds. `tdur` is the thread's own CPU time, which other programs cannot add to. */
+/**
+ * Times are in microseconds. `tdur` is the thread's own CPU time, which other programs cannot add
+ * to.
+ */
 export interface TraceEvent {
   name: string;
   pid: number;

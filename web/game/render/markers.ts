@@ -18,7 +18,9 @@ const EDGE_REACH_MM = 6000;
 const EDGE_INSET_PX = 13, HEART_INSET_PX = 19;
 const YOU_FONT = `900 15px ${FONT}`;
 
-/** What says who is who, in screen pixels: names, the leader's crown, and heads just out of sight. */
+/**
+ * What says who is who, in screen pixels: names, the leader's crown, and heads just out of sight.
+ */
 export class Markers {
   private named: Actor[] = [];
 
@@ -76,7 +78,9 @@ export class Markers {
     return camera.screenY(y - 1.6 * this.physique.radiusMm(lengthMm)) - 2;
   }
 
-  /** It fades as the head moves off, but a friend's stays for as long as the client knows of them. */
+  /**
+   * It fades as the head moves off, but a friend's stays for as long as the client knows of them.
+   */
   private drawEdgeMarker(actor: Actor, friend: boolean): void {
     const { x, y } = actor, { camera, ctx } = this.viewport;
     const offX = Math.max(0, Math.abs(x - camera.x) - camera.halfWidthMm);

@@ -48,7 +48,10 @@ export class Polyline {
     }
   }
 
-  /** Adds a side, which stands for an arc through `turn` headings. Returns whether there is length left. */
+  /**
+   * Adds a side, which stands for an arc through `turn` headings. Returns whether there is length
+   * left.
+   */
   extend(toX: number, toY: number, turn = 0): boolean {
     const { x, y, backMm, count } = this, leftMm = this.limitMm - backMm[count - 1];
     if (count > 1 && leftMm < 1 || count === SAMPLES_MAX) return false;

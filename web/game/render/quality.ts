@@ -46,7 +46,9 @@ export class Governor {
     this.lastMs = undefined;
   }
 
-  /** Call before drawing each frame, `lateMs` after its time. Returns whether the step has changed. */
+  /**
+   * Call before drawing each frame, `lateMs` after its time. Returns whether the step has changed.
+   */
   observe(nowMs: number, lateMs: number): boolean {
     const gapMs = nowMs - (this.lastMs ?? nowMs), { step } = this;
     this.lastMs = nowMs;

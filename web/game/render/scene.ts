@@ -8,7 +8,9 @@ export interface Wall {
 
 /** A mode's own drawing. */
 export interface Scene {
-  /** Fills the screen with the ground and the wall, in world millimetres. At first there is no wall. */
+  /**
+   * Fills the screen with the ground and the wall, in world millimetres. At first there is no wall.
+   */
   drawGround(wall: Wall | undefined, timeMs: number): void;
   /** Called once a frame, in world millimetres, over the ground and under the effects. */
   draw(nowMs: number): void;

@@ -62,8 +62,8 @@ export class Viewport {
   }
 
   /**
-   * Until `leave`, what follows is drawn about (x, y), with its x axis along (dx, dy) and its y axis
-   * `stretch` times as long.
+   * Until `leave`, what follows is drawn about (x, y), with its x axis along (dx, dy) and its y
+   * axis `stretch` times as long.
    */
   enter(x: number, y: number, dx: number, dy: number, stretch = 1): void {
     const { ctx, scale } = this, a = dx * scale, b = dy * scale;
@@ -84,7 +84,9 @@ export class Viewport {
     this.enter(0, 0, 1, 0);
   }
 
-  /** Draws a sprite pixel for pixel about a place, which is far quicker to paint than scaling it. */
+  /**
+   * Draws a sprite pixel for pixel about a place, which is far quicker to paint than scaling it.
+   */
   copy({ image, originX, originY }: Sprite, x: number, y: number): void {
     const { ctx, scale } = this;
     const left = Math.round(this.originX + x * scale) - originX;

@@ -3,7 +3,6 @@ import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { calm } from "../../ui/animation.ts";
 import type { Viewport } from "../render/viewport.ts";
 import type { Actor } from "../session/actor.ts";
-import type { Cast } from "../session/cast.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Session } from "../session/session.ts";
 import { replayControl } from "./bar.tsx";
@@ -16,14 +15,12 @@ import { type Clip, Recorder } from "./recorder.ts";
 const CLIP_TICKS_MIN = 10;
 
 /**
- * Records play, and shows the player's death again. Play shows the player ahead of the arena and the
- * others behind it, so on a slow link a death can look unfair. The replay is made of steps that the
- * client already has, and costs no traffic.
+ * Records play, and shows the player's death again. Play shows the player ahead of the arena and
+ * the others behind it, so on a slow link a death can look unfair. The replay is made of steps that
+ * the client already has, and costs no traffic.
  */
 export class DeathReplay {
-  private recorder = new Recorder();
-  /** The cast that is being recorded. Each new connection has another. */
-  private cast?: Cast;
+  private readonly recorder = new Recorder();
   /** The wall as the player's snake last knew it. */
   private wall = { radiusMm: 0, targetMm: 0, tick: 0 };
   private death?: { clips: Clip[]; clip: Clip };
@@ -49,9 +46,7 @@ export class DeathReplay {
     const { cast, mirror: { tick, wall }, resting } = this.session;
     if (this.death && (cast.own || resting.value)) this.forget();
     if (cast.own && tick !== this.wall.tick) this.wall = { ...wall, tick };
-    if (cast !== this.cast) this.recorder = new Recorder();
-    this.cast = cast;
-    this.recorder.record(cast.actors, tick);
+    this.recorder.record(cast, tick);
   }
 
   /** The player's snake has just burst. */

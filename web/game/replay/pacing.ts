@@ -1,4 +1,6 @@
-/** How a mode shows a death: the burst as it happens, the run-up, the contact slowed, and a still. */
+/**
+ * How a mode shows a death: the burst as it happens, the run-up, the contact slowed, and a still.
+ */
 export interface Pacing {
   /** How long the burst is shown, before the replay starts. */
   delayMs: number;

@@ -2,6 +2,7 @@ import type { KnownSnake } from "../../../protocol/mirror.ts";
 import { packStep, turnBetween } from "../../../protocol/motion/motion.ts";
 import { HISTORY_TICKS, MEMORY_TICKS, Trail } from "../../../protocol/motion/trail.ts";
 import type { Actor } from "../session/actor.ts";
+import type { Cast } from "../session/cast.ts";
 
 /** The longest replay, and the snapshots that can come before it is cut. */
 export const RECORDED_TICKS = MEMORY_TICKS;
@@ -60,15 +61,20 @@ export class Clip {
 /** Keeps every snake that the client has lately known. Their trails record where they went. */
 export class Recorder {
   private readonly notes = new Map<Actor, Note[]>();
+  private cast?: Cast;
   private tick = -1;
 
-  /** Call at each frame, with the mirror's tick. After a gap, as on a hidden page, it starts anew. */
-  record(actors: Actor[], tick: number): void {
+  /**
+   * Call at each frame, with the mirror's tick. It starts anew after a gap, as on a hidden page,
+   * and with each connection, which has a new cast.
+   */
+  record(cast: Cast, tick: number): void {
     const gap = tick - this.tick;
-    if (gap === 0) return;
-    if (gap < 0 || gap > HISTORY_TICKS) this.notes.clear();
+    if (gap === 0 && cast === this.cast) return;
+    if (cast !== this.cast || gap < 0 || gap > HISTORY_TICKS) this.notes.clear();
+    this.cast = cast;
     this.tick = tick;
-    for (const actor of actors) {
+    for (const actor of cast.actors) {
       const { snake } = actor, notes = this.notes.get(actor), last = notes?.[notes.length - 1];
       if (last?.marks === snake.marks && last.value === snake.value) continue;
       const note = { tick: snake.tick, marks: snake.marks, value: snake.value };

@@ -3,6 +3,7 @@ import { radiusMm } from "../../../protocol/modes/grow/physique.ts";
 import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
 import { headingOf, TICK_MS } from "../../../protocol/motion/motion.ts";
 import { Cause, SNAPSHOT_TICKS_MAX } from "../../../protocol/wire/snapshot.ts";
+import { Cast } from "../session/cast.ts";
 import { Match, odometer, OTHER, OWN } from "../session/testing/match.ts";
 import { PACING as GROW_PACING } from "../../modes/grow/paint/pacing.ts";
 import { PACING as MERGE_PACING } from "../../modes/merge/paint/pacing.ts";
@@ -14,13 +15,11 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Frames with a recorder running, as the render loop has it. */
 function recording(options) {
-  const match = new Match(options),
-    { session } = match,
-    recorder = new Recorder(),
-    recorded = { match, recorder };
+  const match = new Match(options), { session } = match;
+  const recorder = new Recorder(), recorded = { match, recorder };
   const update = session.update.bind(session);
   session.update = (nowMs) => {
-    recorder.record(session.cast.actors, session.mirror.tick);
+    recorder.record(session.cast, session.mirror.tick);
     update(nowMs);
   };
   session.onEnd = (actor, end) => {
@@ -132,12 +131,21 @@ Deno.test("the recorder keeps a few seconds, forgets the gone, and starts anew a
   assert.deepEqual(lengths((match) => (match.runTo(20_000), match.play(17))), [0, 0]);
 });
 
+Deno.test("the recorder drops an earlier connection's snakes, even at the same tick", () => {
+  const { match, recorder } = recording({});
+  match.play(2000);
+  const { cast: { actors: [{ snake }] }, mirror: { tick } } = match.session, cast = new Cast(OWN);
+  cast.apply([{ kind: "enter", snake }], tick, match.nowMs);
+  recorder.record(cast, tick);
+  assert.deepEqual(recorder.cut().map(({ actor }) => cast.actors.indexOf(actor)), [0]);
+});
+
 Deno.test("a clip changes a snake's value after the tick at which the client heard of it", () => {
   const match = new Match(), recorder = new Recorder(), heard = new Map();
   match.play(8000, () => {
     const { own, tick } = match.session.mirror;
     if (own) heard.set(tick, own.value = tick >> 3);
-    recorder.record(match.session.cast.actors, tick);
+    recorder.record(match.session.cast, tick);
   });
   const clip = recorder.cut().find(({ actor }) => actor === match.session.cast.own),
     snake = clip.rewind(),

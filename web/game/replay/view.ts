@@ -1,4 +1,5 @@
-// How a replay looks: the camera closes in, all but the two snakes darken, and the contact is ringed.
+// How a replay looks: the camera closes in, all but the two snakes darken, and the contact is
+// ringed.
 import { TICK_MS } from "../../../protocol/motion/motion.ts";
 import type { Physique } from "../../../protocol/motion/size.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";

@@ -79,7 +79,9 @@ export class Actor {
     spine.end();
   }
 
-  /** Extends a line over the part of the body that is predicted, and returns the trail's next point. */
+  /**
+   * Extends a line over the part of the body that is predicted, and returns the trail's next point.
+   */
   traceNeck(line: Pick<Spine, "extend">): number {
     const { predictor, point } = this, { trail } = this.snake;
     if (!predictor) return point;

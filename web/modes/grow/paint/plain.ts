@@ -44,7 +44,9 @@ export function paintPlain(viewport: Viewport, snake: Snake): void {
   viewport.leave();
 }
 
-/** The path starts `backMm` behind the head. Dashes are counted from the head, to travel with it. */
+/**
+ * The path starts `backMm` behind the head. Dashes are counted from the head, to travel with it.
+ */
 function strokeMarkings({ camera, ctx }: Viewport, snake: Snake, backMm: number): void {
   const { actor, radiusMm, outfit: { dashes: { length, period, width }, swatch } } = snake;
   const round = length === 0 && radiusMm * camera.pxPerMm >= ROUND_DOTS_RADIUS_PX_MIN;

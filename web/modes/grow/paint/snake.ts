@@ -14,8 +14,14 @@ import { paintPlain } from "./plain.ts";
 
 const PAINTERS: Painters<Painter> = { full: paintFull, plain: paintPlain };
 
-/** Paints a snake in world millimetres, with the painter that the viewport's quality allows. */
-export function paintSnake(viewport: Viewport, actor: Actor, own: boolean, nowMs: number): void {
+/** Paints a snake in world millimetres, by default with the painter that the quality allows. */
+export function paintSnake(
+  viewport: Viewport,
+  actor: Actor,
+  own: boolean,
+  nowMs: number,
+  painter = viewport.choose(PAINTERS, own),
+): void {
   const { ctx, camera } = viewport, { marks, profile, trail } = actor.snake;
   const radiusMm = physique.radiusMm(trail.bodyMm);
   if (!camera.sees(actor.x, actor.y, actor.lengthMm + 4 * radiusMm)) return;
@@ -26,7 +32,7 @@ export function paintSnake(viewport: Viewport, actor: Actor, own: boolean, nowMs
   const outfit = outfitOf(profile.skin, state);
   const snake: Snake = { actor, own, radiusMm, state, outfit, boosting, mood };
   if (own) paintHalo(ctx, actor, radiusMm);
-  viewport.choose(PAINTERS, own)(viewport, snake, nowMs);
+  painter(viewport, snake, nowMs);
   if (shielded && headSeen) paintShield(ctx, actor, radiusMm * 2.7, nowMs);
 }
 

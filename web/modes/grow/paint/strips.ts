@@ -24,7 +24,9 @@ const TURN_MAX = 0.24, STRAY_PX = 0.8;
 const sprites = new SpriteCache<string>(PIXELS_MAX);
 const straight = new Spine();
 
-/** Absent for a beaded snake whose skin moves, since the seams between beads lie over the pattern. */
+/**
+ * Absent for a beaded snake whose skin moves, since the seams between beads lie over the pattern.
+ */
 export function stripsOf(viewport: Viewport, snake: Snake): Strips | undefined {
   const { actor, outfit, radiusMm, state } = snake, moving = outfit.layers.findIndex(moves);
   if (outfit.shape.beaded && moving >= 0) return;

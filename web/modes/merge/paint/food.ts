@@ -42,7 +42,8 @@ export class Food {
     for (const food of session.food.values()) {
       if (!viewport.camera.sees(food.x, food.y, 2 * RADIUS_MAX_MM)) continue;
       if (!meals.shows(food, own, ownHead, nowMs)) continue;
-      // What a connection starts with is there at once, since a paused arena has no ticks to grow in.
+      // What a connection starts with is there at once, since a paused arena has no ticks to grow
+      // in.
       const old = food.tick <= this.first!.tick;
       const young = old ? 0 : Math.min(1, (food.tick - grownTick) / SPROUT_TICKS);
       const scale = young > 0 ? 1 + young * young * (2 - 3 * young) : 1;
