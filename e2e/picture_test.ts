@@ -96,7 +96,7 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
   await using coil = await launch({ env }), browser = await openBrowser();
   await using proxy = await openProxy(coil.url, { roundTripMs: 200, jitterMs: 50 });
   const visitor = await visit(browser, proxy.url, PHONE, controlTime);
-  const { page, witness, button, faults } = visitor;
+  const { page, button, faults } = visitor;
   const drawnInFrames = await countDrawing(page), written = await readWriting(page);
   const replay = page.getByRole("status").getByText("Replay", { exact: true });
   let end;
