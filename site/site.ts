@@ -27,6 +27,7 @@ export function createSite(clientDir: string, origins?: Origins): Hono {
   const isScreen = readAddresses(clientDir);
   return new Hono()
     .get("/healthz", (c) => c.text("ok", 200, UNCACHED))
+    .get("/index.html", (c) => c.redirect(`/${new URL(c.req.url).search}`))
     .get("*", securityHeaders(origins), etag(), (c) => {
       const { path, url } = c.req, asset = files.get(PAGES.get(path) ?? path);
       if (asset) {
@@ -35,7 +36,7 @@ export function createSite(clientDir: string, origins?: Origins): Hono {
       }
       const page = choosePage(files, c.req.header("Accept-Language") ?? "");
       c.header("Vary", "Accept-Language");
-      if (!isDecodable(url)) return c.text("Not found", 404, UNCACHED);
+      if (!isRoutable(url)) return c.text("Not found", 404, UNCACHED);
       if (isScreen(url)) {
         return send(c, page, 200, { "Cache-Control": "no-cache", "ETag": page.tag });
       }
@@ -58,11 +59,10 @@ function send(
   return c.body(file.bodies.get(encoding)!, status, { "Content-Type": file.type, ...headers });
 }
 
-/** The client's router throws on a path with a stray `%`, and would leave the page blank. */
-function isDecodable(url: string): boolean {
+/** The client's router throws on a stray `%` or a leading `//`, and would leave the page blank. */
+function isRoutable(url: string): boolean {
   try {
-    decodeURIComponent(new URL(url).pathname);
-    return true;
+    return !decodeURIComponent(new URL(url).pathname).startsWith("//");
   } catch {
     return false;
   }

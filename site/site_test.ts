@@ -60,7 +60,10 @@ Deno.test("a screen's address gives the page, and any other gives it as a 404", 
       );
     }
   }
-  assert.equal(await (await site.request("/rooms/%", { headers })).text(), "Not found");
+  for (const path of ["/rooms/%", "http://localhost//"]) {
+    assert.equal(await (await site.request(path, { headers })).text(), "Not found");
+  }
+  assert.equal((await site.request("/index.html?party=1")).headers.get("Location"), "/?party=1");
 });
 
 Deno.test("the console is at /moderation", async () => {

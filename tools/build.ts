@@ -16,8 +16,8 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { syncTree } from "../arena/report/disk.ts";
 import { MODE_NAMES } from "../protocol/modes/list.ts";
-import { packFiles } from "../site/packing.ts";
 import { writeAddresses } from "../site/addresses.ts";
+import { packFiles } from "../site/packing.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCES = [

@@ -173,7 +173,7 @@ function memberOf(declared: string, name: string): Use | undefined {
   }
 }
 
-/** Dependencies ship without types. There a name counts if it is new in each built-in that has it. */
+/** Dependencies have no types, so in them a name counts if it is too new in every built-in with it. */
 function untypedMember(name: string): Use | undefined {
   const holders = (root: Identifier): Identifier[] =>
     Object.values(root).flatMap((entry) => lookUp(entry as Identifier, name) ?? []);

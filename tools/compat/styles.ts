@@ -10,7 +10,7 @@ export function checkStyles(where: string, sheet: string): Finding[] {
   walk(parse(sheet, { parseCustomProperty: true }), function (node: CssNode) {
     if (node.type === "Atrule" && node.name === "supports") return walk.skip;
     const [feature, browsers] = useOf(node, this) ?? [];
-    // One browser alone lacks only what its kind of device has no use for, such as a cursor.
+    // A feature that only one browser lacks is one that its devices have no use for, like a cursor.
     if (browsers && browsers.length > 1) findings.push({ where, feature: feature!, browsers });
   });
   return findings;

@@ -34,7 +34,7 @@ export function compile(english: Table, sheet: Row[], shipped: Row[] = []): Cata
     ) => [key, { ...kept.get(key)?.cells, key, en: writeCell(message, "en") }]),
   );
   const vocabulary = new Set([...known.values()].flatMap(({ en }) => wordsOf(en.toLowerCase())));
-  // A swap spoils many cells, whose own faults would bury the cause.
+  // Swapped columns are reported alone, or the faults of their many cells would bury the cause.
   const swaps = findSwaps(sheet, known);
   if (swaps.length > 0) throw new SheetError(swaps);
 
@@ -63,7 +63,7 @@ export function compile(english: Table, sheet: Row[], shipped: Row[] = []): Cata
         const cell = cells[column];
         if (!cell || cell === original && column === "en") continue;
         const read = readCell(cell, column, message);
-        // A translation that equals English needs no room in its table.
+        // A translation that equals English is left out of its table, since English is the fallback.
         if (column === "en" || read !== cells.en) tables[column][key] = read;
       } catch (error) {
         if (!(error instanceof CellError)) throw error;

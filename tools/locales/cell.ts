@@ -13,7 +13,7 @@ export class CellError extends Error {}
 /** Chinese keyboards type the wide colon, comma and bar. */
 const LABEL = /(?:^|[|｜\s])\s*(\d+(?:\s*[,，]\s*\d+)*)\s*[:：](?!\d)/;
 
-/** The plural forms that counts in a game take, each with the least count from 1 that takes it. */
+/** The language's plural forms for whole numbers, each with its smallest example from 1 up. */
 function samplesOf(language: Language): Map<Category, number> {
   const rules = new Intl.PluralRules(language), samples = new Map<Category, number>();
   for (let count = 1; count <= 100; count++) {
@@ -78,7 +78,7 @@ function readForms(pieces: string[], language: Language, english: Message): Mess
   return rest.length === 0 ? other : { ...Object.fromEntries(rest), other };
 }
 
-/** The form, if it has just the placeholders that English has. */
+/** Returns the form, and throws unless it has exactly the placeholders that English has. */
 function checked(form: string, english: Message): string {
   const wanted = placeholdersOf(english), found = placeholdersOf(form);
   const allowed = wanted.map((name) => `{${name}}`).join(", ") || "none";

@@ -19,7 +19,7 @@ export function isFormulaError(text: string): boolean {
 /** Any of the four signs starts a formula, if a function's call or a cell's address follows. */
 const CALCULATION = /^[=+\-@＝＋－＠]+\s*(\p{L}[\p{L}\d._]*\(|(\w+!)?\$?[A-Z]{1,2}\$?\d+\b)/u;
 
-/** No formula goes on from its "=" with a space and then a placeholder or a word. */
+/** An "=" followed by a space and then a placeholder or a word is text, not a formula. */
 const EQUATION = /^[=＝](?!\s+(\{\w+\}|\p{L}))/u;
 
 /**

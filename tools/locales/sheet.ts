@@ -20,7 +20,7 @@ export const COLUMNS: Column[] = ["key", ...CODES, "note", "original"];
 export type Cells = Partial<Record<Column, string>> & { key: string };
 
 export interface Row {
-  /** As a spreadsheet counts. */
+  /** The row's number, as a spreadsheet shows it. */
   number: number;
   cells: Cells;
   /** Where a spreadsheet shows each column, such as "C". */

@@ -8,7 +8,7 @@ import { type Table, Translator } from "./translator.ts";
 
 const LANGUAGE_KEY = "coil.language";
 
-/** How long the page stays empty for a table. One that comes later replaces English then. */
+/** How long the page waits for its language. After that it shows English until the table comes. */
 const FIRST_WAIT_MS = 3000;
 
 const TABLES: Record<Language, () => Promise<{ default: Table }>> = {

@@ -44,20 +44,7 @@ export function lazy<Props extends object>(
   return Object.assign(LazyComponent, { preload });
 }
 
-/** A fallback for a part of a screen. Its retry is a reload, as browsers remember a failed import. */
-export function Downloading({ failed }: FallbackProps): JSX.Element {
-  if (!failed) return <Waiting>{t("request.loading")}</Waiting>;
-  return (
-    <>
-      <p role="alert">{t("api.chunk_missing")}</p>
-      <button type="button" class="button strong" onClick={() => location.reload()}>
-        {t("page.reload")}
-      </button>
-    </>
-  );
-}
-
-/** A fallback for a whole screen. */
+/** A fallback for a screen. It retries by reloading, since browsers remember a failed import. */
 export function DownloadingScreen({ failed }: FallbackProps): JSX.Element {
   useTitle();
   useKeys(["Escape"], showMenu);
@@ -65,7 +52,16 @@ export function DownloadingScreen({ failed }: FallbackProps): JSX.Element {
     <main class="downloading">
       <div class="card" ref={takeFocus} tabIndex={-1}>
         <h1 class="unseen">{t("title")}</h1>
-        <Downloading failed={failed} />
+        {failed
+          ? (
+            <>
+              <p role="alert">{t("api.chunk_missing")}</p>
+              <button type="button" class="button strong" onClick={() => location.reload()}>
+                {t("page.reload")}
+              </button>
+            </>
+          )
+          : <Waiting>{t("request.loading")}</Waiting>}
         <a class="button" href="/">{t("action.cancel")}</a>
       </div>
     </main>
