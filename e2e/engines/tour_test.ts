@@ -140,7 +140,7 @@ async function withGuest(tourist) {
   await tourist.tap(BACK);
   await tourist.tap(".to-invite");
   await tourist.look("invite", ".invite-to");
-  await tourist.tap(".invite-to.merge");
+  await tourist.tap(".invite-to + .invite-to");
   await tourist.look("link", "dialog input");
   await tourist.tap("dialog > .button:last-child");
   await tourist.look("menu-party", "body:not(:has(dialog)) .party");
