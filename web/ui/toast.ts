@@ -6,7 +6,7 @@ const TOAST_MS = 7000;
 export const toast = signal<string | undefined>(undefined);
 let timer: ReturnType<typeof setTimeout>;
 
-/** Shows a line among the game's bulletins for a while. */
+/** Shows a line among the game's notices for a while. */
 export function showToast(line: string): void {
   toast.value = line;
   clearTimeout(timer);
