@@ -13,9 +13,10 @@ import { arenaPids, launch, spawnStart } from "../tools/start/testing/launch.ts"
 /** Asks /play until it answers, and resolves once the arena has let the player in. */
 function sit(api, player, body = {}) {
   return until(async () => {
-    const { url } = (await api.play(player, { mode: "grow", ...body })).body;
+    const { url, arena } = (await api.play(player, { mode: "grow", ...body })).body;
     if (!url) return null;
-    const socket = new WebSocket(url), seat = { port: new URL(url).port, socket, closed: null };
+    const socket = new WebSocket(url),
+      seat = { arena, port: new URL(url).port, socket, closed: null };
     return await new Promise((resolve) => {
       socket.onmessage = () => resolve(seat);
       socket.onclose = ({ reason }) => (seat.closed = reason || "cut", resolve(null));
@@ -57,13 +58,14 @@ Deno.test("three arenas", async (t) => {
   await t.step("a killed arena is replaced, and the friends meet again in it", async () => {
     Deno.kill(arenaPids(coil, 3)[0], "SIGKILL");
     await until(() => far.closed && arenaPids(coil, 3).length === 2);
-    const known = [seats[0].port, seats[3].port, far.port];
+    // The successor has the same port, so only the API's name for it is new.
+    const known = [seats[0].arena, seats[3].arena, far.arena];
     const successor = await until(async () => {
-      const { url } = (await api.play(await api.guest(), { mode: "grow", region: "syd" })).body;
-      return url && !known.includes(new URL(url).port) && new URL(url).port;
+      const { arena } = (await api.play(await api.guest(), { mode: "grow", region: "syd" })).body;
+      return !known.includes(arena) && arena;
     });
     const again = [await sit(api, ann, { region: "syd", party }), await sit(api, bob, { party })];
-    assert.deepEqual(again.map(({ port }) => port), [successor, successor]);
+    assert.deepEqual(again.map(({ arena }) => arena), [successor, successor]);
     assert.deepEqual(seats.filter(({ closed }) => closed), []);
   });
 
