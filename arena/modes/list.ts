@@ -12,5 +12,3 @@ const MODES: { [Name in Mode]: (settings: ModeSettings) => RoomKind<Name> } = {
 export function roomKinds(settings: ModeSettings): RoomKind[] {
   return Object.values(MODES).map((rooms) => rooms(settings));
 }
-
-export { mergeRooms };

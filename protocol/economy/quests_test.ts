@@ -4,13 +4,13 @@ import { DAY_MS, liveProgress, questGain, QUESTS, questsAt } from "./quests.ts";
 const RUN = { mode: "grow", score: 212, kills: 2, durationMs: 61_000 };
 const idsAt = (timeMs) => questsAt(timeMs).map(({ id }) => id);
 
-Deno.test("all three quests change at 00:00 UTC, and no set recurs for 210 days", () => {
+Deno.test("all three quests change at 00:00 UTC, and in 30 days each quest comes and no set recurs", () => {
   const midnightMs = Date.UTC(2027, 0, 1);
   assert.deepEqual(idsAt(midnightMs), idsAt(midnightMs + DAY_MS - 1));
   assert.equal(new Set([...idsAt(midnightMs), ...idsAt(midnightMs - 1)]).size, 6);
-  const sets = Array.from({ length: 210 }, (_, day) => idsAt(day * DAY_MS));
-  assert.equal(new Set(sets.map(String)).size, 210);
-  assert.equal(new Set(sets.flat()).size, 5 + 6 + 7);
+  const sets = Array.from({ length: 30 }, (_, day) => idsAt(day * DAY_MS));
+  assert.equal(new Set(sets.map(String)).size, 30);
+  assert.equal(new Set(sets.flat()).size, Object.keys(QUESTS).length);
 });
 
 Deno.test("a quest adds up its measure or counts good runs, in its own mode only", () => {

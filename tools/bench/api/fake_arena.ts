@@ -3,20 +3,19 @@ import {
   BATCH_RECORDS_MAX,
   type ReportedRun,
 } from "../../../protocol/http/reports.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import { PROTOCOL_VERSION } from "../../../protocol/wire/version.ts";
-import { CHECKPOINT_SCORE_MIN } from "../shared/workload.ts";
+import { CHECKPOINT_SCORE_MIN, type LoadMode } from "../shared/workload.ts";
 import type { Service } from "./service.ts";
 
 const CHECKPOINT_MS = 8_000;
 const LIVE_RUNS = 1_000;
-const MEDIAN_SCORES: Record<Mode, number> = { grow: 100, merge: 400 };
+const MEDIAN_SCORES: Record<LoadMode, number> = { grow: 100, merge: 400 };
 const TRIES_MAX = 5;
 
 type Draft = Omit<ReportedRun, "sequence" | "endedAtMs">;
 
 /** Nearly log-normal, and so with a long tail of great runs. */
-function drawScore(mode: Mode): number {
+function drawScore(mode: LoadMode): number {
   const deviations = 2 * (Math.random() + Math.random() + Math.random()) - 3;
   return Math.round(MEDIAN_SCORES[mode] * Math.exp(0.75 * deviations));
 }
@@ -37,7 +36,7 @@ export class FakeArena {
 
   constructor(
     readonly service: Pick<Service, "call" | "reportSecret">,
-    readonly mode: Mode,
+    readonly mode: LoadMode,
     public players: string[],
   ) {}
 

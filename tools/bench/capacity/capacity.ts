@@ -1,12 +1,11 @@
 // How many players one core holds.
 import { setTimeout as delay } from "node:timers/promises";
 import type { Reading } from "../../../arena/stats.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { COIL_PROTOCOL, SAMPLES } from "../shared/crowd/crowd.ts";
 import { startStandaloneArena } from "../shared/arena/standalone.ts";
 import { type Contender, type Server, Trial, WINDOW_S } from "../shared/trial.ts";
-import { WORKLOADS } from "../shared/workload.ts";
+import { type LoadMode, WORKLOADS } from "../shared/workload.ts";
 
 /** On the standard workload, snakes take this long to reach their usual lengths. */
 export const WARM_UP_S = 15;
@@ -14,7 +13,7 @@ export const WARM_UP_S = 15;
 const HALFWAY_SHARE = 0.2;
 
 /** The arena, set up for the standard workload. */
-export function coil(mode: Mode, onRun?: () => void): Contender<Reading> {
+export function coil(mode: LoadMode, onRun?: () => void): Contender<Reading> {
   const { decoder, env } = WORKLOADS[mode];
   return {
     protocol: COIL_PROTOCOL,
@@ -35,12 +34,16 @@ export function coil(mode: Mode, onRun?: () => void): Contender<Reading> {
   };
 }
 
-export function isStandard(mode: Mode, warmUpS: number, figures: Record<string, number>): boolean {
+export function isStandard(
+  mode: LoadMode,
+  warmUpS: number,
+  figures: Record<string, number>,
+): boolean {
   return warmUpS >= WARM_UP_S && Math.round(figures.seconds) >= WINDOW_S &&
     figures.inputs_per_s >= 9.9 && WORKLOADS[mode].isStandard(figures);
 }
 
-type Options = { mode: Mode; players: number; seconds: number; "warm-up": number };
+type Options = { mode: LoadMode; players: number; seconds: number; "warm-up": number };
 
 export const capacity: Benchmark<Options> = {
   about: "Whether the arena holds this many players on one core, on the standard workload",

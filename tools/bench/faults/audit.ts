@@ -1,17 +1,16 @@
 // Compares what one player was told with what the database holds.
 import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import type { RunLog, ToldRun } from "../shared/crowd/run_log.ts";
 import { sum } from "../figures.ts";
-import { CHECKPOINT_SCORE_MIN } from "../shared/workload.ts";
+import { CHECKPOINT_SCORE_MIN, type LoadMode } from "../shared/workload.ts";
 
 /** The most that a crash may take from a run worth keeping. */
 const CHECKPOINT_AGE_TICKS_MAX = 10 * TICK_HZ;
 /** A run can begin just as its connection ends. A longer one would have been seen. */
 const UNSEEN_MS_MAX = 2000;
 /** A later round of Merge is a run only from the player's first input in it, which is this soon. */
-const FIRST_INPUT_MS: Record<Mode, number> = { grow: 0, merge: 1000 };
+const FIRST_INPUT_MS: Record<LoadMode, number> = { grow: 0, merge: 1000 };
 const UNPLAYED = "A run is stored that nobody played";
 
 export interface StoredRun {
@@ -43,7 +42,7 @@ interface Pair {
 }
 
 export function audit(
-  mode: Mode,
+  mode: LoadMode,
   runLog: Pick<RunLog, "runs" | "breaks">,
   account: Account,
 ): Verdict {
@@ -68,7 +67,7 @@ export function audit(
  * A player is never told a run's id, and one young run is much like another. So the two lists are
  * lined up in order, as a diff would, with the fewest faults and then the fewest left over.
  */
-function align(mode: Mode, runs: ToldRun[], storedRuns: StoredRun[]): Pair[] {
+function align(mode: LoadMode, runs: ToldRun[], storedRuns: StoredRun[]): Pair[] {
   type Alignment = { pairs: Pair[]; faults: number };
   const extend = ({ pairs, faults }: Alignment, pair: Pair): Alignment => ({
     pairs: [...pairs, pair],
@@ -89,12 +88,12 @@ function align(mode: Mode, runs: ToldRun[], storedRuns: StoredRun[]): Pair[] {
   return best.at(-1)!.pairs;
 }
 
-function fits(mode: Mode, run: ToldRun, stored: StoredRun): boolean {
+function fits(mode: LoadMode, run: ToldRun, stored: StoredRun): boolean {
   if (run.result ? isResult(stored, run) : covers(mode, stored, run)) return true;
   return (run.crashed || run.saved === false) && isCheckpoint(stored, run);
 }
 
-function faultOf(mode: Mode, { run, stored }: Pair): string | undefined {
+function faultOf(mode: LoadMode, { run, stored }: Pair): string | undefined {
   if (!run) return stored!.durationMs > UNSEEN_MS_MAX ? UNPLAYED : undefined;
   if (run.saved === false) {
     return stored && isResult(stored, run) ? "A run that was told as lost is stored" : undefined;
@@ -109,11 +108,11 @@ function faultOf(mode: Mode, { run, stored }: Pair): string | undefined {
   return run.result ? "A finished run is not stored" : "A live run is not stored";
 }
 
-export function isOwedCheckpoint(mode: Mode, run: ToldRun): boolean {
+export function isOwedCheckpoint(mode: LoadMode, run: ToldRun): boolean {
   return scoreAt(run, run.tick - CHECKPOINT_AGE_TICKS_MAX) >= CHECKPOINT_SCORE_MIN[mode];
 }
 
-function miscounts(mode: Mode, { runs, totals }: Account): string[] {
+function miscounts(mode: LoadMode, { runs, totals }: Account): string[] {
   const faults: string[] = [];
   if (new Set(runs.map((run) => `${run.endedAtMs} ${run.durationMs}`)).size < runs.length) {
     faults.push("A run is stored twice");
@@ -134,7 +133,7 @@ function isResult(stored: StoredRun, { result }: ToldRun): boolean {
 }
 
 /** Whether it is at least all that the player saw. */
-function covers(mode: Mode, stored: StoredRun, run: ToldRun): boolean {
+function covers(mode: LoadMode, stored: StoredRun, run: ToldRun): boolean {
   return stored.score >= scoreAt(run, run.tick) &&
     stored.durationMs >= Math.floor(seenMs(run) - FIRST_INPUT_MS[mode]);
 }

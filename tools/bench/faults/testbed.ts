@@ -3,7 +3,6 @@ import { globSync } from "node:fs";
 import { decodeJwt } from "jose";
 import type { PlayResponse } from "../../../protocol/http/play.ts";
 import type { GuestResponse } from "../../../protocol/http/profile.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import { type ArenaProcess, startArenaProcess } from "../shared/arena/process.ts";
 import type { Outcome } from "../benchmark.ts";
 import { Crowd } from "../shared/crowd/crowd.ts";
@@ -13,7 +12,7 @@ import { Player } from "../shared/crowd/player.ts";
 import { until } from "../../testing/until.ts";
 import { LinuxNetwork } from "../shared/network/linux_network.ts";
 import { portableNetwork } from "../shared/network/network.ts";
-import { areaPerSnakeM2 } from "../shared/workload.ts";
+import { areaPerSnakeM2, type LoadMode } from "../shared/workload.ts";
 import { audit, type Verdict } from "./audit.ts";
 import type { Backend } from "./backend.ts";
 import { Ledger } from "./ledger.ts";
@@ -41,7 +40,12 @@ export class Guest extends Player {
   /** Hears when the arena ends the link. */
   onSentAway: (() => void) | undefined;
 
-  constructor(crowd: Crowd, mode: Mode, private readonly backend: Backend, readonly token: string) {
+  constructor(
+    crowd: Crowd,
+    mode: LoadMode,
+    private readonly backend: Backend,
+    readonly token: string,
+  ) {
     super(crowd, mode);
     this.id = decodeJwt(token).sub!;
   }
@@ -242,7 +246,7 @@ export class Testbed {
   private async enrol(): Promise<void> {
     const modes = Array.from(
       { length: this.size.players },
-      (_, index): Mode => (index + 1) % MERGE_EVERY === 0 ? "merge" : "grow",
+      (_, index): LoadMode => (index + 1) % MERGE_EVERY === 0 ? "merge" : "grow",
     );
     await inParallel(modes, async (mode) => {
       const { token } = await this.backend.post<GuestResponse>("/guests");

@@ -5,7 +5,6 @@ import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
 import { MERGE_PHYSIQUE } from "../../../protocol/modes/merge/chain.ts";
 import { MergeMirror } from "../../../protocol/modes/merge/mirror.ts";
 import type { ModeMirror } from "../../../protocol/mirror.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import { type Decodable, MirrorDecoder } from "./crowd/decoder.ts";
 
 /** Blind clients die young, so the workload's lengths come from how they start. */
@@ -29,7 +28,10 @@ export interface Workload extends Decodable {
   isStandard(figures: Record<string, number>): boolean;
 }
 
-export const WORKLOADS: Record<Mode, Workload> = {
+/** The modes that the benchmarks have a scripted crowd for. */
+export type LoadMode = "grow" | "merge";
+
+export const WORKLOADS: Record<LoadMode, Workload> = {
   grow: {
     decoder: (welcome, findings) => new MirrorDecoder(welcome, findings, GROW_PHYSIQUE),
     env: (players) => ({

@@ -1,10 +1,10 @@
 // A population that never stands still: each place in it is held by one visitor after another.
 import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../../arena/world/random.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import { Crowd } from "../shared/crowd/crowd.ts";
 import { Player } from "../shared/crowd/player.ts";
+import type { LoadMode } from "../shared/workload.ts";
 
 /** A visitor plays for up to this long, and then leaves, vanishes, or drops and comes back. */
 const SPELL_MS_MAX = 40_000;
@@ -35,7 +35,7 @@ export class Churn {
   }
 
   private async hold(place: number): Promise<void> {
-    const mode: Mode = Math.floor(place / 2) % 10 < MERGE_PLACES ? "merge" : "grow";
+    const mode: LoadMode = Math.floor(place / 2) % 10 < MERGE_PLACES ? "merge" : "grow";
     await this.pause(place * 1000 / ARRIVALS_PER_S);
     while (!this.stopping.signal.aborted) {
       const code = `${place >> 1}x${Math.floor(performance.now() / PARTY_MS)}`.padStart(10, "x");

@@ -4,12 +4,12 @@ import { RESULTS_TICKS } from "../../../arena/modes/merge/rules.ts";
 import { zoom } from "../../../protocol/modes/grow/physique.ts";
 import { BOOST } from "../../../protocol/input.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import { ZOOM_MAX } from "../../../protocol/motion/size.ts";
 import { sum } from "../figures.ts";
 import { until } from "../../testing/until.ts";
 import { ToMiddle } from "./to_middle.ts";
 import type { LoadedArena } from "./loaded_arena.ts";
+import type { LoadMode } from "../shared/workload.ts";
 
 /** The share of the players who die or join together. */
 const MASS_SHARE = 0.2;
@@ -28,7 +28,7 @@ export interface Proof {
 }
 
 export interface Case {
-  mode?: Mode;
+  mode?: LoadMode;
   env?: Record<string, string>;
   /** The shortest window that holds all of it. */
   secondsMin?: number;

@@ -1,7 +1,6 @@
 // The real arena and a crowd of real clients, with what the worst cases need to act on them.
 import type { Reading } from "../../../arena/stats.ts";
 import type { PlayerChange } from "../../../protocol/http/reports.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import type { ArenaProcess } from "../shared/arena/process.ts";
 import {
   type Client,
@@ -14,7 +13,7 @@ import type { Decodable } from "../shared/crowd/decoder.ts";
 import { startStandaloneArena } from "../shared/arena/standalone.ts";
 import { Trial } from "../shared/trial.ts";
 import { Sample } from "../shared/crowd/sample.ts";
-import { WORKLOADS } from "../shared/workload.ts";
+import { type LoadMode, WORKLOADS } from "../shared/workload.ts";
 import { Sightings, Watcher } from "./watcher.ts";
 
 const JOINING_MAX = 8;
@@ -39,7 +38,7 @@ export class LoadedArena implements AsyncDisposable {
   private invited = 0;
 
   private constructor(
-    private readonly mode: Mode,
+    private readonly mode: LoadMode,
     readonly players: number,
     readonly trial: Trial<Reading>,
     readonly arena: ArenaProcess,
@@ -48,7 +47,7 @@ export class LoadedArena implements AsyncDisposable {
 
   /** `env` goes over the standard workload's settings. */
   static async start(
-    mode: Mode,
+    mode: LoadMode,
     players: number,
     env: Record<string, string>,
   ): Promise<LoadedArena> {

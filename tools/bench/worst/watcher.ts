@@ -1,10 +1,9 @@
 import type { Mirror } from "../../../protocol/mirror.ts";
 import { BOOST_GEARS } from "../../../protocol/motion/motion.ts";
-import type { Mode } from "../../../protocol/modes/list.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import type { Trail } from "../../../protocol/motion/trail.ts";
 import { type Decoder, type Findings, openMirror } from "../shared/crowd/decoder.ts";
-import { WORKLOADS } from "../shared/workload.ts";
+import { type LoadMode, WORKLOADS } from "../shared/workload.ts";
 
 /** What a stream has shown since the window began. */
 export class Sightings {
@@ -26,7 +25,7 @@ export class Watcher implements Decoder {
   trail: Trail | undefined;
   private seenMs = performance.now();
 
-  constructor(message: Uint8Array, mode: Mode, private readonly findings?: Findings) {
+  constructor(message: Uint8Array, mode: LoadMode, private readonly findings?: Findings) {
     this.mirror = openMirror(message, WORKLOADS[mode].modeMirror?.());
   }
 

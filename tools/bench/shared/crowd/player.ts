@@ -1,9 +1,8 @@
 import { Mirror, type MirrorEvent, type ModeMirror } from "../../../../protocol/mirror.ts";
-import type { Mode } from "../../../../protocol/modes/list.ts";
 import { readWelcome, type Welcome } from "../../../../protocol/welcome.ts";
 import type { Client, Crowd } from "./crowd.ts";
 import { RunLog } from "./run_log.ts";
-import { WORKLOADS } from "../workload.ts";
+import { type LoadMode, WORKLOADS } from "../workload.ts";
 
 /** A member of the crowd who outlasts a socket, decodes everything and keeps a log of their runs. */
 export class Player {
@@ -20,7 +19,7 @@ export class Player {
   private address: URL | undefined;
   private hungUp: PromiseWithResolvers<void> | undefined;
 
-  constructor(private readonly crowd: Crowd, readonly mode: Mode) {}
+  constructor(private readonly crowd: Crowd, readonly mode: LoadMode) {}
 
   get connected(): boolean {
     return this.client !== undefined;
