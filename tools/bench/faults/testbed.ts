@@ -31,7 +31,7 @@ export type Scenario = (testbed: Testbed) => Promise<void>;
 const MERGE_EVERY = 5;
 /** An arena's default. */
 const SEATS_MIN = 3000;
-const CALLS_AT_ONCE = 8;
+const CALLS_AT_ONCE = 64;
 /** For checks that go through every guest, and so take time from the crowd. */
 export const POLL_MS = 100;
 
@@ -59,8 +59,11 @@ export class Guest extends Player {
 }
 
 export class Testbed {
-  /** Thousands of ordinary clients would leave this process no time to decode their streams. */
-  readonly crowd = new Crowd(Deno.build.os === "linux" ? new LinuxNetwork() : portableNetwork);
+  /**
+   * Thousands of ordinary clients would leave this process no time to decode their streams. Every
+   * turn waits on a timer, since the API reaches the database through this process too.
+   */
+  readonly crowd = new Crowd(Deno.build.os === "linux" ? new LinuxNetwork(1) : portableNetwork);
   readonly guests: Guest[] = [];
   readonly ledger: Ledger;
   readonly figures: Outcome["figures"] = {};

@@ -16,9 +16,6 @@ const { Receiver, Sender } = ws as unknown as {
 const BINARY = 2, CLOSE = 8, PONG = 10;
 const MESSAGE_BYTES_MAX = 2 ** 20;
 const NAP_MS = 1;
-/** Most turns wait on an immediate, since a timer takes 2 ms. One in this many waits on a timer,
- * because between immediates Deno seldom reads its own sockets and pipes. */
-const TIMER_TURNS = 8;
 
 class LinuxLine implements Line {
   upgraded = false;
@@ -57,6 +54,12 @@ export class LinuxNetwork implements Network {
   private understood = 0;
   private turns = 0;
 
+  /**
+   * Most turns wait on an immediate, since a timer takes 2 ms. One in `timerTurns` waits on a timer,
+   * because between immediates Deno seldom reads its own sockets and pipes.
+   */
+  constructor(private readonly timerTurns = 8) {}
+
   dial(url: string, listener: LineListener): Line {
     const { host, hostname, port, pathname, search } = new URL(url);
     if (hostname !== "127.0.0.1") throw new Error(`Cannot load ${hostname}: only 127.0.0.1`);
@@ -80,7 +83,7 @@ export class LinuxNetwork implements Network {
 
   turn(next: () => void): void {
     this.sockets.poll(this.read);
-    if (++this.turns % TIMER_TURNS === 0) return void setTimeout(next, 0);
+    if (++this.turns % this.timerTurns === 0) return void setTimeout(next, 0);
     nap(NAP_MS);
     setImmediate(next);
   }
