@@ -12,7 +12,7 @@ import { logFatal, readOpenFilesMax, Stopping } from "./process.ts";
 import { claimHome } from "./report/home.ts";
 import { log } from "./report/log.ts";
 import { Reporter } from "./report/reporter.ts";
-import { loadOrStartAfresh, openAtSamePort, saveAndStop, stopForGood } from "./restart.ts";
+import { loadOrStartAfresh, openAtSamePort, shutDown } from "./restart.ts";
 import { discardSave } from "./rooms/save_file.ts";
 import { publicUrl, readSettings, type Settings } from "./settings.ts";
 import { Stats } from "./stats.ts";
@@ -98,9 +98,9 @@ async function run(settings: Settings): Promise<number> {
   const needed = filesNeeded(seatsMax);
   if (openFiles && openFiles < needed) log("open_files_low", { openFiles, needed });
 
-  const ending = await stopping.requested, parts = { home, boot, arena, gate, reporter };
+  const ending = await stopping.requested;
   stopLoop();
-  await (ending === "restart" && arena.players > 0 ? saveAndStop(parts) : stopForGood(parts));
+  await shutDown({ home, boot, arena, gate, reporter }, ending);
   log("stopped");
   return stopping.exitCode;
 }

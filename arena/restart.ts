@@ -1,5 +1,6 @@
 // How one process leaves its games to the next, and how the next takes them up.
 import { once } from "node:events";
+import type { Ending } from "./process.ts";
 import { type Home, lastPort, notePort } from "./report/home.ts";
 import { log } from "./report/log.ts";
 import type { Reporter } from "./report/reporter.ts";
@@ -7,8 +8,8 @@ import { Arena, type ArenaOptions } from "./rooms/arena.ts";
 import { readSave, type Save, writeSave } from "./rooms/save_file.ts";
 import type { Gate } from "./socket/gate.ts";
 
-/** From SIGTERM until the process no longer waits for the API or for sockets to close. */
-const RESTART_EXIT_MS = 1600;
+/** From the signal until the process no longer waits for the API, or for sockets to close. */
+const EXIT_MS = 1600;
 
 export interface Running {
   home: Home;
@@ -48,37 +49,37 @@ export async function openAtSamePort(
   return gate;
 }
 
-/** Call when the loop has stopped. If the games cannot be saved, they end as at SIGINT. */
-export async function saveAndStop(running: Running): Promise<void> {
-  const { home, boot, arena, gate, reporter } = running;
-  const startMs = performance.now(), deadline = AbortSignal.timeout(RESTART_EXIT_MS);
-  const overdue = once(deadline, "abort");
+/** Call when the loop has stopped. Games that are not saved, or cannot be, end as they stand. */
+export async function shutDown(running: Running, ending: Ending): Promise<void> {
+  const { arena, gate, reporter } = running;
+  const deadline = AbortSignal.timeout(EXIT_MS), overdue = once(deadline, "abort");
+  const saved = ending === "restart" && arena.players > 0 && await trySaving(running);
+  try {
+    if (!saved) arena.close();
+  } finally {
+    await Promise.all([
+      Promise.race([gate.close(), overdue]),
+      saved ? reporter.handOver(deadline) : reporter.close(deadline),
+    ]);
+  }
+}
+
+/** Records the live runs, writes the save, and tells the players to come back. */
+async function trySaving({ home, boot, arena, gate, reporter }: Running): Promise<boolean> {
+  const startMs = performance.now();
   try {
     arena.recordLiveRuns();
     if (!await reporter.stop()) throw new Error("Cannot write the live runs to the outbox");
     log("saving", { seats: arena.players });
     // Nothing is awaited from here until `suspend`, so no player can join a game that is saved.
-    const save = {
-      boot,
-      arena: arena.save(),
-      reporter: reporter.save(),
-      tickets: gate.usedTickets.save(),
-    };
+    const tickets = gate.usedTickets.save();
+    const save = { boot, arena: arena.save(), reporter: reporter.save(), tickets };
     const bytes = writeSave(home.dir, save, Date.now());
     log("saved", { seats: arena.players, bytes, ms: Math.round(performance.now() - startMs) });
   } catch (error) {
     log("save_failed", { error: (error as Error).message });
-    return await stopForGood(running);
+    return false;
   }
   arena.suspend();
-  await Promise.all([Promise.race([gate.close(), overdue]), reporter.handOver(deadline)]);
-}
-
-/** Ends every run as it stands, and sends the players away. */
-export async function stopForGood({ arena, gate, reporter }: Running): Promise<void> {
-  try {
-    arena.close();
-  } finally {
-    await Promise.all([gate.close(), reporter.close()]);
-  }
+  return true;
 }

@@ -25,7 +25,6 @@ const BACKLOG_INTERVAL_MS = 100;
 /** The most that a crash can lose. Nobody has been told that those runs are saved. */
 const FLUSH_INTERVAL_MS = 250;
 const REQUEST_TIMEOUT_MS = 10_000;
-const LAST_DELIVERY_MS = 2_000;
 
 export type { Eviction, PlayerChange, RunRecord };
 
@@ -147,12 +146,9 @@ export class Reporter {
     };
   }
 
-  /** Writes everything to disk, withdraws the arena, and delivers what it can in two seconds. */
-  close(): Promise<void> {
-    return this.#closed ??= this.stop().then(() => {
-      const deadline = AbortSignal.timeout(LAST_DELIVERY_MS);
-      return this.#deliverRest(() => this.#report(deadline));
-    });
+  /** Writes everything to disk, withdraws the arena, and delivers what it can before the deadline. */
+  close(deadline: AbortSignal): Promise<void> {
+    return this.#closed ??= this.stop().then(() => this.#deliverRest(() => this.#report(deadline)));
   }
 
   /**

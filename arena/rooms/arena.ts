@@ -14,8 +14,6 @@ import { type Report, Runs } from "./runs.ts";
 import { checkSave, SAVE_VERSION, type SavedArena, type SavedRoom } from "./saved.ts";
 import { type Host, tell } from "./seats.ts";
 
-export { SAVE_VERSION, type SavedArena };
-
 export interface ArenaOptions {
   report: Report;
   kinds: RoomKind[];

@@ -116,3 +116,13 @@ Deno.test("a player who resumes after dying is told what killed them", () => {
     [Cause.body, undefined],
   ]);
 });
+
+Deno.test("a friend finds a living snake's room, though its last ticket named no party", () => {
+  const t = merging();
+  t.join("host", "merge", "code");
+  t.run(5);
+  t.join("host", "merge");
+  while (t.arena.rooms[0].takesStrangers) t.join();
+  t.join("guest", "merge", "code");
+  assert.ok(roomOf(t, "guest") === roomOf(t, "host"));
+});

@@ -13,7 +13,7 @@ import { wanderer } from "../world/testing/scene.ts";
 import { FIRST_PLAYER_TICKS, PAUSE_MS } from "./pause.ts";
 import { CHECKPOINT_TICKS } from "./runs.ts";
 import { SAVE_VERSION } from "./saved.ts";
-import { DROPPED_TICKS } from "./seats.ts";
+import { DROPPED_TICKS, RESUME_BURST } from "./seats.ts";
 
 /** So roomy that nobody dies. */
 const QUIET = { seatsMax: 100, bots: 0, areaPerSnakeM2: 50_000, roundSeconds: 120 };
@@ -109,7 +109,9 @@ for (const mode of MODE_NAMES) {
     ann.close(true);
     const between = restart(before), t = restart(between);
     t.run(200);
-    assert.deepEqual([before, between, t].map(records), [[["ann", 1, true]], [], []]);
+    assert.deepEqual([before, between, t].map(records), [[["ann", 1, false]], [["ann", 1, false]], [
+      ["ann", 1, true],
+    ]]);
     assert.deepEqual([t.arena.rooms.length, t.arena.rooms[0].world.held], [1, 0]);
   });
 
@@ -129,8 +131,9 @@ for (const mode of MODE_NAMES) {
       "seat_expired",
     ]);
     t.run(PAUSE_TICKS + 100);
-    assert.deepEqual(records(second), names.map((name, i) => [name, i + 1, i > 0]));
-    assert.deepEqual(t.runs.filter(({ final }) => final), []);
+    assert.deepEqual(records(second), names.map((name, i) => [name, i + 1, false]));
+    const results = records(t).filter(([, , final]) => final).sort((a, b) => a[1] - b[1]);
+    assert.deepEqual(results, [["leaves", 2, true], ["banned", 3, true], ["evicted", 4, true]]);
     assert.deepEqual(clients.map(({ mirror }) => mirror.own.profile.nickname), [
       "Renamed",
       "«newcomer»",
@@ -220,10 +223,20 @@ Deno.test("a full outbox still takes the last checkpoint of a run that began bef
 Deno.test("with fewer seats than before, everyone keeps theirs and nobody new comes", () => {
   const before = start(), clients = Array.from({ length: 40 }, () => before.join());
   before.run(10);
+  // This one's join is still waiting for a step.
+  clients.push(before.join());
   const t = restart(before, { ...QUIET, seatsMax: 2 }), back = clients.map((c) => t.resume(c));
   t.run(PAUSE_TICKS + 2);
   assert.ok(back.every(({ mirror }) => mirror.own && mirror.tick > 10));
   assert.equal(t.join("newcomer").refusal, "full");
+});
+
+Deno.test("a seat can be resumed as often in a pause as at any other time", () => {
+  const before = start(), ann = before.join(), t = restart(before);
+  for (let i = 0; i < RESUME_BURST + 2; i++) {
+    assert.equal(t.resume(ann).refusal, undefined);
+    t.run(10);
+  }
 });
 
 /** An arena with something in every part of its save. */
@@ -301,5 +314,5 @@ Deno.test("the shape of a save is pinned to SAVE_VERSION", () => {
   list(busy().arena.save(), "save");
   const shape = createHash("sha1").update([...lines].sort().join()).digest("hex");
   // If the shape has changed since the last release, raise SAVE_VERSION as you pin the new one.
-  assert.deepEqual([SAVE_VERSION, shape], [1, "b4b18dbe0a5c4f6c54462bbfb8422e173ab6e451"]);
+  assert.deepEqual([SAVE_VERSION, shape], [1, "7e5e6e9acd0dbe15715dafea7b02459e7d6cb765"]);
 });

@@ -11,9 +11,6 @@ export const CHECKPOINT_TICKS = 8 * TICK_HZ;
 /** The API takes 32 bits, which is 24 days. A longer run is stored as that long. */
 const DURATION_MS_MAX = 2 ** 31 - 1;
 
-/** In place of a run's number: its result has been reported ahead of the step that will end it. */
-const REPORTED = -1;
-
 /**
  * Queues a record for the API. Returns its sequence, or 0 if it cannot be kept. Even a full outbox
  * takes a record that is `owed`: the last word on a run that began while runs were being recorded.
@@ -52,16 +49,7 @@ export class Runs {
 
   /** Reports every run as it stands, for a room that may go on in another process, or may not. */
   checkpointAll(room: Room): void {
-    for (const run of liveRuns(room)) {
-      if (run.ticks === 0) continue;
-      if (room.seats.byId[run.id]) {
-        this.report(room, run, "last checkpoint");
-      } else {
-        // The player has gone, and the command that ends their run is waiting for a step.
-        this.finish(room, run);
-        room.runNumbers[run.id] = REPORTED;
-      }
-    }
+    for (const run of liveRuns(room)) if (run.ticks > 0) this.report(room, run, "last checkpoint");
   }
 
   save(): SavedRuns {
@@ -100,10 +88,10 @@ export class Runs {
   }
 
   private finish(room: Room, run: Run): void {
-    const due = run.ticks > 0 && room.runNumbers[run.id] !== REPORTED;
-    const sequence = due ? this.report(room, run, "result") : 0;
+    const played = run.ticks > 0;
+    const sequence = played ? this.report(room, run, "result") : 0;
     room.runNumbers[run.id] = 0;
-    if (due && sequence === 0) this.refused++;
+    if (played && sequence === 0) this.refused++;
     const seat = room.seats.byId[run.id];
     if (!seat) return;
     this.waiting.delete(seat);

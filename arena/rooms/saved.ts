@@ -28,7 +28,6 @@ const SavedRoom = z.strictObject({
   game: z.strictObject({
     capacity: z.int().positive(),
     wallMaxMm: z.int().positive(),
-    idLimit: z.int().nonnegative(),
     state: z.custom<SavedGame["state"]>(),
   }),
   seats: z.array(SavedSeat),

@@ -28,7 +28,7 @@ export const RESUME_BURST = 10;
 export interface Host {
   readonly directory: Directory;
   readonly pause: Pause;
-  /** Links count these, which go on while the worlds are paused. Seats count their world's. */
+  /** Links and resumes count these, which go on in a pause. A seat's timers count its world's. */
   readonly ticks: number;
 }
 
@@ -90,7 +90,7 @@ export class Seats {
   readonly byId: (Seat | undefined)[];
   /** By id: the link of each seat that is connected. */
   readonly links: (Link | undefined)[];
-  /** By the players' latest tickets. The world's parties lag behind until its next step. */
+  /** As the world will have them after its next step, so that friends who join together meet. */
   readonly parties = new Parties();
   count = 0;
 
@@ -126,7 +126,7 @@ export class Seats {
   /** A player with a new ticket takes their seat over, snake and all, or gets a snake in it. */
   rejoin(seat: Seat, { nickname, skin, party, issue, unasked }: Entry, link: Link): void {
     seat.issue = Math.max(seat.issue, issue);
-    this.parties.set(seat.id, party);
+    if (this.world.mayChangeParty(seat.id)) this.parties.set(seat.id, party);
     this.world.send({ kind: "rejoin", id: seat.id, party, asked: !unasked });
     this.restyle(seat, nickname, skin);
     this.connect(seat, link);
@@ -135,7 +135,7 @@ export class Seats {
   }
 
   resume(seat: Seat, link: Link): void {
-    const { tick } = this.world;
+    const { ticks: tick } = this.host;
     const resumeTick = Math.max(seat.resumeTick, tick - RESUME_BURST * RESUME_TICKS) + RESUME_TICKS;
     if (resumeTick > tick) return link.refuse("too_many_messages");
     seat.resumeTick = resumeTick;
@@ -192,7 +192,7 @@ export class Seats {
     });
   }
 
-  /** A player who connects before the next step cancels their `away`, and so loses no time. */
+  /** Loaded players start as away. Connecting before the next step replaces that command. */
   load(seats: SavedSeat[]): void {
     for (const seat of seats) {
       this.world.send({ kind: "away", id: seat.id, away: true });

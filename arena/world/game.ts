@@ -45,5 +45,5 @@ export type ReadonlyBodies =
 
 export type ReadonlyWorld =
   & ReadonlyData<World>
-  & Pick<World, "physique" | "freeId" | "lastHit">
+  & Pick<World, "physique" | "freeId" | "lastHit" | "mayChangeParty">
   & { readonly bodies: ReadonlyBodies; readonly parties: Pick<Parties, "of"> };

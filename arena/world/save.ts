@@ -19,8 +19,6 @@ export interface Packs<Packed> {
 export interface SavedGame {
   capacity: number;
   wallMaxMm: number;
-  /** Every id that the game has used is below this. */
-  idLimit: number;
   state: Saved;
 }
 
@@ -38,8 +36,8 @@ type Instance = Record<string, unknown> & Partial<Packs<unknown>>;
 
 /** Call between steps. The result shares nothing with the game. */
 export function saveGame(game: Game): SavedGame {
-  const { capacity, wallMaxMm, idLimit } = game.world;
-  return { capacity, wallMaxMm, idLimit, state: save(game, "game", new Set([game])) };
+  const { capacity, wallMaxMm } = game.world;
+  return { capacity, wallMaxMm, state: save(game, "game", new Set([game])) };
 }
 
 /**
@@ -52,9 +50,9 @@ export function openGame<Settings extends GameSettings, Opened extends Game>(
   saved?: SavedGame,
 ): Opened {
   if (!saved) return new Rules(settings);
-  const { capacity, wallMaxMm, idLimit, state } = saved;
+  const { capacity, wallMaxMm, state } = saved;
   checkFit(state, saveGame(new Rules({ ...settings, capacity, wallMaxMm })).state, "game");
-  const roomy = { ...settings, capacity: Math.max(settings.capacity, idLimit) };
+  const roomy = { ...settings, capacity: Math.max(settings.capacity, capacity) };
   const game = new Rules({ ...roomy, wallMaxMm: Math.max(wallMaxFor(roomy), wallMaxMm) });
   load(game, state);
   return game;

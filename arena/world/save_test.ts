@@ -12,8 +12,8 @@ import { living, posesOf } from "./testing/scene.ts";
 
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
-  grow: "bcd17ac884267d67a622665fa155026bdaabbadb",
-  merge: "3ee1b3dfa88115a4d351f235e798caf4b8b5b74c",
+  grow: "15795df1b9d7a28188ea76beb8045d4742762a27",
+  merge: "f27789196c62e7a5daa1b7b27452b8eda8a333fa",
 };
 
 for (const mode of MODE_NAMES) {

@@ -252,10 +252,12 @@ export class World {
   }
 
   /** A living snake stays in its party. Otherwise friends could meet, part, and feed each other. */
+  mayChangeParty(id: number): boolean {
+    return this.life[id] !== Life.alive || this.parties.of(id).length === 0;
+  }
+
   befriend(id: number, party: string | undefined): void {
-    if (this.life[id] !== Life.alive || this.parties.of(id).length === 0) {
-      this.parties.set(id, party);
-    }
+    if (this.mayChangeParty(id)) this.parties.set(id, party);
   }
 
   /** A living snake from the same party, or -1. */

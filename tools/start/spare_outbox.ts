@@ -5,7 +5,7 @@ import { discardSave } from "../../arena/rooms/save_file.ts";
 import { MODE_NAMES } from "../../protocol/modes/list.ts";
 import type { ArenaSettings } from "./arena_process.ts";
 
-const POLL_MS = 100;
+const POLL_MS = 100, LAST_REPORT_MS = 2000;
 
 /** Delivers an outbox that no arena uses, as an arena that admits nobody would. */
 export async function deliverSpareOutbox(
@@ -28,5 +28,5 @@ export async function deliverSpareOutbox(
     onChange() {},
   });
   while (reporter.outboxBytes > 0 && !stopping.aborted) await delay(POLL_MS);
-  await reporter.close();
+  await reporter.close(AbortSignal.timeout(LAST_REPORT_MS));
 }

@@ -3,8 +3,9 @@ import type { Ending } from "../../arena/process.ts";
 import { findLaunchers, ignoresHangUp, untilOneEnds } from "./launchers.ts";
 
 /**
- * Aborts at a signal to stop, or when a command that started this one has been killed. After SIGTERM
- * its reason is "restart", since the next start is to go on with the games.
+ * Aborts at a signal to stop, or when a command that started this one has ended. Its reason is
+ * "restart" if the next start is to go on with the games: after SIGTERM, and after a launcher's end,
+ * since npx dies of a SIGTERM without passing it on.
  */
 export function listenForStop(): AbortSignal {
   const stopping = new AbortController();
@@ -16,7 +17,7 @@ export function listenForStop(): AbortSignal {
   untilOneEnds(findLaunchers()).then((pid) => {
     if (stopping.signal.aborted) return;
     console.error(`Stopping, because the command that started Coil, process ${pid}, has ended.`);
-    stopping.abort();
+    stopping.abort("restart" satisfies Ending);
   });
   return stopping.signal;
 }

@@ -53,7 +53,7 @@ async function scene(backend) {
       return { reporter, saved, lost, changes, evictions, load, add, turns };
     },
     async [Symbol.asyncDispose]() {
-      for (const reporter of reporters) await reporter.close();
+      for (const reporter of reporters) await reporter.close(AbortSignal.timeout(2000));
       dir[Symbol.dispose]();
     },
   };
@@ -65,7 +65,7 @@ export function reporterSuite(test) {
     const { reporter, saved, add } = await s.boot();
     await until(async () => outcome(await backend.play(s.player)) === 9001);
     assert.deepEqual([add(), add({ durationMs: 1000 / 30 })], [1, 2]);
-    await reporter.close();
+    await reporter.close(AbortSignal.timeout(2000));
     assert.deepEqual([saved, await s.storedRuns(), s.segments()], [[2], 2, []]);
     assert.equal(outcome(await backend.play(s.player)), "no_arena");
   });
@@ -166,7 +166,7 @@ export function reporterSuite(test) {
     await until(async () => outcome(await backend.play(s.player)) === 1);
     backend.network.intercept = unavailable;
     for (let count = 0; count < 3; count++) first.add();
-    await first.reporter.close();
+    await first.reporter.close(AbortSignal.timeout(2000));
 
     backend.network.intercept = null;
     const second = await s.boot(2);
@@ -185,7 +185,7 @@ export function reporterSuite(test) {
     await until(() =>
       s.segments().some((name) => readFileSync(join(s.dir, name)).includes("4242"))
     );
-    await reporter.close();
+    await reporter.close(AbortSignal.timeout(2000));
     release.resolve();
     assert.equal(s.segments().length, 1);
   });
@@ -216,7 +216,7 @@ export function reporterSuite(test) {
     backend.network.intercept = unavailable;
     const first = await s.boot();
     for (const score of [111, 222, 333]) first.add({ score });
-    await first.reporter.close();
+    await first.reporter.close(AbortSignal.timeout(2000));
     const path = join(s.dir, s.segments()[0]);
     writeFileSync(path, readFileSync(path, "utf8").replace('"score":222', '"score":922'));
 
@@ -251,7 +251,7 @@ export function reporterSuite(test) {
     const first = await s.boot();
     first.add();
     await until(() => first.saved.length > 0);
-    await first.reporter.close();
+    await first.reporter.close(AbortSignal.timeout(2000));
     assert.deepEqual(s.segments().sort(), [path, loop].map((it) => `${basename(it)}.unreadable`));
 
     rmSync(`${path}.unreadable`, { recursive: true });
