@@ -1,5 +1,7 @@
 export interface Outcome {
   figures: Record<string, number | boolean | string>;
+  /** By figure: words to print beside it, such as its target. */
+  notes?: Record<string, string>;
   /** Failed checks of correctness. A slow result is not a fault. */
   faults: string[];
 }

@@ -1,6 +1,7 @@
 // `deno task bench NAME [--json] [options]`. With no name, it lists the benchmarks.
 import { parseArgs } from "node:util";
 import { api } from "./api/api.ts";
+import { balance } from "./balance/balance.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { capacity } from "./capacity/capacity.ts";
 import { client } from "./client/client.ts";
@@ -15,6 +16,7 @@ import { worst } from "./worst/worst.ts";
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries<Benchmark>({
     api,
+    balance,
     capacity,
     client,
     compare,
@@ -54,13 +56,16 @@ async function run(name: string, args: string[]): Promise<number> {
     options[option] = choices ? text : Number(text);
   }
 
-  const { figures, faults } = await benchmark.run(options);
+  const { figures, notes, faults } = await benchmark.run(options);
   const rounded = Object.entries(figures)
     .map(([key, value]) => [key, typeof value === "number" ? +value.toFixed(2) : value]);
   if (json) console.log(JSON.stringify(Object.fromEntries(rounded)));
   else {
     const width = Math.max(30, ...Object.keys(figures).map((key) => key.length));
-    for (const [key, value] of rounded) console.log(`${key}`.padEnd(width), value);
+    for (const [key, value] of rounded) {
+      const note = notes?.[`${key}`];
+      console.log(`${key}`.padEnd(width), note ? `${value}`.padEnd(10) + note : value);
+    }
   }
   for (const fault of faults) console.error(fault);
   return faults.length > 0 ? 1 : 0;

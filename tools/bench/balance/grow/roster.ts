@@ -1,0 +1,62 @@
+// The ways to play Grow that the benchmark compares.
+import { think } from "../../../../arena/modes/grow/tactics.ts";
+import { type Skill, SKILLS } from "../../../../arena/world/bots.ts";
+import { safeHeading } from "../../../../arena/world/pilot.ts";
+import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
+import type { Script } from "../player.ts";
+import { driftingRing, eight, follow, type Pattern, ring, wallLap } from "./patterns.ts";
+
+/** Plays as a bot of that skill does. */
+export function playingLike(skill: Skill): Script {
+  return (world, id) => () => {
+    if ((world.tick + id) % skill.thinkTicks === 0) think(world, id, skill);
+  };
+}
+
+const SKILLED: Skill = { ...SKILLS.good, lapses: 0 };
+
+/** The skilled player. */
+export const hunting: Script = playingLike(SKILLED);
+
+/** Never steers, and only asks for a new snake. */
+export const respawning: Script = () => () => {};
+
+/** The people of a crowded arena, in the same mix as the bots of a quiet one. */
+export const RIVALS: Script[] = (["easy", "fair", "easy", "good", "easy", "fair"] as const)
+  .map((level) => playingLike(SKILLS[level]));
+
+/** Does what the first hint asks, a quarter turn to one side, at some time in its first 3 s. */
+export const turningOnce: Script = (world, id) => {
+  const turnTick = world.tick + TICK_HZ / 2 + world.random.below(2.5 * TICK_HZ);
+  const heading = world.bodies.heading(id) + world.random.pick([-64, 64]) & 255;
+  return () => {
+    if (world.tick === turnTick) world.steer(id, heading, 0);
+  };
+};
+
+export function blind(pattern: Pattern, fromM = 0): Script {
+  return (world, id) => {
+    const next = follow(world, id, pattern, fromM);
+    return () => world.steer(id, next(), 0);
+  };
+}
+
+/** Keeps to a pattern, but swerves from danger as well as the skilled player does. */
+export function dodging(pattern: Pattern): Script {
+  return (world, id) => {
+    const next = follow(world, id, pattern, 0);
+    return () => {
+      if ((world.tick + id) % SKILLED.thinkTicks !== 0) return;
+      world.steer(id, safeHeading(world, id, next(), SKILLED.lookTicks, true), 0);
+    };
+  };
+}
+
+export const PATTERNS: Record<string, Pattern> = {
+  ring_4: ring(4),
+  ring_11: ring(11),
+  ring_20: ring(20),
+  drifting_ring: driftingRing(6, 8),
+  eight: eight(6),
+  wall_lap: wallLap(1),
+};
