@@ -3,7 +3,15 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { BOOST } from "../protocol/input.ts";
 import { launch } from "../tools/start/testing/launch.ts";
-import { DESKTOP, fingers, openBrowser, overLan, PHONE, visit } from "./testing/browser.ts";
+import {
+  DESKTOP,
+  fingers,
+  openBrowser,
+  overLan,
+  PHONE,
+  unfoldBoard,
+  visit,
+} from "./testing/browser.ts";
 
 const RIGHT = 0, DOWN = 64, LEFT = 128, UP = 192;
 
@@ -101,11 +109,13 @@ Deno.test("controls and feel", async (t) => {
       page.evaluate(() => [visualViewport.scale, visualViewport.pageTop, `${getSelection()}`]);
     const mute = page.getByRole("switch", { name: "Sound" });
     for (const target of ["canvas.viewport", ".mute", ".board button", ".score"]) {
+      if (target === ".mute") await unfoldBoard(page);
       const [x, y] = await middleOf(page.locator(target));
       await touch.doubleTap([x, y]);
       await touch.pinch([x, y]);
       assert.deepEqual(await view(), [1, 0, ""], target);
     }
+    await unfoldBoard(page);
     assert.ok(await mute.isChecked());
     assert.equal(
       await page.evaluate(() => getComputedStyle(document.documentElement).overscrollBehaviorY),
@@ -129,6 +139,7 @@ Deno.test("controls and feel", async (t) => {
     await devtools.send("Emulation.setSafeAreaInsetsOverride", {
       insets: { left: 44, right: 44, bottom: 21 },
     });
+    await unfoldBoard(page);
     for (const part of [".leave", ".board", ".minimap", ".mute"]) {
       const { x, y, width, height } = await page.locator(part).boundingBox();
       assert.ok(x >= 44 && x + width <= 596.5 && y + height <= 339.5, part);
@@ -187,7 +198,7 @@ Deno.test("controls and feel", async (t) => {
       await mouse.move(200, 280);
       await wants(LEFT, 0, desk);
       await keyboard.press("m");
-      await desk.page.getByRole("switch", { name: "Sound", checked: false }).waitFor();
+      await desk.sees("Sound off");
       assert.deepEqual(await desk.page.evaluate(() => [calls.locks, calls.releases]), [1, 0]);
       await keyboard.press("Escape");
       await desk.page.waitForFunction(() => calls.releases === 1);
@@ -215,7 +226,7 @@ Deno.test("controls and feel", async (t) => {
         }),
       )
     );
-    assert.equal(tunes.length, 11);
+    assert.equal(tunes.length, 15);
     assert.deepEqual(
       tunes.filter(({ peak, last }) => !(peak > 0.04 && peak < 0.6 && last < 0.003)),
       [],

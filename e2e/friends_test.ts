@@ -4,7 +4,7 @@ import { launch } from "../tools/start/testing/launch.ts";
 import { FRIEND } from "../web/game/render/friend.ts";
 import { findBrowser } from "./find_browser.ts";
 import { violationsOn } from "./testing/axe.ts";
-import { openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { openBrowser, PHONE, unfoldBoard, visit } from "./testing/browser.ts";
 import { setHidden } from "./testing/lock.ts";
 import { openProxy } from "./testing/proxy.ts";
 
@@ -59,6 +59,7 @@ Deno.test("playing with a friend", async (t) => {
     await host.button("Play Merge").tap();
     await host.witness.until(() => host.witness.pose);
     const asking = host.page.waitForRequest("**/api/play");
+    await unfoldBoard(host.page);
     await host.button("Invite a friend").tap();
     assert.equal((await asking).postDataJSON().seated, true);
     await open(await host.field("Your friend link").inputValue());

@@ -162,7 +162,7 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
     const written = await readWriting(page), bar = page.locator(".replay");
     await eaten.button("Play Merge").tap();
     await until(async () => (await written()).includes("«Shark»"));
-    await page.locator(".legend").waitFor();
+    await page.locator(".eaten").waitFor({ state: "detached" });
     await bar.waitFor({ state: "detached" });
     assert.deepEqual(eaten.faults, []);
   });

@@ -185,7 +185,7 @@ Deno.test("a player who is deleted in mid-run is out of the arena, and is promis
   const ann = await player(browser, coil);
   await ann.start("Play Merge");
   // By then the page has made its last call of the API, so only the arena can tell it.
-  await ann.page.locator(".live-quests li").first().waitFor();
+  await ann.page.locator(".hint").waitFor();
   assert.equal((await backstage(coil).call("DELETE /me", await guestOf(ann.page))).status, 200);
   await ann.page.getByRole("alert").getByText("This player has been deleted").waitFor();
   await ann.page.locator(".interruption").getByRole("button", { name: "Menu" }).tap();

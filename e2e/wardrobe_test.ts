@@ -84,15 +84,18 @@ Deno.test("the wardrobe and the quests", async (t) => {
   await t.step("progress moves during a run, and finishing is cheered", async () => {
     // Some days' quests all need kills, so this page is given two that need none.
     const quests = [
-      { ...QUESTS.stay_alive, progress: 0, claimed: false },
+      { ...QUESTS.payday, progress: QUESTS.payday.goal / 2 - 1, claimed: false },
       { ...QUESTS.pocket_money, progress: QUESTS.pocket_money.goal - 1, claimed: false },
     ];
     const json = { resetsAt: "2100-01-01T00:00:00.000Z", quests };
     await viewer.page.route("**/api/quests", (route) => route.fulfill({ json }));
     await Promise.all([wearer, viewer].map(({ button }) => button("Play Grow").click()));
-    const seconds = viewer.page.getByRole("progressbar", { name: "Survive 60 seconds" });
-    await until(() => seconds.getByText(/^([2-9]|\d\d)\/60$/).isVisible());
-    await until(() => viewer.page.getByText("Quest complete!").isVisible());
+    const halfway = viewer.page.getByRole("progressbar", {
+      name: `Earn ${QUESTS.payday.goal} coins`,
+    });
+    const news = [halfway, viewer.page.getByText("Quest complete!")];
+    await Promise.all(news.map((piece) => until(() => piece.isVisible())));
+    await until(() => halfway.isHidden());
   });
 
   await t.step("what is bought and put on in another tab shows in the running match", async () => {

@@ -10,12 +10,12 @@ export function findLayoutFaults(): string[] {
   /** The feed and the folded live board give a name only one line. */
   const MAY_BE_CUT = ":is(.board:not(.open), .feed) bdi";
   /** These lie over the rest on purpose: passing notices, and a row that a list scrolls under. */
-  const ON_TOP = ".cheer, .notices, .eaten, .ranking .mine";
+  const ON_TOP = ".notices, .eaten, .ranking .mine";
   /** The ways to play must be on the screen without scrolling. */
   const ABOVE_THE_FOLD = ".primary, .primary *";
 
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ??
-    document.querySelector(".board.open") ?? document.body;
+    document.querySelector(".board.open")?.parentElement ?? document.body;
   const faults = new Set<string>(), style = (element) => getComputedStyle(element);
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const common = (a, b) => ({

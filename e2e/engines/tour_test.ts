@@ -149,8 +149,10 @@ async function withGuest(tourist) {
 async function playGrow(tourist) {
   const again = () => tourist.tapIfThere(".death .primary");
   await tourist.tap(".mode.grow button");
-  const crowded = ".hud:has(.heat):has(.hint):has(.board) .feed li:nth-child(3)";
-  await tourist.look("grow", crowded, { meanwhile: again, name: LONG });
+  await tourist.look("grow", ".hud:has(.vitals):has(.board) .hint", {
+    meanwhile: again,
+    name: LONG,
+  });
   await steer(tourist, again);
   // A snake that falls in the sea has no name on its card.
   const untilNamed = () => tourist.tapIfThere(".death:not(:has(.name)) .primary");
@@ -175,7 +177,7 @@ async function playMerge(tourist) {
 
 /** Drags one way and another until the game has seen the snake turn, on a canvas that is painted. */
 async function steer(tourist, meanwhile = async () => {}) {
-  const hasTurned = () => localStorage["coil.learned"]?.includes("steer");
+  const hasTurned = () => /(^| )steer/.test(localStorage["coil.learned"]);
   let turns = 0;
   await until(
     async () => {

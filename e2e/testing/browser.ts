@@ -42,6 +42,12 @@ export async function visit(browser, url: string, device, beforeScripts?: () => 
   return { page, witness, faults, requests, button, field, sees, [Symbol.asyncDispose]: close };
 }
 
+/** In play, the buttons for sound and inviting are under the live board. */
+export async function unfoldBoard(page) {
+  if (!await page.locator(".board.open").isVisible()) await page.locator(".board").tap();
+  await page.locator(".tools").waitFor();
+}
+
 /**
  * Real touches, which Playwright itself offers only as taps. Pass every finger that is down,
  * as `[x, y]` or `[x, y, id]`; to `up`, pass those that lift, or none for all.

@@ -24,10 +24,12 @@ export interface PlayMode<ModeSession extends Session = Session> {
   canBoost(gauges: number): boolean;
   /** What a living player should hear, besides the cues that every mode has. */
   cuesBetween(before: PlayState, now: PlayState): Cue[];
-  /** Its gauges and notices, and the card that ends a run. */
+  /** Its score and gauges, a `.warning` if it has one, and the card that ends a run. */
   Hud(props: HudProps<ModeSession>): JSX.Element | null;
   /** Its picture on the menu. */
   Emblem: ComponentType;
+  /** What its shapes mean, if they need explaining. It shows with the hint on the mode's aim. */
+  Legend?: ComponentType;
 }
 
 export interface HudProps<ModeSession extends Session = Session> {

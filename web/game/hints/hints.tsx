@@ -4,6 +4,7 @@ import { t } from "../../text/messages.ts";
 import { device } from "../../ui/device.ts";
 import type { GameProps } from "../mode.ts";
 import { usePlayChanges } from "../session/play_state.ts";
+import { Dodge } from "./dodge.ts";
 import { learn, learned, type Lesson, Tutor } from "./tutor.ts";
 import "./hints.css";
 
@@ -16,29 +17,44 @@ const PICTURES = {
   keys: "M8.5 4h7v8h-7zM1.5 12h7v8h-7zM8.5 12h7v8h-7zM15.5 12h7v8h-7z",
 };
 
-/** One hint at a time, for the input in use, until the player has learned it. */
+/** A hint gives way to any of these. */
+const OTHER_NEWS = ".hud :is(.banner, .warning, .sanction, .notices p, .pause, .board.open)";
+
+/** One hint at a time, for the input in use. */
 export function Hints({ session, mode }: GameProps): JSX.Element {
   const [tutor] = useState(() =>
-    new Tutor(mode.name, (lesson) => learned.value.includes(lesson), learn)
+    new Tutor(mode.name, (note) => learned.value.includes(note), learn)
   );
-  const [lesson, setLesson] = useState<Lesson>();
-  usePlayChanges(
-    { session, mode },
-    WATCH_MS,
-    (before, now, elapsedMs) => setLesson(tutor.watch(before, now, elapsedMs, device.value)),
-  );
+  const [dodge] = useState(() => new Dodge());
+  const [lesson, setLesson] = useState<Lesson>(), [edge, setEdge] = useState(dodge.edge);
+  usePlayChanges({ session, mode }, WATCH_MS, (before, now, elapsedMs) => {
+    const due = tutor.watch(
+      before,
+      now,
+      elapsedMs,
+      device.value,
+      !!document.querySelector(OTHER_NEWS),
+    );
+    dodge.watch(now.heading, elapsedMs, !!due);
+    setLesson(due);
+    setEdge(dodge.edge);
+  });
+  const aim = lesson === mode.name;
   return (
-    <div class="hints" aria-live="polite">
+    <div class={`hints ${edge}`} aria-live="polite">
       {lesson && (
         <p key={lesson} class="hint" data-lesson={lesson}>
-          {lesson === mode.name
-            ? <mode.Emblem />
+          {aim
+            ? !mode.Legend && <mode.Emblem />
             : (
               <svg class="picture" viewBox="0 0 24 24" aria-hidden="true">
                 <path d={PICTURES[device.value]} />
               </svg>
             )}
-          {t(`hint.${lesson}`)}
+          <span>
+            {t(`hint.${lesson}`)}
+            {aim && mode.Legend && <mode.Legend />}
+          </span>
         </p>
       )}
     </div>

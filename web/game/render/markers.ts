@@ -2,24 +2,35 @@ import type { Friend } from "../../../protocol/mirror.ts";
 import type { Physique } from "../../../protocol/motion/size.ts";
 import { AWAY, SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import type { Actor } from "../session/actor.ts";
+import { crowned } from "../session/moments.ts";
 import type { Camera } from "./camera.ts";
 import { clamp, length, lerp } from "../../looks/maths.ts";
 import type { Scene } from "./scene.ts";
 import type { Session } from "../session/session.ts";
 import { t } from "../../text/messages.ts";
-import { FONT, PAPER } from "../../looks/palette.ts";
+import { CORAL, FONT, INK, PAPER } from "../../looks/palette.ts";
 import { heart } from "./friend.ts";
 import { chooseNamed, NAME_HEIGHT_PX, nameSprite } from "./names.ts";
-import { arrow, type Context, crown, outlinedText } from "../../looks/canvas.ts";
+import {
+  arrow,
+  circle,
+  type Context,
+  crown,
+  fill,
+  outlinedText,
+  stroke,
+} from "../../looks/canvas.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** A head this far off the screen is marked at the edge: about two seconds away. */
 const EDGE_REACH_MM = 6000;
 const EDGE_INSET_PX = 13, HEART_INSET_PX = 19;
+const CROWN_PX = 14, TARGET_PX = 9;
 const YOU_FONT = `900 15px ${FONT}`;
 
 /**
- * What says who is who, in screen pixels: names, the leader's crown, and heads just out of sight.
+ * What says who is who, in screen pixels: names, the leader's crown, a target on the player's last
+ * killer, and heads just out of sight.
  */
 export class Markers {
   private named: Actor[] = [];
@@ -42,26 +53,30 @@ export class Markers {
       const friend = isFriend(mirror.friends, actor);
       if (few && !friend && !this.named.includes(actor)) continue;
       const { marks, profile } = actor.snake, topY = this.above(camera, actor);
-      // When the body lies above the head, the name slides below it.
       const belowY = 2 * camera.screenY(actor.y) - topY + NAME_HEIGHT_PX;
-      const y = lerp(topY, belowY, clamp(4 * Math.sin(actor.angle) - 1.5, 0, 1));
+      const y = lerp(topY, belowY, nameDrop(actor));
       const sprite = nameSprite(profile, (marks & AWAY) !== 0, friend, viewport.scale);
       viewport.copy(sprite, camera.screenX(actor.x), y - NAME_HEIGHT_PX / 2);
     }
   }
 
-  drawOver({ cast, mirror }: Session): void {
-    const { camera, ctx } = this.viewport;
+  drawOver({ cast, mirror, moments }: Session): void {
+    const { camera, ctx } = this.viewport, crownedId = crowned(mirror)?.id;
     for (const actor of cast.actors) {
       if (!camera.sees(actor.x, actor.y, 0)) {
         if (cast.own) this.drawEdgeMarker(actor, isFriend(mirror.friends, actor));
         continue;
       }
-      const own = actor === cast.own, fresh = own && actor.snake.marks & SHIELDED;
-      if (!fresh && actor.snake.profile.id !== mirror.leaders[0]?.id) continue;
+      const { marks, profile } = actor.snake, own = actor === cast.own;
+      const fresh = own && marks & SHIELDED, leads = profile.id === crownedId;
+      // There is no revenge on a friend.
+      const wanted = moments.isKiller(profile) && !isFriend(mirror.friends, actor);
+      if (!fresh && !leads && !wanted) continue;
       const x = camera.screenX(actor.x), y = this.above(camera, actor);
+      const topY = own ? y : y - NAME_HEIGHT_PX * (1 - nameDrop(actor));
       if (fresh) this.drawYou(ctx, x, y - 16);
-      else crown(ctx, x, own ? y : y - NAME_HEIGHT_PX, 10);
+      else if (leads) crown(ctx, x, topY, CROWN_PX);
+      if (wanted) target(ctx, x, topY - TARGET_PX - (leads ? 1.6 * CROWN_PX : 0));
     }
   }
 
@@ -101,6 +116,21 @@ export class Markers {
       clamp(screenY, inwardPx, camera.heightPx - inwardPx),
       8,
     );
+  }
+}
+
+/** When the body lies above the head, the name slides below it: 0 is above, and 1 is below. */
+function nameDrop({ angle }: Actor): number {
+  return clamp(4 * Math.sin(angle) - 1.5, 0, 1);
+}
+
+/** Marks the snake that last killed the player. */
+function target(ctx: Context, x: number, y: number): void {
+  for (const [share, colour] of [[1, CORAL], [0.6, PAPER], [0.3, CORAL]] as const) {
+    ctx.beginPath();
+    circle(ctx, x, y, share * TARGET_PX);
+    fill(ctx, colour);
+    if (share === 1) stroke(ctx, INK, 2);
   }
 }
 

@@ -1,4 +1,5 @@
 import { CROWD_SIDE } from "../../../protocol/wire/board.ts";
+import { crowned } from "../session/moments.ts";
 import type { Session } from "../session/session.ts";
 import { coloursOf } from "../../looks/outfit.ts";
 import { CORAL, INK, SAND } from "../../looks/palette.ts";
@@ -34,7 +35,7 @@ export function drawMinimap(ctx: Context, { mirror }: Session): void {
 
   for (let row = leaders.length - 1; row >= 0; row--) {
     if (leaders[row].id === ownId) continue;
-    if (row === 0) {
+    if (leaders[row] === crowned(mirror)) {
       crown(ctx, board.mapX[row], board.mapY[row] + 16, 25);
       continue;
     }

@@ -2,16 +2,18 @@ import { batch, signal } from "@preact/signals";
 import { BOOST, encodeInput, RESPAWN } from "../../../protocol/input.ts";
 import { Mirror, type MirrorEvent, type Profile } from "../../../protocol/mirror.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
-import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { Controls } from "../input/controls.ts";
 import type { End } from "./actor.ts";
 import { Cast } from "./cast.ts";
 import { Clock } from "./clock.ts";
+import { type Moment, Moments } from "./moments.ts";
 import { type Handling, Predictor } from "./predictor.ts";
 import { Sender } from "./sender.ts";
 
-const FEED_LINES_MAX = 4;
-const FEED_TICKS = 5 * TICK_HZ;
+const FEED_LINES_MAX = 3;
+const FEED_TICKS = 4 * TICK_HZ;
+/** A player who has just come is finding their snake, and hears nothing of others' kills. */
+const SETTLING_TICKS = 2 * TICK_HZ;
 
 export interface FinishedRun {
   score: number;
@@ -68,6 +70,7 @@ export class Session {
   readonly runSoFar = signal<RunSoFar | undefined>(undefined);
   readonly gauges = signal(0);
   readonly standings = signal<Standings>({ leaders: [], rank: 0, population: 0 });
+  /** The latest kills that involve a person. */
   readonly feed = signal<{ end: End; tick: number }[]>([]);
   /** True between rounds, when there is no world to draw. */
   readonly resting = signal(false);
@@ -81,7 +84,9 @@ export class Session {
   readonly clock = new Clock();
   mirror = new Mirror(-1);
   cast = new Cast(-1);
+  moments = new Moments();
   onEnd: Cast["onEnd"];
+  onMoment?: (moment: Moment) => void;
   /** A mode with rounds sets these: when the latest ends, and the player's place during results. */
   endsAtTick?: number;
   placing?: { place: number; entrants: number };
@@ -91,7 +96,8 @@ export class Session {
   runBeganMs = 0;
   /** How long the run has lasted, not counting time with no link. */
   private runTicks = 0;
-  /** The way that the player's snake faced when it came. */
+  /** When the player's snake came, and the way that it faced. */
+  private firstTick = 0;
   private firstHeading = 0;
   /** The best score of the run. `runSoFar` catches up with it once a second. */
   private runScore = 0;
@@ -128,7 +134,7 @@ export class Session {
   forgetRun(): void {
     this.life.value = { state: "waiting" };
     this.runSoFar.value = undefined;
-    this.feed.value = [];
+    this.moments = new Moments();
   }
 
   /** Call before a new socket's first snapshot, which starts from nothing. */
@@ -168,6 +174,7 @@ export class Session {
       this.recording.value = mirror.recording;
       this.publishMode();
     });
+    for (const moment of this.moments.find(events, mirror)) this.onMoment?.(moment);
   }
 
   /** The arena is restarting. The picture comes to rest at the last snapshot, until `welcome`. */
@@ -239,13 +246,14 @@ export class Session {
   }
 
   private addToFeed(end: End): void {
-    const { tick } = this.mirror, lines = this.feed.value;
+    const { ownId, tick } = this.mirror, lines = this.feed.value, { victim, other } = end;
+    if (!other || victim.bot && other.bot) return;
+    if (other.id !== ownId && tick < this.firstTick + SETTLING_TICKS) return;
     // When both die head to head, the first line tells of both.
     const told = lines.some((line) =>
-      line.tick === tick && line.end.victim === end.other && line.end.other === end.victim
+      line.tick === tick && line.end.victim === other && line.end.other === victim
     );
-    if (told || end.cause === Cause.left) return;
-    this.feed.value = [...lines, { end, tick }].slice(-FEED_LINES_MAX);
+    if (!told) this.feed.value = [...lines, { end, tick }].slice(-FEED_LINES_MAX);
   }
 
   private publish(event: MirrorEvent): void {
@@ -254,6 +262,8 @@ export class Session {
       case "enter":
         if (event.snake !== mirror.own) return;
         this.sender.forget();
+        this.feed.value = [];
+        this.firstTick = mirror.tick;
         this.controls.restart(this.firstHeading = event.snake.trail.pose.heading);
         this.life.value = { state: "alive" };
         if (this.snakeRequested) this.beginRun();

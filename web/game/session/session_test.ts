@@ -44,16 +44,41 @@ Deno.test("a new snake keeps its spawn heading, whatever was steered before", ()
   assert.deepEqual(new Set(since), new Set([SPAWN_HEADING]));
 });
 
-Deno.test("the feed shows an end for a few seconds", () => {
-  const match = dead(), { feed } = match.session;
-  assert.deepEqual(feed.value.map(({ end }) => end.victim.nickname), ["A"]);
-  const linesAfter = (ms) => {
+Deno.test("the feed shows a kill for a few seconds, and only if it involves a person", () => {
+  const match = new Match(), BOT = 7, OTHER_BOT = 8;
+  const victimsAfter = (ms) => {
     match.play(ms);
     match.tellBoard();
-    match.play(500);
-    return feed.value.length;
+    match.play(200);
+    return match.session.feed.value.map(({ end }) => end.victim.nickname);
   };
-  assert.deepEqual([linesAfter(2000), linesAfter(4000)], [1, 0]);
+  match.introduce(BOT, "Fern", true);
+  match.introduce(OTHER_BOT, "Rope", true);
+  match.introduce(9, "Ann");
+  match.play(2500);
+  match.fellAfar(OTHER_BOT, BOT);
+  match.end(OTHER);
+  assert.deepEqual(victimsAfter(0), []);
+  match.fellAfar(9, BOT);
+  match.fellAfar(BOT, OWN);
+  assert.deepEqual([victimsAfter(2000), victimsAfter(2500)], [["Ann", "Fern"], []]);
+});
+
+Deno.test("a new snake starts with an empty feed, which at first takes only its own kills", () => {
+  const match = new Match(), { session } = match;
+  const victims = () => session.feed.value.map(({ end }) => end.victim.nickname);
+  match.play(2500);
+  match.fell(OWN, Cause.body, OTHER, 8);
+  match.play(200);
+  assert.deepEqual(victims(), ["A"]);
+  match.spawn(OWN);
+  match.play(200);
+  match.introduce(8, "Bo");
+  match.introduce(9, "Ann");
+  match.fellAfar(8, OTHER);
+  match.fellAfar(9, OWN);
+  match.play(200);
+  assert.deepEqual(victims(), ["Ann"]);
 });
 
 Deno.test("the run so far counts time and the kills that pay, and starts afresh with each run", () => {

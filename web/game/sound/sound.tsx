@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { t } from "../../text/messages.ts";
-import { useLifetime } from "../../ui/hooks.ts";
 import { sound } from "../../ui/preferences.ts";
 import type { Cue } from "./cues.ts";
 import { synthesise } from "./synth.ts";
@@ -31,17 +30,12 @@ export function playSound(cue: Cue): void {
   synthesise(audio, cue, cue === "eat" ? streak : 0);
 }
 
-function toggle(): void {
+export function toggleSound(): void {
   sound.value = !sound.value;
   unlockAudio();
 }
 
 export function MuteButton(): JSX.Element {
-  useLifetime((signal) =>
-    addEventListener("keydown", ({ code, repeat }) => code === "KeyM" && !repeat && toggle(), {
-      signal,
-    })
-  );
   return (
     <button
       type="button"
@@ -50,7 +44,7 @@ export function MuteButton(): JSX.Element {
       aria-checked={sound.value}
       aria-label={t("settings.sound")}
       aria-keyshortcuts="M"
-      onClick={toggle}
+      onClick={toggleSound}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M3 10h3l5-4v12l-5-4H3z" fill="currentColor" />

@@ -19,12 +19,20 @@ const ATTACK_SECONDS = 0.006;
 const run = (gapMs: number, ms: number, ...steps: number[]): Note[] =>
   steps.map((step, i) => ({ step, atMs: i * gapMs, ms }));
 
+const later = (delayMs: number, notes: Note[]): Note[] =>
+  notes.map((note) => ({ ...note, atMs: delayMs + (note.atMs ?? 0) }));
+
 export const TUNES: Record<Cue, Note[]> = {
   spawn: run(70, 300, 3, 5),
   boost: [{ step: 0, toStep: 8, ms: 300, gain: 0.6 }],
   graze: [{ step: 12, ms: 160, gain: 0.35 }, { step: 13, atMs: 50, ms: 220, gain: 0.35 }],
   warning: run(170, 320, 4, 1),
   kill: run(60, 480, 5, 7, 8, 10),
+  // These three begin as the kill's own tune ends.
+  multiKill: later(240, run(70, 420, 10, 11, 12, 13, 15)),
+  revenge: later(240, [...run(110, 260, 4, 4), { step: 9, atMs: 260, ms: 800, gain: 1.3 }]),
+  crown: later(240, [...run(100, 240, 5, 5, 5), ...later(340, run(0, 1000, 7, 8, 10))]),
+  quest: [...run(80, 300, 8, 10, 12), { step: 15, atMs: 260, ms: 800 }],
   death: [{ step: 6, toStep: -5, ms: 600, gain: 1.4 }, ...run(130, 420, 4, 2, -1)],
   eat: [{ step: 4, toStep: 6, ms: 130, gain: 0.7 }],
   levelUp: run(65, 380, 5, 8, 10),

@@ -4,6 +4,10 @@ import type { Cue } from "./cues.ts";
 /** Milliseconds on, off, on. Frequent cues have none. */
 const PATTERNS: Partial<Record<Cue, number[]>> = {
   kill: [20, 50, 35],
+  multiKill: [20, 50, 35, 50, 35, 50, 60],
+  revenge: [20, 50, 35, 110, 110],
+  crown: [30, 60, 30, 60, 30, 60, 120],
+  quest: [15, 60, 15, 60, 45],
   death: [140],
   levelUp: [15],
   loss: [50],
@@ -14,7 +18,14 @@ const PATTERNS: Partial<Record<Cue, number[]>> = {
 /** A desktop's Chrome has the function and no motor. iPhones have the motor and no function. */
 export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
+let endsAtMs = 0;
+
 export function vibrate(cue: Cue): void {
   const pattern = PATTERNS[cue];
-  if (pattern && canVibrate && vibration.value) navigator.vibrate(pattern);
+  if (!pattern || !canVibrate || !vibration.value) return;
+  // A new pattern cuts off the last one, so a kill would otherwise cut off its own big moment.
+  const untilMs = pattern.reduce((sum, ms) => sum + ms, performance.now());
+  if (untilMs < endsAtMs) return;
+  endsAtMs = untilMs;
+  navigator.vibrate(pattern);
 }

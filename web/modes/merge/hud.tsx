@@ -8,7 +8,6 @@ import type { End } from "../../game/session/actor.ts";
 import { duration, t, text } from "../../text/messages.ts";
 import { ResultsCard } from "./results.tsx";
 import type { MergeSession } from "./session.ts";
-import { Token } from "./token.tsx";
 import "./hud.css";
 
 const URGENT_SECONDS = 15;
@@ -26,7 +25,6 @@ export function Hud({ session, parts }: HudProps<MergeSession>): JSX.Element | n
         <Score session={session} />
         <Timer session={session} />
       </div>
-      {life.state === "alive" && <Legend />}
       {life.state === "fallen" && <Eaten session={session} end={life.end} />}
     </>
   );
@@ -43,22 +41,6 @@ function Timer({ session }: { session: MergeSession }): JSX.Element {
       <Icon name="clock" />
       {duration(seconds * 1000)}
     </div>
-  );
-}
-
-/** What the shapes mean. It fades a few seconds into each life. */
-function Legend(): JSX.Element {
-  return (
-    <p class="legend">
-      {(["prey", "solid", "threat"] as const).map((relation) => (
-        <span key={relation}>
-          <svg viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
-            <Token relation={relation} />
-          </svg>
-          {t(`merge.${relation}`)}
-        </span>
-      ))}
-    </p>
   );
 }
 

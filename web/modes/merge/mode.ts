@@ -3,6 +3,7 @@ import type { PlayMode } from "../../game/mode.ts";
 import { MINT } from "../../looks/palette.ts";
 import { cuesBetween } from "./cues.ts";
 import { Hud } from "./hud.tsx";
+import { Legend } from "./legend.tsx";
 import { PACING } from "./paint/pacing.ts";
 import { MergeScene } from "./paint/scene.ts";
 import { MergeSession } from "./session.ts";
@@ -19,4 +20,5 @@ export const merge: PlayMode<MergeSession> = {
   cuesBetween,
   Hud,
   Emblem,
+  Legend,
 };

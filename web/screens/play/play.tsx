@@ -21,8 +21,9 @@ import "./play.css";
 
 const CARD_PARTS: CardParts = { Pay, Flag };
 
-/** It is fetched after the first snapshot. If that fails, play goes on without it. */
+/** They are fetched after the first snapshot. If that fails, play goes on without them. */
 const Overlays = lazy<GameProps>(() => import("./overlays.tsx").then((module) => module.Overlays));
+const BannerSlot = lazy(() => import("./overlays.tsx").then((module) => module.BannerSlot));
 
 /** The play screen. Showing it starts a game, and removing it leaves the game. */
 export function Game({ mode }: { mode: PlayMode }): JSX.Element {
@@ -60,7 +61,11 @@ export function Game({ mode }: { mode: PlayMode }): JSX.Element {
               <Icon name="close" />
             </button>
           )}
-          {open && <Notices session={session} />}
+          {open && (
+            <Notices session={session}>
+              <BannerSlot />
+            </Notices>
+          )}
           {open && session.pausedUntilMs.value && <PauseCountdown session={session} />}
         </div>
       )}

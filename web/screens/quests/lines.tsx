@@ -1,19 +1,23 @@
-// The quests during a match: a line for each that is open, and a cheer when one is finished.
+// The quests during a match: a passing line for one that moves, and a cheer for one that is done.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Quest } from "../../../protocol/economy/quests.ts";
 import type { RunResult } from "../../../protocol/http/reports.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import { refreshPlayer } from "../../api/player.ts";
+import { banners } from "../../game/hud/banners.ts";
 import { counts, type Session } from "../../game/session/session.ts";
+import { MINT } from "../../looks/palette.ts";
 import { Coins } from "../../ui/coins.tsx";
 import { t } from "../../text/messages.ts";
+import { QuestNews } from "./news.ts";
 import { describe, Progress } from "./parts.tsx";
 import { type Line, Tally } from "./tally.ts";
 import { loadQuests } from "./today.ts";
 import "./quests.css";
+import "./lines.css";
 
-const CHEER_MS = 3000;
+const LINE_MS = 3000, CHEER_MS = 3000;
 
 type Placing = Pick<RunResult, "place" | "entrants">;
 
@@ -24,31 +28,43 @@ interface LiveProps {
 }
 
 /** Keep it mounted from one run to the next. `placing` is that of the run which has just finished. */
-export function QuestLines({ session, mode, placing }: LiveProps): JSX.Element {
-  const lines = useLines(session, mode, placing), cheered = useCheer(lines);
-  return (
-    <>
-      {session.runSoFar.value && (
-        <ul class={`live-quests in-${mode}`} aria-label={t("menu.quests")}>
-          {lines.filter(({ value, goal }) => value < goal).map((line) => (
-            <li key={line.quest.id}>
-              <Progress {...line} />
-              {describe(line.quest)}
-            </li>
-          ))}
-        </ul>
-      )}
-      {cheered && (
-        <p key={cheered.id} class="cheer" role="status">
-          <strong>
-            {t("quests.done")}
-            <Coins count={cheered.reward} />
-          </strong>
-          {describe(cheered)}
-        </p>
-      )}
-    </>
+export function QuestLines({ session, mode, placing }: LiveProps): JSX.Element | undefined {
+  const lines = useLines(session, mode, placing), running = !!session.runSoFar.value;
+  const [news] = useState(() => new QuestNews()), [moved, setMoved] = useState<Line>();
+  useLayoutEffect(() => {
+    const { advanced, completed } = news.find(lines);
+    // The card of a finished run has the screen to itself.
+    if (running && advanced) setMoved(advanced);
+    else if (!running || completed.some(({ id }) => id === moved?.quest.id)) setMoved(undefined);
+    completed.forEach(cheer);
+  });
+  useEffect(() => {
+    if (!moved) return;
+    const timer = setTimeout(() => setMoved(undefined), LINE_MS);
+    return () => clearTimeout(timer);
+  }, [moved]);
+  return moved && (
+    <div key={moved.quest.id} class="live-quest">
+      <Progress {...moved} />
+      {describe(moved.quest)}
+    </div>
   );
+}
+
+function cheer(quest: Quest): void {
+  banners.show({
+    topic: `quest.${quest.id}`,
+    title: (
+      <>
+        {t("quests.done")}
+        <Coins count={quest.reward} />
+      </>
+    ),
+    detail: describe(quest),
+    colour: MINT,
+    cue: "quest",
+    forMs: CHEER_MS,
+  });
 }
 
 function useLines(session: Session, mode: Mode, placing?: Placing): Line[] {
@@ -75,24 +91,4 @@ function useLines(session: Session, mode: Mode, placing?: Placing): Line[] {
     refreshPlayer();
   }, [storage]);
   return tally.lines(session.runSoFar.value);
-}
-
-/** A quest that was seen open and is now finished, for a moment, and only once. */
-function useCheer(lines: Line[]): Quest | undefined {
-  const [seen] = useState(() => new Map<Quest, "open" | "cheered">());
-  const [queue, setQueue] = useState<Quest[]>([]);
-  useLayoutEffect(() => {
-    for (const { quest, value, goal } of lines) {
-      if (value < goal && !seen.has(quest)) seen.set(quest, "open");
-      if (value < goal || seen.get(quest) !== "open") continue;
-      seen.set(quest, "cheered");
-      setQueue((waiting) => [...waiting, quest]);
-    }
-  });
-  useEffect(() => {
-    if (!queue[0]) return;
-    const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), CHEER_MS);
-    return () => clearTimeout(timer);
-  }, [queue[0]]);
-  return queue[0];
 }

@@ -3,6 +3,7 @@ export const play = {
   "board.label": "Top snakes now",
   "board.rank": "#{rank} of {population}",
   "board.population": { one: "{count} snake", other: "{count} snakes" },
+  "board.more": "Top ten, sound and inviting",
 
   "minimap.label": "Map of the island",
 
@@ -11,6 +12,15 @@ export const play = {
   "popup.gain": "+{gain}",
   "popup.loss": "−{loss}",
   "popup.kill": "Gotcha!",
+
+  "moment.double": "Double kill!",
+  "moment.triple": "Triple kill!",
+  "moment.rampage": "Rampage! ×{kills}",
+  "moment.revenge": "Revenge!",
+  "moment.crown": "You took the crown!",
+
+  "sound.on": "Sound on",
+  "sound.off": "Sound off",
 
   "death.wall": "You fell in the sea",
   "death.unseen": "Your run has ended",

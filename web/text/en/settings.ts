@@ -8,7 +8,7 @@ export const settings = {
   "settings.leftHanded": "Left-handed",
   "settings.leftHanded.about": "The left thumb steers, and the map moves out of its way.",
   "settings.hints": "Hints",
-  "settings.hints.learned": "Each goes once you’ve learned it.",
+  "settings.hints.learned": "Each shows briefly, and twice at most.",
   "settings.hints.due": "They will show in your next run.",
   "settings.hints.again": "Show again",
 

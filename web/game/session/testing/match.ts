@@ -1,5 +1,5 @@
 import { Board, writeBoard } from "../../../../protocol/wire/board.ts";
-import { Writer } from "../../../../protocol/wire/bytes.ts";
+import { encodeText, Writer } from "../../../../protocol/wire/bytes.ts";
 import { packGauges } from "../../../../protocol/modes/grow/gauges.ts";
 import { BOOST, decodeInput, RESPAWN } from "../../../../protocol/input.ts";
 import { advance, chooseStep, STEP_NONE, TICK_MS } from "../../../../protocol/motion/motion.ts";
@@ -31,6 +31,7 @@ export class Match {
   private ack;
   private known = [];
   private records = [];
+  private board = new Board();
   private up = [];
   private down = [];
   private options;
@@ -117,10 +118,28 @@ export class Match {
     this.records.push((out) => snapshot.RUN_STORED.write(out, stored));
   }
 
-  tellBoard() {
+  /** Gives an id to a player or a bot, who is out of view. */
+  introduce(id: number, nickname: string, bot = false) {
     this.tell((out) => {
-      snapshot.BOARD.write(out, 1, 2);
-      writeBoard(out, new Board(), new Board());
+      snapshot.PROFILE.write(out, id, 0, +bot);
+      out.text(encodeText(nickname));
+    });
+  }
+
+  /** Ends a snake that is out of view, on the body of `other`. */
+  fellAfar(id: number, other: number, gain = 10) {
+    this.tell((out) => snapshot.END.write(out, id, snapshot.Cause.body, other, gain));
+  }
+
+  /** `rows` are the ids and scores of all the living, best first. */
+  tellBoard(rows: [id: number, score: number][] = []) {
+    const board = new Board();
+    board.rows = rows.length;
+    rows.forEach(([id, score], row) => [board.ids[row], board.scores[row]] = [id, score]);
+    this.tell((out) => {
+      snapshot.BOARD.write(out, rows.findIndex(([id]) => id === OWN) + 1, rows.length);
+      writeBoard(out, this.board, board);
+      this.board = board;
     });
   }
 
@@ -183,6 +202,7 @@ export class Match {
   private publish() {
     const out = new Writer(new Uint8Array(1000)), { ack, tick } = this;
     const ticks = this.reset ? 0 : this.options.ticksPerSnapshot;
+    if (this.reset) this.board = new Board();
     this.reset = false;
     snapshot.writeHeader(out, {
       ticks,
