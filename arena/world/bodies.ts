@@ -5,7 +5,7 @@ import {
   strideX,
   strideY,
 } from "../../protocol/motion/motion.ts";
-import { type Physique, RADIUS_MAX_MM } from "../../protocol/motion/size.ts";
+import { BODY_MAX_MM, type Physique, RADIUS_MAX_MM } from "../../protocol/motion/size.ts";
 import { boxAt, boxMayMeet, Grid, shareCell } from "./grid.ts";
 import { Pool } from "./pool.ts";
 import type { Packs } from "./save.ts";
@@ -51,6 +51,7 @@ export function ownerOf(key: number): number {
 export class Bodies implements Packs<Uint16Array> {
   static readonly unsaved = [
     "physique",
+    "thickestMm",
     "pool",
     "ring",
     "nearIds",
@@ -78,6 +79,8 @@ export class Bodies implements Packs<Uint16Array> {
   /** The head's heading and gear, so that steering need not fetch them from the ring. */
   private readonly headings: Uint8Array;
   private readonly gears: Uint8Array;
+  /** The greatest radius in this mode, which every search must allow for. */
+  private readonly thickestMm: number;
   private readonly pool: Pool;
   private readonly ring: Int32Array;
   /** A ring's length, less one. */
@@ -92,6 +95,7 @@ export class Bodies implements Packs<Uint16Array> {
   /** No body, and no search, may reach farther than `extentMm` from the origin. */
   constructor(capacity: number, extentMm: number, private readonly physique: Physique) {
     this.grid = new Grid(extentMm, capacity * 8);
+    this.thickestMm = physique.radiusMm(BODY_MAX_MM);
     this.pool = new Pool(capacity * 512);
     this.x = new Int32Array(capacity);
     this.y = new Int32Array(capacity);
@@ -272,7 +276,7 @@ export class Bodies implements Packs<Uint16Array> {
 
   /** Finds every piece whose surface is within `reachMm` of a point, and some that are not. */
   findPieces(x: number, y: number, reachMm: number): number {
-    return this.grid.search(x, y, reachMm + RADIUS_MAX_MM);
+    return this.grid.search(x, y, reachMm + this.thickestMm);
   }
 
   /** The owner of the nth piece that the last search found. */

@@ -13,7 +13,7 @@ import { living, posesOf } from "./testing/scene.ts";
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
   grow: "15795df1b9d7a28188ea76beb8045d4742762a27",
-  merge: "f27789196c62e7a5daa1b7b27452b8eda8a333fa",
+  merge: "dfb78980d286cdebb13ee7ea1aa4de114ce19134",
 };
 
 for (const mode of MODE_NAMES) {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { RESPAWN } from "../../protocol/input.ts";
 import { SPEED_MAX_MM } from "../../protocol/motion/motion.ts";
-import { RADIUS_MAX_MM } from "../../protocol/motion/size.ts";
+import { radiusMm } from "../../protocol/modes/grow/physique.ts";
+import { BODY_MAX_MM } from "../../protocol/motion/size.ts";
 import { SHIELDED, SNAPSHOT_TICKS_MAX } from "../../protocol/wire/snapshot.ts";
 import { WALL_CLOSING_MM } from "../../protocol/motion/wall.ts";
 import { GROW_DEFAULTS, RESPAWN_TICKS } from "../modes/grow/rules.ts";
@@ -120,7 +121,7 @@ Deno.test("a vacated id rests before it is given out again", () => {
 });
 
 Deno.test("the limits agree with each other", () => {
-  const closingMm = SHIELD_TICKS * (SPEED_MAX_MM + WALL_CLOSING_MM) + RADIUS_MAX_MM;
+  const closingMm = SHIELD_TICKS * (SPEED_MAX_MM + WALL_CLOSING_MM) + radiusMm(BODY_MAX_MM);
   assert.ok(closingMm < SPAWN_WALL_GAP_MM, "a shielded head cannot reach the wall");
   assert.ok(RESPAWN_TICKS > SNAPSHOT_TICKS_MAX, "no snapshot spans two lives of one id");
 });

@@ -3,7 +3,7 @@
  * this travels.
  */
 export interface Physique {
-  /** Half the body's width. */
+  /** Half the body's width where it is widest. It never falls as the body grows. */
   radiusMm(bodyMm: number): number;
   /** The sharpest turn of one tick, at most TURN_MAX. */
   turnLimit(bodyMm: number): number;
@@ -16,7 +16,7 @@ export const BODY_MAX_MM = 250_000;
 /** More points than the longest body has, even if laid in the slowest gear. */
 export const BODY_POINTS_MAX = 4096;
 /** No body is thicker than this, in any mode. */
-export const RADIUS_MAX_MM = 600;
+export const RADIUS_MAX_MM = 2000;
 
 export const ZOOM_MAX = 2.5;
 

@@ -1,4 +1,10 @@
-import { BLOCK_SPACING_MM, headOf } from "../../../protocol/modes/merge/chain.ts";
+import {
+  blockBackMm,
+  blockRadiusMm,
+  bodyRadiusMm,
+  headOf,
+  trailMm,
+} from "../../../protocol/modes/merge/chain.ts";
 import { type Pose, SPEEDS_MM } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import type { World } from "../../world/world.ts";
@@ -21,15 +27,16 @@ export class Blocks {
   /** Lays out a living snake's blocks, head first. Any that its trail is too short for pile up. */
   lay(id: number): void {
     const { pose } = this, { bodies, value } = this.world, tail = bodies.tail[id];
+    const head = headOf(value[id]);
     let point = bodies.head[id], backMm = 0;
     bodies.read(id, point, pose);
     this.count = 0;
     for (let rest = value[id]; rest > 0; rest -= this.value[this.count++]) {
-      while (backMm < this.count * BLOCK_SPACING_MM && point > tail) {
+      const placeMm = blockBackMm(head, this.value[this.count] = headOf(rest));
+      while (backMm < placeMm && point > tail) {
         backMm += SPEEDS_MM[pose.gear];
         bodies.read(id, --point, pose);
       }
-      this.value[this.count] = headOf(rest);
       this.x[this.count] = pose.x;
       this.y[this.count] = pose.y;
     }
@@ -39,15 +46,39 @@ export class Blocks {
     return distanceMm(this.x[block] - x, this.y[block] - y);
   }
 
-  /** The block from `first` on that is nearest to a point, or -1 if there is none. */
-  nearest(x: number, y: number, first: number): number {
+  /** From a point to a block's edge. */
+  gapMm(block: number, x: number, y: number): number {
+    return this.distanceMm(block, x, y) - blockRadiusMm(this.value[block]);
+  }
+
+  /** The block behind the head whose edge is nearest to a point, or -1 if there is none. */
+  nearest(x: number, y: number): number {
     let best = -1, bestMm = Infinity;
-    for (let block = first; block < this.count; block++) {
-      const awayMm = this.distanceMm(block, x, y);
-      if (awayMm >= bestMm) continue;
+    for (let block = 1; block < this.count; block++) {
+      const gapMm = this.gapMm(block, x, y);
+      if (gapMm >= bestMm) continue;
       best = block;
-      bestMm = awayMm;
+      bestMm = gapMm;
     }
     return best;
+  }
+
+  /**
+   * Where a head at (x, y) presses hardest on a snake's bare body, if it does. It glides over the
+   * thin part, where any block would be small enough for it to eat.
+   */
+  bodyTouched(id: number, head: number, x: number, y: number): Readonly<Pose> | undefined {
+    const { pose } = this, { bodies, value } = this.world, radiusMm = blockRadiusMm(head);
+    const thinMm = trailMm(head) + radiusMm;
+    let toTipMm = trailMm(headOf(value[id])), best = -1, bestMm = radiusMm;
+    for (let point = bodies.head[id]; toTipMm > thinMm && point >= bodies.tail[id]; point--) {
+      bodies.read(id, point, pose);
+      const gapMm = distanceMm(pose.x - x, pose.y - y) - bodyRadiusMm(toTipMm);
+      toTipMm -= SPEEDS_MM[pose.gear];
+      if (gapMm >= bestMm) continue;
+      best = point;
+      bestMm = gapMm;
+    }
+    return best < 0 ? undefined : bodies.read(id, best, pose);
   }
 }

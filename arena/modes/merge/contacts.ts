@@ -1,4 +1,4 @@
-import { BLOCK_RADIUS_MM, headOf } from "../../../protocol/modes/merge/chain.ts";
+import { blockRadiusMm, headOf } from "../../../protocol/modes/merge/chain.ts";
 import { BOUNCE_TURN, headingOf, turnBetween } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import { holdShield, mayEarn, SHIELD_GAP_MM, shieldParts } from "../../world/shield.ts";
@@ -6,7 +6,6 @@ import { Life, type World } from "../../world/world.ts";
 import { Blocks } from "./blocks.ts";
 
 export const NOBODY = -1;
-const TOUCH_MM = 2 * BLOCK_RADIUS_MM;
 
 /**
  * What each head meets in this tick, by id. Finding it changes no total, so join order cannot
@@ -17,7 +16,7 @@ export class Contacts {
   readonly head: Float64Array;
   /** The larger head that takes this snake, or NOBODY. */
   readonly eater: Int32Array;
-  /** The snake whose tail this head bites, or NOBODY; which block; and from how far. */
+  /** The snake whose tail this head bites, or NOBODY; which block; and the gap, below 0. */
   readonly bitten: Int32Array;
   readonly bittenBlock: Uint8Array;
   readonly biteMm: Int32Array;
@@ -50,18 +49,22 @@ export class Contacts {
 
   private findFor(id: number): void {
     const { world } = this, { bodies } = world, x = bodies.x[id], y = bodies.y[id];
-    const count = bodies.near(x, y, BLOCK_RADIUS_MM + SHIELD_GAP_MM, id);
+    const radiusMm = blockRadiusMm(this.head[id]);
+    const count = bodies.near(x, y, radiusMm + SHIELD_GAP_MM, id);
     this.pushX = this.pushY = 0;
     for (let i = 0; i < count; i++) {
       const other = bodies.nearIds[i];
       // Only the smaller snake's shield is held. Holding the larger's would stop it from earning.
       if (this.head[id] > this.head[other]) holdShield(world, other);
-      if (shieldParts(world, id, other) || bodies.nearGapsMm[i] >= BLOCK_RADIUS_MM) continue;
-      if (bodies.apartMm(id, other) < TOUCH_MM) this.meetHead(id, other);
-      else this.meetTail(id, other);
+      if (shieldParts(world, id, other)) continue;
+      const otherMm = blockRadiusMm(this.head[other]);
+      // The engine's radius lags a new head, so the gap is measured again with the true one.
+      if (bodies.nearGapsMm[i] + bodies.radiusMm[other] >= radiusMm + otherMm) continue;
+      if (bodies.apartMm(id, other) < radiusMm + otherMm) this.meetHead(id, other);
+      else if (!this.meetTail(id, other)) this.meetBody(id, other);
     }
     // The wall's push outweighs any other, so that nobody is shoved through it.
-    const atWall = distanceMm(x, y) + BLOCK_RADIUS_MM > world.wall.radiusMm;
+    const atWall = distanceMm(x, y) + radiusMm > world.wall.radiusMm;
     if (atWall) this.hitWall[id] = +this.bounce(id, -x, -y);
     else if (this.pushX !== 0 || this.pushY !== 0) this.bounce(id, this.pushX, this.pushY);
   }
@@ -77,21 +80,30 @@ export class Contacts {
     if (larger) this.eater[id] = other;
   }
 
-  private meetTail(id: number, other: number): void {
+  /** Says whether the head touches one of the other's blocks. */
+  private meetTail(id: number, other: number): boolean {
     const { blocks, world } = this, { bodies } = world, x = bodies.x[id], y = bodies.y[id];
     blocks.lay(other);
-    const block = blocks.nearest(x, y, 1);
-    const awayMm = block < 0 ? TOUCH_MM : blocks.distanceMm(block, x, y);
-    if (awayMm >= TOUCH_MM) return;
+    const block = blocks.nearest(x, y);
+    const gapMm = block < 0 ? 0 : blocks.gapMm(block, x, y) - blockRadiusMm(this.head[id]);
+    if (gapMm >= 0) return false;
     if (blocks.value[block] > this.head[id] || !mayEarn(world, id)) {
-      return this.push(id, blocks.x[block], blocks.y[block]);
+      this.push(id, blocks.x[block], blocks.y[block]);
+    } else if (
+      this.bitten[id] === NOBODY || gapMm < this.biteMm[id] ||
+      (gapMm === this.biteMm[id] && bodies.comesFirst(other, this.bitten[id]))
+    ) {
+      this.bitten[id] = other;
+      this.bittenBlock[id] = block;
+      this.biteMm[id] = gapMm;
     }
-    const nearer = this.bitten[id] === NOBODY || awayMm < this.biteMm[id] ||
-      (awayMm === this.biteMm[id] && bodies.comesFirst(other, this.bitten[id]));
-    if (!nearer) return;
-    this.bitten[id] = other;
-    this.bittenBlock[id] = block;
-    this.biteMm[id] = awayMm;
+    return true;
+  }
+
+  private meetBody(id: number, other: number): void {
+    const { x, y } = this.world.bodies;
+    const touched = this.blocks.bodyTouched(other, this.head[id], x[id], y[id]);
+    if (touched) this.push(id, touched.x, touched.y);
   }
 
   private push(id: number, fromX: number, fromY: number): void {

@@ -1,5 +1,4 @@
-import { EAT_REACH_MM } from "../../../protocol/modes/merge/records.ts";
-import { START_TOTAL } from "../../../protocol/modes/merge/chain.ts";
+import { eatReachMm, START_TOTAL } from "../../../protocol/modes/merge/chain.ts";
 import { CRUISE_GEAR, headingOf, strideX, strideY } from "../../../protocol/motion/motion.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
@@ -38,7 +37,7 @@ export class Exchange {
   private readonly firstBiter: Int32Array;
   private readonly nextBiter: Int32Array;
   private readonly splitTick: Float64Array;
-  /** The food that is claimed in this tick; and by food, its nearest head and how near. */
+  /** The food that is claimed in this tick; and by food, its nearest head and the gap, below 0. */
   private readonly claimed: Int32Array;
   private readonly claimant: Int32Array;
   private readonly claimMm: Int32Array;
@@ -56,7 +55,7 @@ export class Exchange {
     this.splitTick = new Float64Array(world.capacity).fill(NEVER);
     this.claimed = new Int32Array(food.capacity);
     this.claimant = new Int32Array(food.capacity);
-    this.claimMm = new Int32Array(food.capacity).fill(EAT_REACH_MM);
+    this.claimMm = new Int32Array(food.capacity);
     this.blocks = new Blocks(world);
   }
 
@@ -85,19 +84,20 @@ export class Exchange {
     let count = 0;
     for (let id = 0; id < world.idLimit; id++) {
       if (!this.survives(id) || !mayEarn(world, id)) continue;
-      for (let i = food.grid.search(x[id], y[id], EAT_REACH_MM) - 1; i >= 0; i--) {
+      const head = this.contacts.head[id];
+      for (let i = food.grid.search(x[id], y[id], eatReachMm(head, head)) - 1; i >= 0; i--) {
         const piece = food.grid.found[i];
-        const awayMm = distanceMm(food.x[piece] - x[id], food.y[piece] - y[id]);
-        if (awayMm >= EAT_REACH_MM || food.value[piece] > this.contacts.head[id]) continue;
-        if (food.barred[piece] === id) continue;
-        if (claimMm[piece] === EAT_REACH_MM) claimed[count++] = piece;
-        if (awayMm <= claimMm[piece]) claimant[piece] = awayMm < claimMm[piece] ? id : NOBODY;
-        claimMm[piece] = Math.min(claimMm[piece], awayMm);
+        const gapMm = distanceMm(food.x[piece] - x[id], food.y[piece] - y[id]) -
+          eatReachMm(head, food.value[piece]);
+        if (gapMm >= 0 || food.value[piece] > head || food.barred[piece] === id) continue;
+        if (claimMm[piece] === 0) claimed[count++] = piece;
+        if (gapMm <= claimMm[piece]) claimant[piece] = gapMm < claimMm[piece] ? id : NOBODY;
+        claimMm[piece] = Math.min(claimMm[piece], gapMm);
       }
     }
     for (let i = 0; i < count; i++) {
       const piece = claimed[i];
-      claimMm[piece] = EAT_REACH_MM;
+      claimMm[piece] = 0;
       if (claimant[piece] === NOBODY) continue;
       this.change[claimant[piece]] += food.value[piece];
       food.remove(piece);

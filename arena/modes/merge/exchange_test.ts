@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { BOOST } from "../../../protocol/input.ts";
+import { blockRadiusMm } from "../../../protocol/modes/merge/chain.ts";
 import { turnBetween } from "../../../protocol/motion/motion.ts";
 import { SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import { EAST, living, NORTH, SOUTH, wanderer, WEST } from "../../world/testing/scene.ts";
@@ -17,8 +18,8 @@ Deno.test("a head eats what is no larger than itself, and equal blocks merge", (
 });
 
 Deno.test("contested food goes to the nearer head, and in an exact tie to neither", () => {
-  for (const [x, expected] of [[-0.95, [2, 4]], [-0.9, [2, 2]]]) {
-    const p = pond(), ids = [p.place(x, 0, EAST, 2), p.place(0.9, 0, WEST, 2)];
+  for (const [x, expected] of [[-0.85, [2, 4]], [-0.8, [2, 2]]]) {
+    const p = pond(), ids = [p.place(x, 0, EAST, 2), p.place(0.8, 0, WEST, 2)];
     p.drop(0, 0, 2);
     p.run(1);
     assert.deepEqual(totals(p, ...ids), expected);
@@ -36,7 +37,7 @@ Deno.test("head to head, the larger head takes the whole chain", () => {
 });
 
 Deno.test("equal heads bounce, whatever follows them", () => {
-  const p = pond(), ids = [p.place(-1, 0, EAST, 16), p.place(1, 0, WEST, 30)];
+  const p = pond(), ids = [p.place(-1.2, 0, EAST, 16), p.place(1.2, 0, WEST, 30)];
   p.run(6);
   assert.deepEqual([totals(p, ...ids), ids.map((id) => p.world.bodies.heading(id))], [[16, 30], [
     WEST,
@@ -46,7 +47,7 @@ Deno.test("equal heads bounce, whatever follows them", () => {
 
 Deno.test("a bite takes a block no larger than the head, and the blocks behind it fall", () => {
   // The chain is 64, 16, 8, 4, 2; the biter reaches the 8 as it passes.
-  const p = pond(), victim = p.place(2, 0, EAST, 94), biter = p.place(0, -1.25, SOUTH, 8);
+  const p = pond(), victim = p.place(4.6, 0, EAST, 94), biter = p.place(0, -1.45, SOUTH, 8);
   p.run(2);
   assert.deepEqual([totals(p, victim, biter), p.food()], [[80, 16], [4, 2]]);
 });
@@ -63,21 +64,44 @@ Deno.test("a larger block turns a head away, and no boost gets through", () => {
   assert.deepEqual(totals(p, wall, id), [2040, 4]);
 });
 
-Deno.test("the spare trail behind a chain is not there to touch, and nor is your own chain", () => {
-  const p = pond(), lone = p.place(4, 0, EAST, 1024), id = p.place(0, -1.5, SOUTH, 2);
-  const circling = p.place(0, 15, EAST, 2046);
-  p.run(100, () => p.world.steer(circling, p.world.bodies.heading(circling) + 64, 0));
-  assert.deepEqual([totals(p, lone, id, circling), p.world.bodies.heading(id)], [
-    [1024, 2, 2046],
-    SOUTH,
-  ]);
+Deno.test("heads touch at the sum of their drawn radii", () => {
+  for (const [gapM, touches] of [[0.01, false], [-0.01, true]]) {
+    const p = pond(), apartM = (blockRadiusMm(1024) + blockRadiusMm(2)) / 1000 + gapM;
+    p.place(0, 0, EAST, 1024);
+    const small = p.place(0, apartM, EAST, 2);
+    p.run(1);
+    assert.equal(p.alive(small), !touches);
+  }
+});
+
+Deno.test("a head eats food that its drawn circle touches", () => {
+  const p = pond(), id = p.place(0, 0, EAST, 1024);
+  p.drop(3, 1.6, 2);
+  p.drop(3, -1.8, 4);
+  p.run(60);
+  assert.deepEqual([totals(p, id), p.food()], [[1026], [4]]);
+});
+
+Deno.test("bare body turns a head back where it is thick, and is crossed where it is thin", () => {
+  // The 1,024 is 18 m long, so the 16 meets it near the head in one case and the tip in the other.
+  for (const [x, crosses] of [[5, false], [14, true]]) {
+    const p = pond(), lone = p.place(x, 0, EAST, 1024), id = p.place(0, -2, SOUTH, 16);
+    p.run(30);
+    assert.deepEqual([totals(p, lone, id), p.world.bodies.y[id] > 0], [[1024, 16], crosses]);
+  }
+});
+
+Deno.test("a snake crosses itself unharmed", () => {
+  const p = pond(), id = p.place(0, 0, EAST, 2046);
+  p.run(100, () => p.world.steer(id, p.world.bodies.heading(id) + 64, 0));
+  assert.deepEqual(totals(p, id), [2046]);
 });
 
 Deno.test("the wall splits a head: half falls, in pieces that smaller heads can eat", () => {
   for (const [total, left, food] of [[280, 152, Array(8).fill(16)], [4, 2, [2]], [2, 2, []]]) {
     const p = pond(), id = p.place(23, 0, EAST, total);
     p.run(18);
-    assert.deepEqual([totals(p, id), p.food(), p.world.bodies.x[id] < 24_400], [
+    assert.deepEqual([totals(p, id), p.food(), p.world.bodies.x[id] < 24_600], [
       [left],
       food,
       true,

@@ -1,6 +1,6 @@
 // How a Merge bot picks its next input: flee, else hunt, else forage, and mind the wall.
 import { BOOST } from "../../../protocol/input.ts";
-import { headOf } from "../../../protocol/modes/merge/chain.ts";
+import { blockRadiusMm, headOf } from "../../../protocol/modes/merge/chain.ts";
 import {
   CRUISE_GEAR,
   headingOf,
@@ -20,20 +20,20 @@ import { Blocks } from "./blocks.ts";
 import type { Food } from "./food.ts";
 
 const SIGHT_MM = 8000;
-/** It flees a larger head this close, and a little farther for each tick that it looks ahead. */
-const DANGER_MM = 2000, DANGER_MM_PER_TICK = 80;
+/** It flees a larger head across this gap, and a wider one for each tick that it looks ahead. */
+const DANGER_MM = 900, DANGER_MM_PER_TICK = 80;
 /** A bot ignores heads under a quarter of its own. Otherwise the first bot to lead always wins. */
 const PREY_RATIO_MAX = 4;
 /** A bot whose total has not changed for this long gives up the chase, and forages. */
 const PATIENCE_TICKS = 4 * TICK_HZ;
-const BOOST_MM = 3500;
+const BOOST_MM = 3000;
 /** Bots leave a player's snake alone until it is this old, and keep this far from its head. */
-const MERCY_TICKS = 30 * TICK_HZ, MERCY_MM = 5000;
+const MERCY_TICKS = 30 * TICK_HZ, MERCY_MM = 3900;
 /** Chasing often fails, so a snake or a block is worth less than the same value in food. */
 const HEAD_WORTH = 0.15, BLOCK_WORTH = 0.4;
 /** What a turn of one heading adds to the cost of a goal. */
 const TURN_COST_MM = 45;
-const WALL_GAP_MM = 1000;
+const WALL_GAP_MM = 450;
 
 export class Tactics {
   private readonly blocks: Blocks;
@@ -47,6 +47,11 @@ export class Tactics {
   }
 
   think(id: number, skill: Skill): void {
+    const { heading, flags } = this.decide(id, skill);
+    this.world.steer(id, heading, flags);
+  }
+
+  decide(id: number, skill: Skill): { heading: number; flags: number } {
     const { world } = this, { bodies, random } = world, head = headOf(world.value[id]);
     const looks = random.below(100) >= skill.lapses;
     this.wanted = bodies.heading(id) + random.around(10) & 255;
@@ -55,7 +60,7 @@ export class Tactics {
     this.forage(id, head);
     this.meetSnakes(id, head, skill, looks);
     const heading = looks ? this.insideWall(id, this.wanted, skill.lookTicks) : this.wanted;
-    world.steer(id, heading, this.chasing && skill.boosts ? BOOST : 0);
+    return { heading, flags: this.chasing && skill.boosts ? BOOST : 0 };
   }
 
   private forage(id: number, head: number): void {
@@ -73,10 +78,12 @@ export class Tactics {
     let fleeX = 0, fleeY = 0, threatened = false;
     for (let i = bodies.near(x, y, SIGHT_MM, id) - 1; i >= 0; i--) {
       const other = bodies.nearIds[i], apartMm = bodies.apartMm(id, other) + 1;
+      const gapMm = apartMm - blockRadiusMm(head) - blockRadiusMm(world.value[other]);
       const larger = headOf(world.value[other]) > head;
-      const spared = !world.holders[other].bot && world.tick < world.bornTick[other] + MERCY_TICKS;
-      const feared = larger && looks && apartMm < DANGER_MM + skill.lookTicks * DANGER_MM_PER_TICK;
-      if (feared || (spared && apartMm < MERCY_MM && headOf(world.value[other]) < head)) {
+      const spared = world.holders[id].bot && !world.holders[other].bot &&
+        world.tick < world.bornTick[other] + MERCY_TICKS;
+      const feared = larger && looks && gapMm < DANGER_MM + skill.lookTicks * DANGER_MM_PER_TICK;
+      if (feared || (spared && gapMm < MERCY_MM && headOf(world.value[other]) < head)) {
         fleeX += (x - bodies.x[other]) / apartMm / apartMm;
         fleeY += (y - bodies.y[other]) / apartMm / apartMm;
         threatened ||= feared;
@@ -101,9 +108,8 @@ export class Tactics {
     let block = 1;
     while (block < blocks.count && blocks.value[block] > head) block++;
     if (block === blocks.count) return;
-    // It aims at the block in front, since its target will soon be in that place.
-    const lead = Math.max(1, block - 1), awayMm = blocks.distanceMm(block, x[id], y[id]);
-    const way = headingOf(blocks.x[lead] - x[id], blocks.y[lead] - y[id]);
+    const awayMm = blocks.distanceMm(block, x[id], y[id]);
+    const way = headingOf(blocks.x[block] - x[id], blocks.y[block] - y[id]);
     this.consider(id, way, awayMm, blocks.value[block] * BLOCK_WORTH, true);
   }
 
@@ -117,13 +123,13 @@ export class Tactics {
     if (worth <= this.worth) return;
     this.wanted = way;
     this.worth = worth;
-    this.chasing = snake && awayMm < BOOST_MM;
+    this.chasing = snake && awayMm < BOOST_MM + bodies.radiusMm[id];
   }
 
   /** The wanted heading, bent towards the middle until the way ahead is inside the wall. */
   private insideWall(id: number, wanted: number, lookTicks: number): number {
     const { bodies, wall } = this.world, x = bodies.x[id], y = bodies.y[id];
-    const inward = headingOf(-x, -y), roomMm = wall.radiusMm - WALL_GAP_MM;
+    const inward = headingOf(-x, -y), roomMm = wall.radiusMm - bodies.radiusMm[id] - WALL_GAP_MM;
     if (distanceMm(x, y) + lookTicks * SPEEDS_MM[CRUISE_GEAR] < roomMm) return wanted;
     // Bend on the side that the head is already on, or it would swing through the wall.
     const side = turnBetween(bodies.heading(id), inward) < 0 ? -1 : 1;

@@ -1,12 +1,14 @@
 import { TURN_MAX } from "../../motion/motion.ts";
-import { type Physique, RADIUS_MAX_MM, ZOOM_MAX } from "../../motion/size.ts";
+import { type Physique, ZOOM_MAX } from "../../motion/size.ts";
 
 /** One point of score is this much length. */
 export const MM_PER_POINT = 100;
 
+const THICKEST_MM = 600;
+
 /** 23 cm at 2 m long, 59 cm at the cap. */
 export function radiusMm(bodyMm: number): number {
-  return Math.min(RADIUS_MAX_MM, 190 + (Math.sqrt(bodyMm) * 0.8 | 0));
+  return Math.min(THICKEST_MM, 190 + (Math.sqrt(bodyMm) * 0.8 | 0));
 }
 
 export function turnLimit(bodyMm: number): number {

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { RADIUS_MAX_MM } from "../../motion/size.ts";
 import {
-  BLOCK_RADIUS_MM,
-  BLOCK_SPACING_MM,
+  blockBackMm,
+  blockRadiusMm,
   blocksOf,
-  headOf,
+  bodyRadiusMm,
   MERGE_PHYSIQUE,
   trailMm,
 } from "./chain.ts";
@@ -28,18 +28,21 @@ Deno.test("adding totals gives the chain that merging equal blocks in cascade gi
   );
 });
 
-Deno.test("a trail has room for any chain that one meal can make", () => {
-  fc.assert(
-    fc.property(
-      fc.integer({ min: 1, max: 2 ** 30 }),
-      fc.double({ min: 0, max: 1, noNaN: true }),
-      (half, share) => {
-        const head = headOf(2 * half), meal = 2 * Math.floor(share * head / 2);
-        assert.ok((blocksOf(2 * half + meal).length - 1) * BLOCK_SPACING_MM <= trailMm(head));
-      },
-    ),
-    { seed: 1, numRuns: 300 },
-  );
+Deno.test("a 1,024 is three times as wide as a 2, and its snake nine times as long", () => {
+  assert.deepEqual([2, 1024].map(blockRadiusMm), [450, 1350]);
+  assert.deepEqual([2, 1024].map(trailMm), [2025, 18_225]);
+});
+
+Deno.test("every block has a place of its own, and stands out from the body there", () => {
+  for (let head = 4; head <= 2 ** 40; head *= 2) {
+    assert.equal(MERGE_PHYSIQUE.radiusMm(trailMm(head)), blockRadiusMm(head));
+    for (let block = 2; block < head; block *= 2) {
+      const backMm = blockBackMm(head, block), radiusMm = blockRadiusMm(block);
+      assert.ok(backMm - blockBackMm(head, 2 * block) >= radiusMm + blockRadiusMm(2 * block));
+      assert.ok(backMm + radiusMm < trailMm(head));
+      assert.ok(bodyRadiusMm(trailMm(head) - backMm) < radiusMm);
+    }
+  }
 });
 
 Deno.test("larger heads turn wider and see farther", () => {
@@ -50,5 +53,5 @@ Deno.test("larger heads turn wider and see farther", () => {
     1.4,
     2.5,
   ]);
-  assert.ok(BLOCK_RADIUS_MM <= RADIUS_MAX_MM);
+  assert.ok(blockRadiusMm(2 ** 52) <= RADIUS_MAX_MM);
 });
