@@ -1,2 +1,2 @@
 /** Changes with any change to motion or to a message's bytes. Both sides must have the same. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
