@@ -58,15 +58,6 @@ export interface Functions {
       p_address_limit: number | null;
     },
   ): object;
-  claim_quest(
-    parameters: {
-      p_player: string | null;
-      p_day: string | null;
-      p_tier: number | null;
-      p_goal: number | null;
-      p_reward: number | null;
-    },
-  ): object;
   create_guest(
     parameters: {
       p_name: string | null;
@@ -87,7 +78,12 @@ export interface Functions {
   ): object;
   export_player(parameters: { p_player: string | null; p_limit: number | null }): object;
   find_outcome(
-    parameters: { p_player: string | null; p_mode: string | null; p_boot: string | null },
+    parameters: {
+      p_player: string | null;
+      p_mode: string | null;
+      p_boot: string | null;
+      p_day?: string | null;
+    },
   ): object;
   preview_list_entry(
     parameters: { p_account: string | null; p_term: string | null; p_match: string | null },
@@ -116,7 +112,7 @@ export interface Functions {
     },
   ): object;
   read_moderator(parameters: { p_account: string | null }): object;
-  read_profile(parameters: { p_player: string | null }): object;
+  read_profile(parameters: { p_player: string | null; p_day?: string | null }): object;
   read_quests(parameters: { p_player: string | null; p_day: string | null }): object;
   read_queue(
     parameters: {

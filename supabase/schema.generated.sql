@@ -25,6 +25,9 @@ create type private.arena_choice as (chosen public.arenas, on_trust boolean);
 
 create type private.queue_place as (tier integer, weight bigint, id bigint);
 
+-- A player's day, the run that changed it, if any, and what is paid for which quest, if any.
+create type private.payment as (player uuid, day date, run bigint, quest text, coins integer);
+
 -- Tables ==========================================================================================
 
 create table public.players (
@@ -328,7 +331,11 @@ create table public.player_days (
   quest_coins bigint not null default 0,
   -- One element for each tier of quest.
   quest_progress integer[] not null default '{0,0,0}'::integer[],
+  -- Whether each quest has been paid.
   quests_claimed boolean[] not null default '{f,f,f}'::boolean[],
+  -- How many days in a row the player had earned a coin by playing, or 0 if not on this one.
+  streak integer not null default 0,
+  streak_coins bigint not null default 0,
   constraint player_days_pkey PRIMARY KEY (player, day),
   constraint player_days_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
 ) with (fillfactor=80);
@@ -367,6 +374,11 @@ create table public.recent_runs (
   kills integer not null,
   duration_ms integer not null,
   ended_at timestamp with time zone not null,
+  -- This and the next two are what storing the run paid. All are null in a row from before them.
+  play_coins integer,
+  streak_coins integer,
+  -- An `id` and a `reward` for each quest. Null if there was none.
+  quests_paid jsonb,
   constraint recent_runs_pkey PRIMARY KEY (player, id),
   constraint recent_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
 ) with (autovacuum_vacuum_scale_factor=0.05);
@@ -529,6 +541,8 @@ create table public.folds (
   refunded bigint not null,
   -- Repeated rewards that the guest had spent, which came out of the account's balance.
   reclaimed bigint not null,
+  -- For quests and streaks that the two completed only together. It is in the account's days.
+  earned bigint not null default 0,
   constraint folds_pkey PRIMARY KEY (guest),
   constraint folds_guest_fkey FOREIGN KEY (guest) REFERENCES public.players(id) ON DELETE CASCADE
 );
@@ -561,6 +575,43 @@ create table public.pairing (
   constraint pairing_pkey PRIMARY KEY (id)
 );
 alter table public.pairing enable row level security;
+
+-- What each UTC day pays. The API proposes it with the day's first run, and then it is fixed, so
+-- that a release never changes a quest under somebody's progress. It is kept for 30 days.
+create table public.day_terms (
+  day date not null,
+  -- This, `goals` and `rewards` have one element for each tier of quest.
+  quests text[] not null,
+  goals integer[] not null,
+  rewards integer[] not null,
+  -- For the first day of a streak, the second, and so on. Later days pay as the last.
+  streak_rewards integer[] not null,
+  play_coins_max integer not null,
+  constraint day_terms_pkey PRIMARY KEY (day)
+);
+alter table public.day_terms enable row level security;
+
+-- The weeks' boards whose prizes are given. A report that comes later still can start such a board
+-- again, with nobody else on it, and must not win by that.
+create table public.judged_boards (
+  board text collate "C" not null,
+  constraint judged_boards_pkey PRIMARY KEY (board)
+);
+alter table public.judged_boards enable row level security;
+
+-- Each place won. What it gives to wear is in `player_items`, at a price of 0.
+create table public.prizes (
+  -- Its Monday.
+  week date not null,
+  mode public.game_mode not null,
+  place integer not null,
+  player uuid not null,
+  item text not null,
+  constraint prizes_pkey PRIMARY KEY (week, mode, place),
+  constraint prizes_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.prizes enable row level security;
+create index prizes_player on public.prizes (player, week);
 
 -- Triggers on Auth's tables =======================================================================
 
@@ -716,7 +767,8 @@ begin
       'joined', coalesce(v_fold.joined, 0),
       'withheld', coalesce(v_fold.withheld, 0),
       'refunded', coalesce(v_fold.refunded, 0),
-      'reclaimed', coalesce(v_fold.reclaimed, 0)
+      'reclaimed', coalesce(v_fold.reclaimed, 0),
+      'earned', coalesce(v_fold.earned, 0)
     )
   );
 end $$;
@@ -876,8 +928,8 @@ begin
 end $$;
 grant execute on function public.buy_item to service_role;
 
--- A null item empties the slot.
-create function public.equip_item(
+-- Sets some bits of the skin. With a null item they need no owning: an empty slot, or colours.
+create or replace function public.equip_item(
   p_player uuid, p_item text, p_slot_mask integer, p_item_bits integer
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
@@ -889,6 +941,9 @@ begin
   then
     raise 'item_not_owned' using errcode = 'PT403', detail = format('You do not own %s', p_item);
   end if;
+  perform private.spend_allowance(
+    'changes of look a minute for one player', v_player.id::text, 120, '1 minute'
+  );
   update public.players set skin = v_skin where id = v_player.id;
   return jsonb_build_object('skin', v_skin);
 end $$;
@@ -901,39 +956,11 @@ language sql stable security definer set search_path = '' as $$
 $$;
 grant execute on function public.read_ledger to service_role;
 
-create function public.read_quests(p_player uuid, p_day date) returns jsonb
+create or replace function public.read_quests(p_player uuid, p_day date) returns jsonb
 language sql stable security definer set search_path = '' as $$
-  select jsonb_build_object(
-    'progress', coalesce(d.quest_progress, '{0,0,0}'),
-    'claimed', coalesce(d.quests_claimed, '{f,f,f}')
-  )
-  from private.require_player(p_player) as p
-  left join public.player_days d on d.player = p.id and d.day = p_day
+  select private.day_of(p.id, p_day) from private.require_player(p_player) as p
 $$;
 grant execute on function public.read_quests to service_role;
-
-create function public.claim_quest(
-  p_player uuid, p_day date, p_tier integer, p_goal integer, p_reward integer
-) returns jsonb language plpgsql security definer set search_path = '' as $$
-declare
-  v_player public.players := private.lock_player(p_player);
-  v_day public.player_days;
-  v_progress integer;
-begin
-  select * into v_day from public.player_days where player = v_player.id and day = p_day;
-  v_progress := coalesce(v_day.quest_progress[p_tier], 0);
-  if v_day.quests_claimed[p_tier] then
-    raise 'quest_claimed' using errcode = 'PT409', detail = 'The reward is already paid';
-  elsif v_progress < p_goal then
-    raise 'quest_unfinished' using errcode = 'PT409',
-      detail = format('The quest stands at %s of %s', v_progress, p_goal);
-  end if;
-  update public.player_days set quests_claimed[p_tier] = true, quest_coins = quest_coins + p_reward
-  where player = v_player.id and day = p_day;
-  update public.players set coins = coins + p_reward where id = v_player.id;
-  return jsonb_build_object('reward', p_reward, 'coins', v_player.coins + p_reward);
-end $$;
-grant execute on function public.claim_quest to service_role;
 
 create or replace function public.record_report(
   p_arena jsonb, p_batch jsonb, p_cursor bigint, p_changes_max integer,
@@ -1072,12 +1099,15 @@ begin
     'cursor', v_cursor,
     'url', v_arena.url,
     'nickname', v_player.nickname,
-    'skin', v_player.skin
+    'skin', v_player.skin,
+    'runs', coalesce(
+      (select runs from public.player_stats where player = v_player.id and mode = v_mode), 0
+    )
   );
 end $$;
 grant execute on function public.admit_player to service_role;
 
-create function public.read_profile(p_player uuid) returns jsonb
+create function public.read_profile(p_player uuid, p_day date default null) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
   v_player public.players := private.require_player(p_player);
@@ -1086,7 +1116,9 @@ begin
     'nickname', v_player.nickname,
     'skin', v_player.skin,
     'coins', v_player.coins,
-    'identity', private.identity_of(v_player)
+    'identity', private.identity_of(v_player),
+    'today', private.day_of(v_player.id, p_day),
+    'prizes', private.prizes_of(v_player.id, 20)
   );
 end $$;
 grant execute on function public.read_profile to service_role;
@@ -1101,6 +1133,7 @@ declare
   c_players_max constant integer := 1000;
   v_trusted boolean;
   v_behind boolean := false;
+  v_judged boolean := false;
 begin
   perform from public.chores c where name = 'prune' and private.is_due(c) for update skip locked;
   if not found then
@@ -1128,16 +1161,22 @@ begin
       private.sum_old_days(c_players_max)
     ) or v_behind;
   end if;
-  v_behind := private.close_silent_runs(c_players_max) = c_players_max or v_behind;
+  if private.close_silent_runs(c_players_max) = c_players_max then
+    v_behind := true;
+  elsif v_trusted then
+    -- After a long stop, the wait for trust is also the arenas' time to deliver their outboxes.
+    v_judged := private.award_prizes();
+  end if;
 
   perform private.lock_tallies();
   v_behind := private.expire_rate_limits(c_rows_max) = c_rows_max or v_behind;
   v_behind := c_rows_max = (select max(private.trim_board(b, c_rows_max)) from public.boards b)
     or v_behind;
   if v_trusted then
-    v_behind := c_rows_max = greatest(
-      private.drop_past_boards('day', c_rows_max), private.drop_past_boards('week', c_rows_max)
-    ) or v_behind;
+    v_behind := private.drop_past_boards('day', c_rows_max) = c_rows_max or v_behind;
+  end if;
+  if v_judged then
+    v_behind := private.drop_past_boards('week', c_rows_max) = c_rows_max or v_behind;
   end if;
   delete from public.board_tallies where runs = 0;
 
@@ -1467,15 +1506,16 @@ begin
 end $$;
 grant execute on function public.undo_decisions to service_role;
 
-create function public.find_outcome(p_player uuid, p_mode text, p_boot uuid) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+create function public.find_outcome(
+  p_player uuid, p_mode text, p_boot uuid, p_day date default null
+) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
   v_id uuid := (private.require_player(p_player)).id;
   v_state text := private.state_of_boot(p_boot);
   v_runs public.open_runs[];
 begin
   -- Pruning would count a dead arena's checkpoints too, but up to 90 s later.
-  if v_state <> 'running' then
+  if v_state <> 'running' and p_boot is not null then
     v_id := (private.lock_player(p_player)).id;
     with closed as (
       update public.open_runs r set counted = true
@@ -1486,14 +1526,13 @@ begin
       perform private.count_runs(v_runs, '{}');
     end if;
   end if;
-  return jsonb_build_object('arena', v_state, 'runs', array(
-    select jsonb_build_object(
-      'score', score, 'kills', kills, 'durationMs', duration_ms,
-      'endedMsAgo', round(1000 * extract(epoch from clock_timestamp() - ended_at))
-    )
-    from public.recent_runs where player = v_id and mode = p_mode::public.game_mode
-    order by ended_at desc limit 5
-  ));
+  return jsonb_build_object(
+    'arena', v_state,
+    'runs', private.latest_runs(v_id, p_mode, p_day),
+    'standing', private.standing_on(private.board_name(p_mode, 'day', p_day), v_id),
+    'coins', (select coins from public.players where id = v_id),
+    'today', private.day_of(v_id, p_day)
+  );
 end $$;
 grant execute on function public.find_outcome to service_role;
 
@@ -1851,12 +1890,14 @@ begin
 end $$;
 
 -- Adds each row to the stored one of its player and day. No two may share both.
-create function private.add_days(p_days public.player_days[]) returns void
+create or replace function private.add_days(p_days public.player_days[]) returns void
 language sql set search_path = '' as $$
   insert into public.player_days as d select * from unnest(p_days)
   on conflict (player, day) do update set
     play_coins = d.play_coins + excluded.play_coins,
     quest_coins = d.quest_coins + excluded.quest_coins,
+    streak_coins = d.streak_coins + excluded.streak_coins,
+    streak = greatest(d.streak, excluded.streak),
     quest_progress = array[
       d.quest_progress[1] + excluded.quest_progress[1],
       d.quest_progress[2] + excluded.quest_progress[2],
@@ -1873,10 +1914,11 @@ create or replace function private.ledger_of(p_player uuid) returns jsonb
 language sql stable set search_path = '' as $$
   with earned (source, day, coins) as (
     select source, day, coins from public.player_days,
-      lateral (values ('play', play_coins), ('quests', quest_coins)) as sources (source, coins)
+      lateral (values ('play', play_coins), ('quests', quest_coins), ('streak', streak_coins))
+        as sources (source, coins)
     where player = p_player
     union all
-    select 'withheld', case when day < (now() at time zone 'UTC')::date - 30
+    select 'withheld', case when day < private.oldest_day()
       then '-infinity' else day end, -(withheld + reclaimed)
     from public.players p join public.folds on guest = p.id,
       cast(folded_at at time zone 'UTC' as date) as day
@@ -1888,7 +1930,7 @@ language sql stable set search_path = '' as $$
   from (
     select 'purchase' as kind, (bought_at at time zone 'UTC')::date as day, item, bought_at,
       -price as amount
-    from public.player_items where player = p_player
+    from public.player_items where player = p_player and price > 0
     union all
     select case when isfinite(day) then source else 'earlier' end, day, null, null, sum(coins)
     from earned where coins <> 0 group by 1, 2
@@ -1921,33 +1963,34 @@ create or replace function private.count_runs(
   p_runs public.open_runs[], p_before public.open_runs[]
 ) returns void language plpgsql set search_path = '' as $$
 declare
-  v_stats public.player_stats[];
-  v_days public.player_days[];
+  v_replaced public.recent_runs[];
 begin
-  with signed as (
-    select 1::bigint as sign, * from unnest(p_runs) union all select -1, * from unnest(p_before)
-  )
-  select array(
+  perform private.add_stats(array(
     select (
       player, mode, sum(sign), sum(sign * kills), sum(sign * duration_ms), max(score)
-    )::public.player_stats from signed group by player, mode
-  ), array(
-    select (
-      player, day, sum(sign * coins), 0,
-      array[sum(sign * quest_gains[1]), sum(sign * quest_gains[2]), sum(sign * quest_gains[3])],
-      '{f,f,f}'
-    )::public.player_days from signed group by player, day
-  ) into v_stats, v_days;
-  perform private.add_stats(v_stats);
-  perform private.add_days(v_days);
-  update public.players p set coins = p.coins + earned.coins, expires_at = null
-  from (select player, sum(play_coins) as coins from unnest(v_days) group by player) as earned
-  where p.id = earned.player and (earned.coins <> 0 or p.expires_at is not null);
+    )::public.player_stats from (
+      select 1::bigint as sign, * from unnest(p_runs) union all select -1, * from unnest(p_before)
+    ) as signed group by player, mode
+  ));
 
-  delete from public.recent_runs r using unnest(p_before) as b
-  where r.player = b.player and r.id = b.id;
-  insert into public.recent_runs (id, player, mode, score, kills, duration_ms, ended_at)
-  select id, player, mode, score, kills, duration_ms, ended_at from unnest(p_runs);
+  with gone as (
+    delete from public.recent_runs r using unnest(p_before) as b
+    where r.player = b.player and r.id = b.id returning r
+  )
+  select array(select r from gone) into v_replaced;
+  with receipts as materialized (
+    select run as id, sum(coins) filter (where kind = 'play') as play,
+      coalesce(sum(coins) filter (where kind = 'streak'), 0) as streak,
+      jsonb_agg(jsonb_build_object('id', quest, 'reward', coins) order by coins)
+        filter (where kind = 'quest') as quests
+    from private.pay_runs(p_runs, p_before) group by run
+  )
+  insert into public.recent_runs
+  select id, r.player, r.mode, r.score, r.kills, r.duration_ms, r.ended_at,
+    paid.play + coalesce(earlier.play_coins, 0), paid.streak + coalesce(earlier.streak_coins, 0),
+    coalesce(earlier.quests_paid || paid.quests, earlier.quests_paid, paid.quests)
+  from unnest(p_runs) as r join receipts paid using (id)
+  left join unnest(v_replaced) as earlier using (id);
   perform private.trim_recent_runs(array(select distinct player from unnest(p_runs)));
 
   -- A mode's first run makes its row. Looking first avoids a wait for pruning, which updates them.
@@ -2026,10 +2069,27 @@ begin
   insert into public.report_marks (boot) values (v_boot)
   on conflict (boot) do update set updated_at = now()
   returning settled into v_settled;
+  if not p_batch ? 'terms' then
+    p_batch := private.name_quests(p_batch);
+  end if;
+  -- A day that is summed up gets no terms again, or it would pay its quests a second time.
+  insert into public.day_terms
+  select * from jsonb_populate_recordset(null::public.day_terms, p_batch->'terms')
+  where day >= private.oldest_day() order by day on conflict do nothing;
   v_runs := array(
-    select distinct on (run) r
-    from jsonb_populate_recordset(null::public.open_runs, p_batch->'runs') as r
-    where not v_settled @> sequence order by run, sequence desc
+    select distinct on (r.run) (
+      v_boot, r.run, r.sequence, r.final, null, null, null, r.player, r.mode, r.score, r.kills,
+      r.duration_ms, r.ended_at, r.day, r.coins, array[
+        coalesce((r.gains->>t.quests[1])::integer, 0),
+        coalesce((r.gains->>t.quests[2])::integer, 0),
+        coalesce((r.gains->>t.quests[3])::integer, 0)
+      ], null
+    )::public.open_runs
+    from jsonb_to_recordset(p_batch->'runs') as r (
+      run bigint, sequence bigint, final boolean, player uuid, mode public.game_mode, score integer,
+      kills integer, duration_ms integer, ended_at timestamptz, day date, coins integer, gains jsonb
+    ) left join public.day_terms t using (day)
+    where not v_settled @> r.sequence order by r.run, r.sequence desc
   );
   update public.report_marks
   set settled = settled + int8multirange(int8range((p_batch->>'first')::bigint, v_last, '[]'))
@@ -2311,12 +2371,17 @@ language sql stable set search_path = '' as $$
   )
 $$;
 
-create function private.export_progress(p_player uuid) returns jsonb
+create or replace function private.export_progress(p_player uuid) returns jsonb
 language sql stable set search_path = '' as $$
   select private.runs_of(p_player) || jsonb_build_object(
     'coins', (select coins from public.players where id = p_player),
     'ledger', private.ledger_of(p_player),
     'items', array(select item from public.player_items where player = p_player order by bought_at),
+    'prizes', private.prizes_of(p_player, null),
+    'streak', array(
+      select jsonb_build_object('day', day, 'days', streak)
+      from public.player_days where player = p_player and streak > 0 order by day desc
+    ),
     'quests', array(
       select jsonb_build_object('day', day, 'progress', quest_progress, 'claimed', quests_claimed)
       from public.player_days where player = p_player and isfinite(day) order by day desc
@@ -2329,24 +2394,16 @@ language sql stable set search_path = '' as $$
   )
 $$;
 
--- Moves all that p_from has earned to p_into. A quest that either has claimed cannot be claimed
--- again.
+-- Moves all that p_from has earned to p_into.
 create or replace function private.fold_progress(p_from uuid, p_into uuid) returns void
 language plpgsql set search_path = '' as $$
 declare
   v_stats public.player_stats[];
-  v_days public.player_days[];
   v_runs public.board_runs[];
 begin
   perform from public.players where id in (p_from, p_into) order by id for no key update;
   perform private.fold_belongings(p_from, p_into);
-
-  with moved as (
-    delete from public.player_days where player = p_from
-    returning p_into, day, play_coins, quest_coins, quest_progress, quests_claimed
-  )
-  select array_agg(row(moved.*)::public.player_days) into v_days from moved;
-  perform private.add_days(v_days);
+  perform private.fold_days(p_from, p_into);
 
   with moved as (
     delete from public.player_stats where player = p_from
@@ -2391,22 +2448,24 @@ language sql set search_path = '' as $$
 $$;
 
 -- Forgets old days' quests, and keeps only the sum of their earnings.
-create function private.sum_old_days(p_rows_max integer) returns integer
+create or replace function private.sum_old_days(p_rows_max integer) returns integer
 language plpgsql set search_path = '' as $$
 declare
   v_sums public.player_days[];
   v_count integer;
 begin
+  delete from public.day_terms where day < private.oldest_day();
   with gone as (
     delete from public.player_days where (player, day) in (
       select player, day from public.player_days join public.players p on p.id = player
-      where day > '-infinity' and day < (now() at time zone 'UTC')::date - 30
+      where day > '-infinity' and day < private.oldest_day()
       limit p_rows_max for no key update of p skip locked
     ) returning *
   )
   select (select count(*) from gone), array(
     select (
-      player, '-infinity', sum(play_coins), sum(quest_coins), '{0,0,0}', '{f,f,f}'
+      player, '-infinity', sum(play_coins), sum(quest_coins), '{0,0,0}', '{f,f,f}', 0,
+      sum(streak_coins)
     )::public.player_days from gone group by player
   ) into v_count, v_sums;
   perform private.add_days(v_sums);
@@ -2464,14 +2523,10 @@ begin
   return private.drop_runs(v_board, v_last.negated_score, v_last.id, v_board || '/', p_rows_max);
 end $$;
 
--- Deletes the boards of days or weeks that are over. The hour allows for the API's clock.
-create function private.drop_past_boards(p_period text, p_rows_max integer) returns integer
-language sql set search_path = '' as $$
-  select private.drop_runs(
-    p_period, 0, 0,
-    private.board_name('', p_period, (now() at time zone 'UTC' - interval '1 hour')::date),
-    p_rows_max
-  )
+-- Deletes the boards of days or weeks that are over.
+create or replace function private.drop_past_boards(p_period text, p_rows_max integer)
+returns integer language sql set search_path = '' as $$
+  select private.drop_runs(p_period, 0, 0, private.first_open_board(p_period), p_rows_max)
 $$;
 
 -- Every moderator's function starts here. Gives the caller's email address.
@@ -2713,11 +2768,12 @@ begin
   return null;
 end $$;
 
-create function private.follow_fold() returns trigger
+create or replace function private.follow_fold() returns trigger
 language plpgsql set search_path = '' as $$
 begin
   perform private.mark_chosen(new.folded_into);
   update public.struck_runs set player = new.folded_into where player = new.id;
+  update public.prizes set player = new.folded_into where player = new.id;
   update public.bans set player = new.folded_into where player = new.id;
   if found then
     perform private.refresh_ban(id) from unnest(array[new.id, new.folded_into]) as id;
@@ -3146,7 +3202,7 @@ create function private.result_of(
   )
 $$;
 
--- True if a counted run added to a quest that has been claimed.
+-- True if a counted run added to a quest that has been paid.
 create function private.is_rewarded(p_run public.open_runs) returns boolean
 language plpgsql stable set search_path = '' as $$
 begin
@@ -3368,28 +3424,31 @@ begin
   end loop;
 end $$;
 
--- The quest coins that a guest must give up when it is folded: those of each day on which the account
--- has claimed all the same quests. Otherwise one could log out, claim as a new guest and log in
--- again without end. The first fold in 24 hours gives up nothing, as it may be a second device.
-create function private.repeated_rewards(p_from uuid, p_into uuid) returns bigint
+-- What a guest must give up when it is folded, because the account was paid it on the same day.
+-- Otherwise one could log out, earn it as a new guest and log in again without end. The first fold
+-- in 24 hours keeps its quests' rewards, as it may be a second device.
+create or replace function private.repeated_rewards(p_from uuid, p_into uuid) returns bigint
 language sql stable set search_path = '' as $$
-  select coalesce(sum(guest.quest_coins), 0)
+  select coalesce(sum(least(guest.streak_coins, own.streak_coins) + (
+    select coalesce(sum(reward), 0)
+    from unnest(t.rewards, guest.quests_claimed, own.quests_claimed) as q (reward, by_guest, by_own)
+    where by_guest and by_own and exists (
+      select from public.players where folded_into = p_into and private.is_within(folded_at, '1 day')
+    )
+  )), 0)
   from public.player_days guest join public.player_days own using (day)
-  where guest.player = p_from and own.player = p_into and isfinite(day) and not exists (
-    select from unnest(guest.quests_claimed, own.quests_claimed) as claims (by_guest, by_own)
-    where by_guest and not by_own
-  ) and exists (
-    select from public.players where folded_into = p_into and private.is_within(folded_at, '1 day')
-  )
+  join public.day_terms t using (day) where guest.player = p_from and own.player = p_into
 $$;
 
 -- Moves p_from's items and balance to p_into, whose own balance does not go below zero.
-create function private.fold_belongings(p_from uuid, p_into uuid) returns void
+create or replace function private.fold_belongings(p_from uuid, p_into uuid) returns void
 language plpgsql set search_path = '' as $$
 declare
   v_brought bigint := (select coins from public.players where id = p_from);
   v_own bigint := (select coins from public.players where id = p_into);
-  v_repeated bigint := private.repeated_rewards(p_from, p_into);
+  v_over bigint := private.coins_over_limit(p_from, p_into);
+  v_owed bigint := v_over + private.repeated_rewards(p_from, p_into);
+  v_bought public.player_items;
   f public.folds;
 begin
   with twice as (
@@ -3398,12 +3457,21 @@ begin
     returning price
   )
   select coalesce(sum(price), 0) into f.refunded from twice;
+  -- If both balances are spent, the guest's last purchases go back, or shopping would beat the limit.
+  for v_bought in
+    select * from public.player_items where player = p_from and price > 0 order by bought_at desc
+  loop
+    exit when v_brought + v_own + f.refunded >= v_over;
+    delete from public.player_items where player = p_from and item = v_bought.item;
+    f.refunded := f.refunded + v_bought.price;
+  end loop;
   update public.player_items set player = p_into where player = p_from;
 
   f.guest := p_from;
-  f.withheld := least(v_repeated, v_brought);
+  f.withheld := least(v_owed, v_brought);
   f.joined := v_brought - f.withheld;
-  f.reclaimed := least(v_repeated - f.withheld, v_own + f.refunded);
+  f.reclaimed := least(v_owed - f.withheld, v_own + f.refunded);
+  f.earned := 0;
   insert into public.folds select f.*;
   update public.players set coins = coins + f.joined + f.refunded - f.reclaimed where id = p_into;
   update public.players set coins = 0 where id = p_from;
@@ -3550,4 +3618,340 @@ begin
     where name = 'prune' and not private.is_due(chores) for update skip locked
   );
   return null;
+end $$;
+
+-- Older days are summed up, and their quests and streaks are forgotten.
+create function private.oldest_day() returns date
+language sql stable set search_path = '' as $$
+  select (now() at time zone 'UTC')::date - 30
+$$;
+
+-- The terms of the release in which quests were claimed, whose days went through each tier in turn.
+create function private.claiming_terms(p_day date) returns public.day_terms
+language sql immutable set search_path = '' as $$
+  select p_day, array_agg(quests[turn] order by reward), array_agg(goals[turn] order by reward),
+    array_agg(reward order by reward), '{10,15,20,25,30,35,40}'::integer[], 1000
+  from (values
+    (40, '{first_blood,stretch,pocket_money,warm_up,stay_alive}'::text[], '{2,1,60,1,1}'::integer[]),
+    (70, '{hunter,upper_half,steady,double,collector,survivor}', '{6,2,5,1,1500,2}'),
+    (100, '{giant,big_block,hat_trick,payday,podium,terror,devourer}', '{1,1,1,300,1,15,6}')
+  ) as tiers (reward, quests, goals),
+    lateral (select 1 + (p_day - date '1970-01-01') % cardinality(quests)) as turns (turn)
+$$;
+
+-- The API of that release goes on reporting until it is replaced. It sends no terms, and gives a
+-- run's gains by tier. This puts its batch in the present form.
+create function private.name_quests(p_batch jsonb) returns jsonb
+language sql stable set search_path = '' as $$
+  select p_batch || jsonb_build_object(
+    'terms', coalesce(jsonb_agg(distinct to_jsonb(t)), '[]'),
+    'runs', coalesce(jsonb_agg(run || jsonb_build_object('gains', jsonb_object(
+      t.quests, array(select jsonb_array_elements_text(run->'quest_gains'))
+    ))), '[]')
+  )
+  from jsonb_array_elements(p_batch->'runs') as run, private.claiming_terms((run->>'day')::date) as t
+$$;
+
+-- Marks the finished quests of these days as paid, and enters their rewards in the days. The caller
+-- must have locked the players, names no day twice, and adds what this returns to their balances.
+create function private.pay_quests(p_days private.payment[]) returns private.payment[]
+language plpgsql set search_path = '' as $$
+declare
+  v_paid private.payment[];
+begin
+  with due as materialized (
+    select player, day, tier, t.quests[tier] as quest, t.rewards[tier] as reward
+    from unnest(p_days) as changed join public.day_terms t using (day)
+    join public.player_days d using (player, day), unnest('{1,2,3}'::integer[]) as tier
+    where d.quest_progress[tier] >= t.goals[tier] and not d.quests_claimed[tier]
+  ), entered as (
+    update public.player_days d set quest_coins = quest_coins + coins, quests_claimed = array[
+      quests_claimed[1] or 1 = any (tiers),
+      quests_claimed[2] or 2 = any (tiers),
+      quests_claimed[3] or 3 = any (tiers)
+    ]
+    from (
+      select player, day, array_agg(tier) as tiers, sum(reward) as coins from due group by 1, 2
+    ) as sums where (d.player, d.day) = (sums.player, sums.day)
+  )
+  select array(select (player, day, null, quest, reward)::private.payment from due) into v_paid;
+  return v_paid;
+end $$;
+
+create function private.streak_reward(p_rewards integer[], p_days integer) returns integer
+language sql immutable set search_path = '' as $$
+  select coalesce(p_rewards[least(p_days, cardinality(p_rewards))], 0)
+$$;
+
+-- Counts these days in their players' streaks, with the same duties for the caller as `pay_quests`.
+-- A day that arrives late lengthens the streak on the days after it, which are paid the difference.
+create function private.pay_streaks(p_days private.payment[]) returns private.payment[]
+language plpgsql set search_path = '' as $$
+declare
+  v_paid private.payment[] := '{}'::private.payment[];
+  v_raised private.payment[];
+begin
+  while cardinality(p_days) > 0 loop
+    with due as materialized (
+      select player, day, run, days, private.streak_reward(t.streak_rewards, days)
+        - private.streak_reward(t.streak_rewards, d.streak) as coins
+      from unnest(p_days) as kept join public.day_terms t using (day)
+      join public.player_days d using (player, day), lateral (
+        select 1 + coalesce((
+          select streak from public.player_days b where b.player = d.player and b.day = d.day - 1
+        ), 0) offset 0
+      ) as lengths (days)
+      where days > d.streak
+    ), entered as (
+      update public.player_days d set streak = days, streak_coins = streak_coins + coins
+      from due where (d.player, d.day) = (due.player, due.day)
+    )
+    select array(select (player, day, run, null, coins)::private.payment from due) into v_raised;
+    v_paid := v_paid || v_raised;
+    p_days := array(
+      select (d.player, d.day, r.run, null, 0)::private.payment from unnest(v_raised) as r
+      join public.player_days d on d.player = r.player and d.day = r.day + 1 where d.streak > 0
+    );
+  end loop;
+  return v_paid;
+end $$;
+
+-- Adds runs to their days, and pays for them, for the quests that they finish and for the streaks
+-- that they keep. Returns each payment with its run. The arguments are those of `count_runs`.
+create function private.pay_runs(p_runs public.open_runs[], p_before public.open_runs[])
+returns table (kind text, run bigint, quest text, coins integer)
+language plpgsql set search_path = '' as $$
+#variable_conflict use_column
+declare
+  v_play private.payment[];
+  v_kept private.payment[];
+  v_quests private.payment[];
+  v_streaks private.payment[];
+begin
+  -- What an earlier record of a run was paid stays in that record's day.
+  with offers as (
+    select r.player, r.day, r.id, r.coins - coalesce(b.coins, 0) as coins, d.streak,
+      coalesce(t.play_coins_max, 2147483647) - coalesce(d.play_coins, 0) as room
+    from unnest(p_runs) as r left join unnest(p_before) as b using (id)
+    left join public.day_terms t on t.day = r.day
+    left join public.player_days d on d.player = r.player and d.day = r.day
+  )
+  select array(
+    select (player, day, id, null, least(coins, greatest(
+      room + coins - sum(coins) over (partition by player, day order by id), 0
+    )))::private.payment from offers
+  ), array(
+    select (player, day, min(id), null, 0)::private.payment from offers
+    where coins > 0 and coalesce(streak, 0) = 0 group by player, day
+  ) into v_play, v_kept;
+
+  perform private.add_days(array(
+    select (
+      player, day, sum(coins), 0,
+      array[sum(sign * quest_gains[1]), sum(sign * quest_gains[2]), sum(sign * quest_gains[3])],
+      '{f,f,f}', 0, 0
+    )::public.player_days from (
+      select r.player, r.day, 1 as sign, r.quest_gains, paid.coins
+      from unnest(p_runs) as r join unnest(v_play) as paid on paid.run = r.id
+      union all select player, day, -1, quest_gains, 0 from unnest(p_before)
+    ) as signed group by player, day
+  ));
+  v_quests := private.pay_quests(array(
+    select distinct (player, day, null, null, 0)::private.payment from unnest(p_runs)
+    where quest_gains <> '{0,0,0}'
+  ));
+  v_streaks := private.pay_streaks(v_kept);
+
+  update public.players p set coins = p.coins + earned.coins, expires_at = null
+  from (
+    select player, sum(coins) as coins from unnest(v_play || v_quests || v_streaks) group by player
+  ) as earned
+  where p.id = earned.player and (earned.coins <> 0 or p.expires_at is not null);
+
+  return query
+  select 'play', run, quest, coins from unnest(v_play)
+  union all select 'streak', run, quest, coins from unnest(v_streaks)
+  -- Of several runs that advanced a quest, the last is the one on the player's screen.
+  union all select 'quest', max(r.id), q.quest, q.coins
+  from unnest(v_quests) as q join public.day_terms t using (day)
+  join unnest(p_runs) as r using (player, day)
+  where r.quest_gains[array_position(t.quests, q.quest)] > 0 group by player, day, q.quest, q.coins;
+end $$;
+
+-- The coins from play that a guest and an account have, together, beyond each day's limit. The days
+-- that are summed up share the limits of all the days since the older of the two began.
+create function private.coins_over_limit(p_from uuid, p_into uuid) returns bigint
+language sql stable set search_path = '' as $$
+  with limits (day, coins) as (
+    select day, play_coins_max from public.day_terms
+    union all
+    select '-infinity', (select play_coins_max::bigint from public.day_terms order by day desc limit 1)
+      * (private.oldest_day() - (min(created_at) at time zone 'UTC')::date)
+    from public.players where id in (p_from, p_into)
+  )
+  select coalesce(sum(greatest(
+    guest.play_coins + own.play_coins - greatest(coins, guest.play_coins, own.play_coins), 0
+  )), 0)
+  from public.player_days guest join public.player_days own using (day) join limits using (day)
+  where guest.player = p_from and own.player = p_into and coins is not null
+$$;
+
+-- Moves p_from's days to p_into, and pays for what the two have finished only together.
+create function private.fold_days(p_from uuid, p_into uuid) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_days public.player_days[];
+  v_earned bigint;
+begin
+  with moved as (
+    delete from public.player_days where player = p_from returning
+      p_into, day, play_coins, quest_coins, quest_progress, quests_claimed, streak, streak_coins
+  )
+  select array_agg(row(moved.*)::public.player_days) into v_days from moved;
+  perform private.add_days(v_days);
+
+  select coalesce(sum(coins), 0) into v_earned from unnest(private.pay_quests(array(
+    select (player, day, null, null, 0)::private.payment from unnest(v_days)
+  )) || private.pay_streaks(array(
+    select (player, day, null, null, 0)::private.payment from public.player_days
+    where player = p_into and streak > 0
+  )));
+  update public.players set coins = coins + v_earned where id = p_into;
+  update public.folds set earned = v_earned where guest = p_from;
+end $$;
+
+-- The boards of a period that sort before this name are over. The hour allows for the API's clock,
+-- and for late reports.
+create function private.first_open_board(p_period text) returns text
+language sql stable set search_path = '' as $$
+  select private.board_name('', p_period, (now() at time zone 'UTC' - interval '1 hour')::date)
+$$;
+
+-- A board's first three players who are not banned, in order. Struck runs are on no board.
+create function private.winners_of(p_board text) returns uuid[]
+language plpgsql stable set search_path = '' as $$
+begin
+  return array(
+    select player from public.board_runs r where board = p_board and not exists (
+      select from public.players where id = r.player and banned_until > now() offset 0
+    ) order by negated_score, id limit 3
+  );
+end $$;
+
+-- Gives the prizes of every week that is over. It returns false if a winner was locked, so that a
+-- board must wait for the next pass: pruning holds other players, and so may wait for none.
+create function private.award_prizes() returns boolean
+language plpgsql set search_path = '' as $$
+declare
+  -- PRIZES in protocol/economy/items.ts.
+  c_items constant text[] := '{gold_laurel,silver_laurel,bronze_laurel}'::text[];
+  v_first_open text := private.first_open_board('week');
+  v_board text;
+  v_winners uuid[];
+  v_held uuid[];
+begin
+  for v_board in
+    select board from public.board_tallies where board > 'week' and board < v_first_open
+    except select board from public.judged_boards order by 1
+  loop
+    v_winners := private.winners_of(v_board);
+    v_held := array(
+      select id from public.players where id = any (v_winners) for no key update skip locked
+    );
+    -- A ban, a strike or a fold may have ended just before the lock.
+    v_winners := private.winners_of(v_board);
+    if not v_winners <@ v_held then
+      return false;
+    end if;
+    insert into public.judged_boards values (v_board);
+    with won as (
+      insert into public.prizes
+      select split_part(v_board, '/', 2)::date, split_part(v_board, '/', 3)::public.game_mode,
+        place, player, c_items[place]
+      from unnest(v_winners) with ordinality as winners (player, place) returning player, item
+    )
+    insert into public.player_items (player, item, price) select player, item, 0 from won
+    on conflict do nothing;
+  end loop;
+  return true;
+end $$;
+
+-- Newest first. A null limit gives all.
+create function private.prizes_of(p_player uuid, p_limit integer) returns jsonb
+language plpgsql stable set search_path = '' as $$
+begin
+  return to_jsonb(array(
+    select jsonb_build_object('item', item, 'mode', mode, 'place', place, 'week', week)
+    from public.prizes where player = p_player order by week desc, place, mode limit p_limit
+  ));
+end $$;
+
+-- `StoredDay` in protocol/economy/day.ts.
+create function private.day_of(p_player uuid, p_day date) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  d public.player_days;
+begin
+  select * into d from public.player_days where player = p_player and day = p_day;
+  return jsonb_build_object(
+    'terms', (select to_jsonb(t) from public.day_terms t where day = p_day),
+    'progress', coalesce(d.quest_progress, '{0,0,0}'),
+    'claimed', coalesce(d.quests_claimed, '{f,f,f}'),
+    'playCoins', coalesce(d.play_coins, 0),
+    'streak', coalesce(d.streak, 0),
+    'streakBefore', coalesce(
+      (select streak from public.player_days where player = p_player and day = p_day - 1), 0
+    )
+  );
+end $$;
+
+-- A player's place on a day's or a week's board, and who is next above. Null if they have none.
+create function private.standing_on(p_board text, p_player uuid) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  v_best public.board_runs := private.best_run(p_board, p_player);
+begin
+  if v_best.id is null then
+    return null;
+  end if;
+  return jsonb_build_object(
+    'rank', private.rank_of(p_board, v_best.negated_score, v_best.id),
+    'score', v_best.score,
+    'total', private.board_size(p_board),
+    'above', (
+      select jsonb_build_object(
+        'nickname', (select nickname from public.players where id = r.player), 'score', score
+      ) from public.board_runs r
+      where board = p_board and (negated_score, id) < (v_best.negated_score, v_best.id)
+      order by negated_score desc, id desc limit 1
+    )
+  );
+end $$;
+
+-- A player's last five runs in a mode, with their receipts and their ranks on p_day. `rank_of`
+-- counts the player's best, which is either the run itself or stands in for it.
+create function private.latest_runs(p_player uuid, p_mode text, p_day date) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  v_board text := private.board_name(p_mode, 'day', p_day);
+  v_best public.board_runs := private.best_run(v_board, p_player);
+begin
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'score', score, 'kills', kills, 'durationMs', duration_ms,
+      'endedMsAgo', round(1000 * extract(epoch from clock_timestamp() - ended_at)),
+      'rank', case
+        when (ended_at at time zone 'UTC')::date = p_day
+          and (v_best.negated_score, v_best.id) <= (-score, id)
+          and not exists (select from public.struck_runs where id = r.id)
+        then private.rank_of(v_board, -score, id)
+      end,
+      'paid', case when play_coins is not null then jsonb_build_object(
+        'play', play_coins, 'streak', streak_coins, 'quests', coalesce(quests_paid, '[]')
+      ) end
+    ) from (
+      select * from public.recent_runs where player = p_player and mode = p_mode::public.game_mode
+      order by ended_at desc, id desc limit 5
+    ) as r order by ended_at desc, id desc
+  ));
 end $$;

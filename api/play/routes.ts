@@ -18,6 +18,7 @@ interface Admission {
   url: string;
   nickname: string;
   skin: number;
+  runs: number;
 }
 
 export function addPlayRoutes(api: Api, services: Services): void {

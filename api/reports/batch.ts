@@ -1,5 +1,6 @@
 import { coinsFor } from "../../protocol/economy/coins.ts";
-import { questGain, questsAt, utcDay } from "../../protocol/economy/quests.ts";
+import { type Terms, termsAt } from "../../protocol/economy/day.ts";
+import { questGain, type QuestId, QUESTS, utcDay } from "../../protocol/economy/quests.ts";
 import { type ReportBatch, ReportedRun, type ReportResponse } from "../../protocol/http/reports.ts";
 import { describeIssue } from "../errors.ts";
 
@@ -9,6 +10,8 @@ export interface ValuedBatch {
   first: number;
   last: number;
   runs: ReturnType<typeof valueRun>[];
+  /** Of each day on which a run ended. They count only if the day has none yet. */
+  terms: Terms[];
 }
 
 /** Parts the bad records from the good, and works out what each good one is worth. */
@@ -24,11 +27,12 @@ export function valueBatch(
     else runs.push(valueRun(data, nowMs));
   }
   const sequences = records.map((record) => record.sequence);
-  const valued = { boot, first: Math.min(...sequences), last: Math.max(...sequences), runs };
-  return { valued, rejected };
+  const range = { first: Math.min(...sequences), last: Math.max(...sequences) };
+  const terms = [...new Set(runs.map(({ day }) => day))].map((day) => termsAt(Date.parse(day)));
+  return { valued: { boot, ...range, runs, terms }, rejected };
 }
 
-/** The keys are columns of `open_runs`. */
+/** But for `gains`, the keys are columns of `open_runs`. */
 function valueRun(record: ReportedRun, nowMs: number) {
   // An arena's clock may be wrong, but no run ends in the future.
   const endedAtMs = Math.min(record.endedAtMs, nowMs);
@@ -44,6 +48,12 @@ function valueRun(record: ReportedRun, nowMs: number) {
     ended_at: new Date(endedAtMs).toISOString(),
     day: utcDay(endedAtMs),
     coins: coinsFor(record),
-    quest_gains: questsAt(endedAtMs).map((quest) => questGain(quest, record)),
+    gains: gainsOf(record),
   };
+}
+
+/** What a run adds to every quest that it advances, since the database knows which are the day's. */
+function gainsOf(run: ReportedRun): Partial<Record<QuestId, number>> {
+  const gains = Object.values(QUESTS).map((quest) => [quest.id, questGain(quest, run)] as const);
+  return Object.fromEntries(gains.filter(([, gain]) => gain > 0));
 }

@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import {
+  ColoursRequest,
   EquipRequest,
   EquipResponse,
   PurchaseRequest,
@@ -7,9 +8,12 @@ import {
   ShopResponse,
 } from "../../protocol/http/economy.ts";
 import {
+  BASE_MASK,
+  type Item,
   itemBits,
   ITEMS,
   ITEMS_BY_ID,
+  PRIZES,
   slotMask,
   unpackSkin,
 } from "../../protocol/economy/items.ts";
@@ -40,10 +44,14 @@ export function addShopRoutes(api: Api, services: Services): void {
       p_player: await identifyPlayer(c, settings),
     });
     const look = unpackSkin(mine.skin ?? 0);
-    const items = SHELF.map(({ id, slot, price }) => {
-      return { id, slot, price, owned: mine.items.includes(id), equipped: look[slot] === id };
-    });
-    return c.json({ coins: mine.coins, items }, 200);
+    const holding = ({ id, slot }: Item) => {
+      return { slot, owned: mine.items.includes(id), equipped: look[slot] === id };
+    };
+    return c.json({
+      coins: mine.coins,
+      items: SHELF.map((item) => ({ id: item.id, price: item.price, ...holding(item) })),
+      prizes: PRIZES.map((prize) => ({ id: prize.id, place: prize.place, ...holding(prize) })),
+    }, 200);
   });
 
   const buy = createRoute({
@@ -81,6 +89,25 @@ export function addShopRoutes(api: Api, services: Services): void {
       p_item: item,
       p_slot_mask: slotMask(slot),
       p_item_bits: itemBits(item),
+    });
+    return c.json(worn, 200);
+  });
+
+  const colour = createRoute({
+    method: "put",
+    path: "/me/colours",
+    summary: "Pick the colours that show without a skin",
+    security: [{ player: [] }],
+    middleware: [requirePlayer(settings), limitBody(PLAYER_BODY_BYTES_MAX)] as const,
+    request: jsonBody(ColoursRequest),
+    responses: answers("What the caller now wears", EquipResponse),
+  });
+  api.openapi(colour, async (c) => {
+    const worn = await rpc<EquipResponse>("equip_item", {
+      p_player: c.var.player,
+      p_item: null,
+      p_slot_mask: BASE_MASK,
+      p_item_bits: c.req.valid("json").base,
     });
     return c.json(worn, 200);
   });

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { mock } from "node:test";
 import { DataExport } from "../../protocol/http/identity.ts";
 import { prune, storeRuns } from "./backend.ts";
+import { fixTerms } from "./days.ts";
 import { identityClient, outcomeOf, PASSWORD } from "./identity_client.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";
 
-const NO_COINS = { joined: 0, withheld: 0, refunded: 0, reclaimed: 0 };
+const NO_COINS = { joined: 0, withheld: 0, refunded: 0, reclaimed: 0, earned: 0 };
 
 export function accountsSuite(addTest) {
   const test = (name, body) =>
@@ -15,6 +16,7 @@ export function accountsSuite(addTest) {
   async function seasonedGuest(api, score, nickname?) {
     const guest = await api.guest();
     if (nickname) await api.rename(guest, nickname);
+    await fixTerms(api, Date.now());
     await storeRuns(api, guest, [{ score, durationMs: 120_000 }]);
     const profile = await api.me(guest);
     assert.ok(profile.coins > 0);

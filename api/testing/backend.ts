@@ -36,8 +36,13 @@ export async function openBackend(env = {}, open = openStack) {
   const calls = [];
   /** Tests may set the API's clock. */
   const clock = { nowMs: null };
+  /** Tests may rewrite the API's calls to the database. */
+  const rpcs = { rewrite: null };
   const api = await createApi({
-    rpc: (name, parameters) => (calls.push(name), rpc(name, parameters)),
+    rpc(name, parameters) {
+      calls.push(name);
+      return rpc(name, rpcs.rewrite?.(name, parameters) ?? parameters);
+    },
     settings: readSettings({
       ...SECRETS,
       SUPABASE_JWT_SECRET: JWT_SECRET,
@@ -60,6 +65,7 @@ export async function openBackend(env = {}, open = openStack) {
     network,
     calls,
     clock,
+    rpcs,
     sql,
     report: (arena, batch?, cursor?) =>
       client.call("POST /arena/reports", {
@@ -67,13 +73,18 @@ export async function openBackend(env = {}, open = openStack) {
         body: { arena, batch, cursor },
       }),
     async reset() {
-      network.peer = network.intercept = clock.nowMs = null;
+      network.peer =
+        network.intercept =
+        clock.nowMs =
+        rpcs.rewrite =
+          null;
       calls.length = 0;
       gateway = openGateway();
       await stack.withDatabase((database) =>
         database.exec(`
           delete from players; delete from arenas; delete from rate_limits;
           delete from nickname_keys; delete from auth.users; delete from list_entries;
+          delete from day_terms; delete from judged_boards;
           update boards set places = default, score_to_beat = default;
           update chores set due_at = now() + interval '1 minute';
         `)

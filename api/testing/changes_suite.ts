@@ -29,6 +29,19 @@ export function changesSuite(test) {
     assert.deepEqual((await read(cursor)).changes, []);
   });
 
+  test("new colours enter the feed", async (backend) => {
+    const player = await backend.guest(), read = await openFeed(backend), base = player.skin ^ 1;
+    await backend.call("PUT /me/colours", { ...player, body: { base } });
+    assert.deepEqual((await read()).changes.map(({ skin }) => skin), [base]);
+  });
+
+  test("a ticket says how many runs its player has had in the mode", async (backend) => {
+    const player = await backend.guest();
+    await storeRuns(backend, player, [{}, {}, { mode: "merge" }]);
+    const { url } = (await backend.play(player)).body;
+    assert.equal(decodeJwt(new URL(url).searchParams.get("ticket")).runs, 2);
+  });
+
   test("a ticket says which changes it already has", async (backend) => {
     const player = await backend.guest(), read = await openFeed(backend);
     const ticketCursor = async () => {

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
-import { DAY_MS, questGain, questsAt } from "../../protocol/economy/quests.ts";
+import { coinsFor } from "../../protocol/economy/coins.ts";
+import { DAY_MS } from "../../protocol/economy/quests.ts";
 import { RESTART_WINDOW_MS } from "../../protocol/wire/restart.ts";
 import { arenaStatus, fold, prune, runRecord } from "./backend.ts";
-import { progressOf, setHuntingDay } from "./quests_suite.ts";
+import { fixTerms, HUNTING, progressOf, setHuntingDay } from "./days.ts";
 import { ledgerOf } from "./shop_suite.ts";
+
+const worth = (score, kills) => coinsFor({ mode: "grow", score, kills, durationMs: 5000 });
 
 /** One run in four records, of which the last is final. */
 const STAGES = [[130, 1], [230, 1], [330, 2], [430, 3]];
@@ -11,8 +14,8 @@ const RESULT = {
   runs: [1, 3, 430],
   recent: [430],
   boards: [430, 430, 430],
-  coins: 49,
-  quests: [2, 3, 1],
+  coins: worth(430, 3) + 40,
+  quests: ["paid", 3, 3],
 };
 
 async function fallSilent(backend) {
@@ -22,16 +25,15 @@ async function fallSilent(backend) {
 
 const GREAT_RUN = { mode: "grow", score: 900, kills: 9, durationMs: 200_000 };
 
-/** A run that is closed with two kills, in the last second of a day that rewards two kills. */
-export async function closeBeforeMidnight(backend) {
-  const player = await backend.guest(), arena = arenaStatus();
-  const midnightMs = setHuntingDay(backend).endedAtMs + DAY_MS;
+/** A run that is closed with so many kills, in the last second of the day that starts at `dayMs`. */
+export async function closeBeforeMidnight(backend, dayMs, kills) {
+  const player = await backend.guest(), arena = arenaStatus(), midnightMs = dayMs + DAY_MS;
   const send = async ({ clock, report }, sequence, endedAtMs, changes) => {
     clock.nowMs = endedAtMs;
     const records = [runRecord(player.id, sequence, { run: 7, endedAtMs, ...changes })];
     assert.deepEqual((await report(arena, { boot: arena.boot, records })).body.rejected, []);
   };
-  await send(backend, 1, midnightMs - 1000, { final: false, score: 200, kills: 2 });
+  await send(backend, 1, midnightMs - 1000, { final: false, score: 200, kills });
   await fallSilent(backend);
   return {
     player,
@@ -44,7 +46,8 @@ export async function closeBeforeMidnight(backend) {
 }
 
 async function scene(backend) {
-  const player = await backend.guest(), arena = arenaStatus(), today = setHuntingDay(backend);
+  const player = await backend.guest(), arena = arenaStatus();
+  const today = await setHuntingDay(backend);
   const record = (sequence) => {
     const [score, kills] = STAGES[sequence - 1], final = sequence === STAGES.length;
     return runRecord(player.id, sequence, { ...today, run: 7, final, score, kills });
@@ -154,27 +157,28 @@ export function checkpointsSuite(test) {
       runs: [1, 1, 230],
       recent: [230],
       boards: [230, 230, 230],
-      coins: 23,
-      quests: [1, 1, 0],
+      coins: worth(230, 1),
+      quests: [1, 1, 1],
     });
   });
 
-  for (const claimed of [true, false]) {
-    const day = claimed ? "the first if a reward was claimed" : "the second if none was";
+  for (const paid of [true, false]) {
+    const day = paid ? "the first if it was paid a reward" : "the second if it was not";
     test(`a closed run that spans midnight counts for one day's quests: ${day}`, async (backend) => {
-      const { player, midnightMs, finishAfterMidnight } = await closeBeforeMidnight(backend);
-      if (claimed) assert.equal((await backend.claim(player, "first_blood")).status, 200);
-      await finishAfterMidnight(backend);
+      const { endedAtMs } = await setHuntingDay(backend);
+      const run = await closeBeforeMidnight(backend, endedAtMs, paid ? 2 : 1), { player } = run;
+      await fixTerms(backend, run.midnightMs, HUNTING);
+      await run.finishAfterMidnight(backend);
 
-      const gains = questsAt(midnightMs).map((quest) => questGain(quest, GREAT_RUN));
-      assert.notDeepEqual(gains, [0, 0, 0]);
-      assert.deepEqual(await progressOf(backend, player), claimed ? [0, 0, 0] : gains);
+      assert.deepEqual(await progressOf(backend, player), paid ? [0, 0, 0] : ["paid", "paid", 9]);
       assert.deepEqual((await backend.board("&period=day")).runs.map(({ score }) => score), [900]);
-      const { stats, coins } = await backend.me(player);
-      assert.deepEqual([stats.grow.runs, coins], [1, claimed ? 154 : 114]);
+      const { stats, coins } = await backend.me(player), play = coinsFor(GREAT_RUN);
+      assert.deepEqual([stats.grow.runs, coins], [1, play + (paid ? 40 : 110)]);
+      const [{ paid: receipt }] = (await backend.outcome(player)).runs;
+      assert.deepEqual([receipt.play, receipt.quests.length], [play, paid ? 1 : 2]);
       await ledgerOf(backend, player);
-      backend.clock.nowMs = midnightMs - 1;
-      assert.deepEqual(await progressOf(backend, player), claimed ? ["claimed", 2, 0] : [0, 0, 0]);
+      backend.clock.nowMs = run.midnightMs - 1;
+      assert.deepEqual(await progressOf(backend, player), paid ? ["paid", 2, 2] : [0, 0, 0]);
     });
   }
 

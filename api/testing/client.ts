@@ -31,7 +31,8 @@ export function apiClient(origin, checkReply = (_route, _body) => {}) {
     play: ({ token }, body = { mode: "grow" }) => call("POST /play", { token, body }),
     buy: ({ token }, item) => call("POST /shop/purchases", { token, body: { item } }),
     equip: ({ token }, slot, item) => call("PUT /me/equipment", { token, body: { slot, item } }),
-    claim: ({ token }, quest) => call("POST /quests/claims", { token, body: { quest } }),
+    outcome: async ({ token }, mode = "grow") =>
+      (await call("POST /play/outcome", { token, body: { mode } })).body,
     board: async (query = "", token?) =>
       (await call(`GET /leaderboard?mode=grow${query}`, { token })).body,
   };

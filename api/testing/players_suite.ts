@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { MeResponse } from "../../protocol/http/profile.ts";
+import { untouchedDay } from "../../protocol/economy/day.ts";
 import { MODE_NAMES } from "../../protocol/modes/list.ts";
 import { arenaStatus, runRecord, storeRuns } from "./backend.ts";
 import { limitsSuite } from "./limits_suite.ts";
@@ -19,6 +20,8 @@ export function playersSuite(test) {
       ban: null,
       stats: Object.fromEntries(MODE_NAMES.map((mode) => [mode, unplayed])),
       recentRuns: [],
+      today: untouchedDay(Date.now()),
+      prizes: [],
     });
   });
 

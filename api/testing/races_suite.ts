@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { arenaStatus, fold, prune, runRecord, storeRuns } from "./backend.ts";
 import { openFeed } from "./changes_suite.ts";
 import { until } from "../../tools/testing/until.ts";
+import { fixTerms, paying, setHuntingDay } from "./days.ts";
 import { identityClient } from "./identity_client.ts";
 import { BAN, openConsole } from "./moderation/client.ts";
-import { setHuntingDay } from "./quests_suite.ts";
-import { guestWith, ledgerOf, paying, verdict } from "./shop_suite.ts";
+import { playWeek, winsOf } from "./prizes_suite.ts";
+import { guestWith, ledgerOf, verdict } from "./shop_suite.ts";
 
 const atOnce = (count, task) => Promise.all(Array.from({ length: count }, (_, at) => task(at)));
 const tally = (answers) =>
@@ -24,10 +25,10 @@ async function blockedBy({ sql }, session) {
 
 export function racesSuite(test) {
   test("parallel purchases of one item pay once", async (backend) => {
-    const player = await guestWith(backend, 1000);
+    const player = await guestWith(backend, 300);
     const answers = await atOnce(20, () => backend.buy(player, "bee"));
     assert.deepEqual(tally(answers), { "200 ok": 1, "409 item_owned": 19 });
-    assert.deepEqual(await ledgerOf(backend, player), [["bee", -150], ["play", 1000]]);
+    assert.deepEqual(await ledgerOf(backend, player), [["bee", -150], ["play", 300]]);
   });
 
   test("parallel purchases of several items never overdraw", async (backend) => {
@@ -38,16 +39,36 @@ export function racesSuite(test) {
     assert.equal((await ledgerOf(backend, player)).length, 2);
   });
 
-  test("parallel claims of one quest pay once", async (backend) => {
+  test("runs from many arenas at once pay a quest, a streak and the limit once", async (backend) => {
     const player = await backend.guest();
-    await storeRuns(backend, player, [{ ...setHuntingDay(backend), ...paying(50) }]);
-    const answers = await atOnce(20, () => backend.claim(player, "giant"));
-    assert.deepEqual(tally(answers), { "200 ok": 1, "409 quest_claimed": 19 });
-    assert.deepEqual(await ledgerOf(backend, player), [["quests", 100], ["play", 50]]);
+    const today = await setHuntingDay(backend, { streak_rewards: [5], play_coins_max: 150 });
+    await atOnce(20, () => storeRuns(backend, player, [{ ...today, ...paying(10, 1) }]));
+    assert.deepEqual(await ledgerOf(backend, player), [["streak", 5], ["quests", 210], [
+      "play",
+      150,
+    ]]);
+  });
+
+  test("many arenas can begin a day at once, each for its own players", async (backend) => {
+    const players = await atOnce(12, backend.guest);
+    await Promise.all(players.map((player) => storeRuns(backend, player, [paying(1)])));
+    for (const player of players) assert.equal((await backend.me(player)).today.streak.days, 1);
+  });
+
+  test("a week's board waits for a winner who is locked, and passes at once judge it once", async (backend) => {
+    const players = await playWeek(backend, [200, 100]);
+    await backend.stack.owner.begin(async (purchase) => {
+      await lock(purchase, players[1]);
+      await prune(backend);
+      assert.deepEqual(await winsOf(backend, players), ["", ""]);
+    });
+    await atOnce(6, () => prune(backend));
+    assert.deepEqual(await winsOf(backend, players), ["gold_laurel", "silver_laurel"]);
   });
 
   test("repeated reports count once amid other arenas, folds and pruning", async (backend) => {
     const [account, ...guests] = await atOnce(9, backend.guest);
+    await fixTerms(backend, Date.now());
     const reports = atOnce(6, () => {
       const arena = arenaStatus();
       const records = guests.toSorted(() => Math.random() - 0.5)
@@ -86,6 +107,7 @@ export function racesSuite(test) {
   }
 
   test("a batch that waited for a fold holds nobody while it waits for the account", async (backend) => {
+    await fixTerms(backend, Date.now());
     const account = await actDuringFold(
       backend,
       (guest) => storeRuns(backend, guest, [paying(10)]),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { ErrorResponse } from "../../protocol/http/errors.ts";
 import { signGuestToken } from "../guests/token.ts";
 import { arenaStatus, SECRETS, storeRuns } from "./backend.ts";
-import { setHuntingDay } from "./quests_suite.ts";
+import { paying } from "./days.ts";
 
 export function requestsSuite(test) {
   test("a bad request gets a 4xx that names the cause", async (backend) => {
@@ -58,7 +58,7 @@ export function requestsSuite(test) {
         [send("PUT /me/equipment", { slot: "face", item: "bee" }), /^400 invalid_request item/],
         [send("PUT /me/equipment", { slot: "face", item: "\0" }), /^400 invalid_request item/],
         [send("PUT /me/equipment", { slot: "hat", item: null }), /^400 invalid_request slot/],
-        [send("POST /quests/claims", { quest: "\ud800" }), /^400 invalid_request quest/],
+        [send("PUT /me/colours", { base: "\ud800" }), /^400 invalid_request base/],
         [report({ arena: arenaStatus(), cursor: -1 }), /^400 invalid_request cursor/],
         [report({ arena: arenaStatus() }, token), /^401 token_invalid/],
         [report({ arena: arenaStatus({ url: "http://a/" }) }), /^400 invalid_request arena.url/],
@@ -98,8 +98,8 @@ export function requestsSuite(test) {
   });
 
   test("each of a player's routes makes one round trip to the database", async (backend) => {
-    const player = await backend.guest(), today = setHuntingDay(backend);
-    await storeRuns(backend, player, [{ ...today, score: 900 }]);
+    const player = await backend.guest();
+    await storeRuns(backend, player, [paying(30)]);
     const bodies = {
       "POST /guests": undefined,
       "GET /me": undefined,
@@ -112,7 +112,8 @@ export function requestsSuite(test) {
       "PUT /me/equipment": { slot: "skin", item: "watermelon" },
       "GET /me/ledger": undefined,
       "GET /quests": undefined,
-      "POST /quests/claims": { quest: "giant" },
+      "PUT /me/colours": { base: 7 },
+      "POST /play/outcome": { mode: "grow" },
       "GET /nicknames/check?nickname=Noodle": undefined,
       "PUT /me/nickname": { nickname: "Noodle" },
       "POST /nicknames/reports": { nickname: "Noodle" },

@@ -3,12 +3,11 @@ import { DAY_MS, utcDay } from "../../protocol/economy/quests.ts";
 import { LedgerResponse, ShopResponse } from "../../protocol/http/economy.ts";
 import { ITEMS, unpackSkin } from "../../protocol/economy/items.ts";
 import { prune, storeRuns } from "./backend.ts";
-
-/** A Grow run that pays exactly so many coins. */
-export const paying = (coins) => ({ score: 30 + coins * 10, kills: 0 });
+import { fixTerms, paying } from "./days.ts";
 
 export async function guestWith(backend, coins) {
   const player = await backend.guest();
+  await fixTerms(backend, Date.now());
   await storeRuns(backend, player, [paying(coins)]);
   return player;
 }
@@ -60,9 +59,30 @@ export function shopSuite(test) {
     );
   });
 
+  test("anybody picks their colours, free, and keeps what they wear", async (backend) => {
+    const player = await guestWith(backend, 30);
+    const pick = (base) => backend.call("PUT /me/colours", { ...player, body: { base } });
+    await backend.buy(player, "watermelon");
+    await backend.equip(player, "skin", "watermelon");
+    for (const base of [255, 0, 77]) {
+      const { skin } = (await pick(base)).body;
+      assert.deepEqual(unpackSkin(skin), { base, skin: "watermelon", face: null, shape: null });
+      assert.equal((await backend.me(player)).skin, skin);
+    }
+    for (const base of [-1, 256, 1.5, "7", null]) {
+      assert.equal(verdict(await pick(base)), "400 invalid_request");
+    }
+
+    await backend.sql(`update rate_limits set used = 120, resets_at = now() + interval '65 seconds'
+      where action like 'changes of look%'`);
+    assert.equal(verdict(await pick(1)), "429 rate_limited");
+    assert.equal(verdict(await backend.equip(player, "skin", null)), "429 rate_limited");
+  });
+
   test("earnings take one row a day, and one in all after 30 days", async (backend) => {
     const player = await backend.guest();
     const ago = (days, coins) => ({ ...paying(coins), endedAtMs: Date.now() - days * DAY_MS });
+    for (const days of [0, 30]) await fixTerms(backend, Date.now() - days * DAY_MS);
     await storeRuns(backend, player, [ago(0, 1), ago(0, 2), ago(30, 4), ago(31, 8), ago(90, 16)]);
     await prune(backend);
     await storeRuns(backend, player, [ago(40, 32)]);

@@ -10,12 +10,15 @@ import { leaderboardSuite } from "./leaderboard_suite.ts";
 import { moderationSuite } from "./moderation/suite.ts";
 import { playersSuite } from "./players_suite.ts";
 import { playSuite } from "./play_suite.ts";
+import { prizesSuite } from "./prizes_suite.ts";
 import { pruningSuite } from "./pruning_suite.ts";
 import { questsSuite } from "./quests_suite.ts";
 import { reportsSuite } from "./reports_suite.ts";
 import { requestsSuite } from "./requests_suite.ts";
 import { shardingSuite } from "./sharding_suite.ts";
 import { shopSuite } from "./shop_suite.ts";
+import { standingSuite } from "./standing_suite.ts";
+import { streakSuite } from "./streak_suite.ts";
 import { upgradeSuite } from "./upgrade_suite.ts";
 
 const SUITES = [
@@ -29,6 +32,9 @@ const SUITES = [
   leaderboardSuite,
   shopSuite,
   questsSuite,
+  streakSuite,
+  standingSuite,
+  prizesSuite,
   foldSuite,
   pruningSuite,
   moderationSuite,

@@ -1,33 +1,103 @@
-// What the limits, the pruning and the search make of rows that the released schema stored.
+// What the quests, the limits, the pruning and the search make of rows that the released schema stored.
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
+import { DAY_MS, utcDay } from "../../protocol/economy/quests.ts";
 import { MIGRATIONS_DIR } from "../../supabase/local/lite.ts";
 import { openStack } from "../../supabase/local/stack.ts";
 import { openPostgresStack } from "../../tools/postgres/stack.ts";
-import { arenaStatus, openBackend } from "./backend.ts";
+import { arenaStatus, openBackend, storeRuns } from "./backend.ts";
+import { progressOf } from "./days.ts";
 import { identityClient, outcomeOf } from "./identity_client.ts";
 import { assertWait, drainGuests, renameWait, useUpRenames, waitOf } from "./limits_suite.ts";
 import { named } from "./moderation/client.ts";
+import {
+  asReleased,
+  releasedGoal,
+  releasedHuntingDayMs,
+  releasedQuestsAt,
+} from "./released_api.ts";
 import { enter, namesFound, search } from "./search_suite.ts";
+import { ledgerOf } from "./shop_suite.ts";
 import { HOUR_S } from "./time_travel.ts";
 
 const RELEASED_COUNT = 21;
 
+/** A backend on the released schema, whose API calls it as that release did until told otherwise. */
+async function openReleased(serverUrl) {
+  using dir = tempDir();
+  const later = readdirSync(MIGRATIONS_DIR).sort();
+  for (const file of later.splice(0, RELEASED_COUNT)) {
+    cpSync(join(MIGRATIONS_DIR, file), join(dir.path, file));
+  }
+  const backend = await openBackend({ COIL_GUESTS_PER_ADDRESS_HOUR: "3" }, (options) => {
+    const released = { ...options, migrationsDir: dir.path };
+    return serverUrl ? openPostgresStack(serverUrl, released) : openStack(released);
+  });
+  backend.rpcs.rewrite = asReleased;
+  return {
+    ...backend,
+    async upgrade() {
+      for (const file of later) {
+        const sql = readFileSync(join(MIGRATIONS_DIR, file), "utf8");
+        await backend.stack.withDatabase((database) => database.exec(sql));
+      }
+    },
+    [Symbol.asyncDispose]: backend.close,
+  };
+}
+
 export function upgradeRowsSuite(test, serverUrl?) {
-  test("an upgrade keeps the counts of limits, frees the pruning and indexes names", async () => {
-    using dir = tempDir();
-    await using cleanUp = new AsyncDisposableStack();
-    const later = readdirSync(MIGRATIONS_DIR).sort();
-    for (const file of later.splice(0, RELEASED_COUNT)) {
-      cpSync(join(MIGRATIONS_DIR, file), join(dir.path, file));
+  test("an upgrade pays the quests that waited, and its day keeps its quests", async () => {
+    await using backend = await openReleased(serverUrl);
+    const [idle, waiting, halfway] = await Promise.all([1, 2, 3].map(backend.guest));
+    const dayMs = backend.clock.nowMs = releasedHuntingDayMs();
+    const hunt = (player, kills, endedAtMs = dayMs) =>
+      storeRuns(backend, player, [{ score: 0, kills, endedAtMs }]);
+    // The REST server has not seen the migrations, and so knows only the old `read_profile`.
+    const me = async (player) => (await backend.call("GET /shop", player)).body;
+    const rewardsOf = async (player) =>
+      (await ledgerOf({ ...backend, me }, player)).filter(([kind]) => kind === "quests").map((
+        [, sum],
+      ) => sum);
+    await hunt(waiting, 6);
+    await backend.sql("select claim_quest($1, $2, 1, 2, 40)", [waiting.id, utcDay(dayMs)]);
+    await hunt(halfway, 1);
+    // Each quest of each of 35 days is one short for one player, and just done for another.
+    const [short, done] = await Promise.all([1, 2].map(backend.guest));
+    for (let days = 1; days <= 35; days++) {
+      const timeMs = Date.now() - days * DAY_MS, goals = releasedQuestsAt(timeMs).map(releasedGoal);
+      await backend.sql(
+        `insert into player_days (player, day, quest_progress)
+        values ($1, $3, $4::text::integer[]), ($2, $3, $5::text::integer[])`,
+        [short.id, done.id, utcDay(timeMs), `{${goals.map((goal) => goal - 1)}}`, `{${goals}}`],
+      );
     }
-    const backend = await openBackend({ COIL_GUESTS_PER_ADDRESS_HOUR: "3" }, (options) => {
-      const released = { ...options, migrationsDir: dir.path };
-      return serverUrl ? openPostgresStack(serverUrl, released) : openStack(released);
-    });
-    cleanUp.defer(backend.close);
+
+    await backend.upgrade();
+    assert.deepEqual(
+      await Promise.all([idle, waiting, halfway, short, done].map(rewardsOf)),
+      [[], [110], [], [], Array(35).fill(210)],
+    );
+    // The released API reports once more, and once on a day that nobody has begun.
+    await hunt(halfway, 1);
+    backend.clock.nowMs += 210 * DAY_MS;
+    await hunt(idle, 2, backend.clock.nowMs);
+    backend.rpcs.rewrite = null;
+    assert.deepEqual(await progressOf(backend, idle), ["paid", 2, 0]);
+
+    backend.clock.nowMs = dayMs;
+    assert.deepEqual(await progressOf(backend, halfway), ["paid", 2, 0]);
+    await hunt(halfway, 4);
+    await hunt(waiting, 6);
+    assert.deepEqual(await Promise.all([waiting, halfway].map(rewardsOf)), [[110], [110]]);
+    const { quests } = (await backend.call("GET /quests", halfway)).body;
+    assert.deepEqual(quests.map(({ id }) => id), releasedQuestsAt(dayMs));
+  });
+
+  test("an upgrade keeps the counts of limits, frees the pruning and indexes names", async () => {
+    await using backend = await openReleased(serverUrl);
     const { rename } = identityClient(backend);
 
     await enter(backend, ["José", "Йосип", "Jose"]);
@@ -39,10 +109,7 @@ export function upgradeRowsSuite(test, serverUrl?) {
     await backend.sql("update chores set due_at = now() + interval '25 hours'");
     assert.deepEqual(await namesFound(backend, "jose"), ["Jose"]);
 
-    for (const file of later) {
-      const sql = readFileSync(join(MIGRATIONS_DIR, file), "utf8");
-      await backend.stack.withDatabase((database) => database.exec(sql));
-    }
+    await backend.upgrade();
 
     const { made, wait } = await drainGuests(backend);
     assert.equal(made, 0);

@@ -3,16 +3,18 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
+import { utcDay } from "../../protocol/economy/quests.ts";
 import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
 import { MIGRATIONS_DIR } from "../../supabase/local/lite.ts";
 import { openStack } from "../../supabase/local/stack.ts";
 import { connectPostgresStack } from "../../tools/postgres/stack.ts";
 import { arenaStatus, openBackend, prune, storeRuns } from "./backend.ts";
 import { closeBeforeMidnight } from "./checkpoints_suite.ts";
+import { paying, progressOf } from "./days.ts";
 import { identityClient } from "./identity_client.ts";
 import { BAN, named, reportName } from "./moderation/client.ts";
-import { progressOf } from "./quests_suite.ts";
-import { guestWith, ledgerOf } from "./shop_suite.ts";
+import { asReleased, releasedHuntingDayMs } from "./released_api.ts";
+import { ledgerOf } from "./shop_suite.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";
 
 /** The migrations that have been released, which must never change. */
@@ -51,17 +53,20 @@ async function dump({ sql }, earlier?) {
  * as the released API did.
  */
 async function fill(old) {
-  const { sql } = old, run = await closeBeforeMidnight(old);
-  assert.equal((await old.claim(run.player, "first_blood")).status, 200);
+  old.rpcs.rewrite = asReleased;
+  const { sql } = old, dayMs = releasedHuntingDayMs();
+  const run = await closeBeforeMidnight(old, dayMs, 2);
+  await sql("select claim_quest($1, $2, 1, 2, 40)", [run.player.id, utcDay(dayMs)]);
   assert.equal((await old.buy(run.player, "watermelon")).status, 200);
-  await storeRuns(old, run.player, [{ mode: "merge" }]);
+  await storeRuns(old, run.player, [{ mode: "merge", score: 20, kills: 0 }]);
 
-  const account = await identityClient(old).signUp(), folded = await guestWith(old, 70);
+  const account = await identityClient(old).signUp(), folded = await old.guest();
+  await storeRuns(old, folded, [paying(1)]);
   for (const { id } of [await named(old, "Old Timer"), folded]) {
     await sql("select attach_account($1, $2, 'Unused', 0)", [account.id, id]);
   }
   const outlaw = await named(old, "Outlaw");
-  await storeRuns(old, outlaw, [{}]);
+  await storeRuns(old, outlaw, [paying(0)]);
   await reportName(old, run.player, "Outlaw");
   await sql("insert into moderators values ($1)", [account.id]);
   const [row] = await sql("select id from nicknames where name = 'Outlaw'");
@@ -122,8 +127,9 @@ export function upgradeSuite(test, serverUrl?) {
     const backend = await open(), { attach, check } = identityClient(backend);
     cleanUp.defer(backend.close);
     assert.deepEqual(await dump(backend, before), before);
-    assert.deepEqual(await backend.me(account), profile);
-    assert.deepEqual(await ledgerOf(backend, account), [["play", 70]]);
+    assert.partialDeepStrictEqual(await backend.me(account), profile);
+    assert.deepEqual(await ledgerOf(backend, account), [["play", 1]]);
+    assert.equal((await backend.outcome(account)).runs[0].paid, null);
     assert.partialDeepStrictEqual((await attach(account, folded)).body, {
       outcome: "unchanged",
       guestJoined: true,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { coinsFor, RUN_COINS_MAX } from "./coins.ts";
+import { coinsFor, PLAY_COINS_A_DAY } from "./coins.ts";
 import { DAY_MS, questGain, questsAt } from "./quests.ts";
 import { ITEMS } from "./items.ts";
 
@@ -69,5 +69,5 @@ Deno.test("dying at once or idling earns next to nothing, and hiding less than p
 Deno.test("a place pays by the share beaten, and a run's coins have a cap", () => {
   assert.deepEqual([1, 10, 20].map((place) => coinsFor(merge(16, 0, place))), [15, 7, 0]);
   assert.equal(coinsFor({ ...merge(16, 0, 1), entrants: 1 }), 0);
-  assert.equal(coinsFor(grow(9, 2 ** 31 - 1, 2 ** 31 - 1)), RUN_COINS_MAX);
+  assert.equal(coinsFor(grow(9, 2 ** 31 - 1, 2 ** 31 - 1)), PLAY_COINS_A_DAY);
 });

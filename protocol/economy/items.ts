@@ -1,4 +1,4 @@
-/** The shop's catalogue, and how what a snake wears is packed into its `skin` number. */
+/** The shop's catalogue, the prizes, and how what a snake wears is packed into its `skin` number. */
 
 export const SLOTS = ["skin", "face", "shape"] as const;
 export type Slot = typeof SLOTS[number];
@@ -67,13 +67,23 @@ export const ITEMS = [
   { id: "dragon", slot: "shape", code: 6, price: 12000 },
 ] as const satisfies { id: string; slot: Slot; code: number; price: number }[];
 
-export type Item = typeof ITEMS[number];
-export type ItemId = Item["id"];
+/** For the first three of each mode's week. Codes are shared with `ITEMS`. No coins buy these. */
+export const PRIZES = [
+  { id: "gold_laurel", slot: "face", code: 10, place: 1 },
+  { id: "silver_laurel", slot: "face", code: 11, place: 2 },
+  { id: "bronze_laurel", slot: "face", code: 12, place: 3 },
+] as const satisfies { id: string; slot: Slot; code: number; place: number }[];
 
-export const ITEMS_BY_ID = Object.fromEntries(ITEMS.map((item) => [item.id, item])) as Record<
-  ItemId,
-  Item
->;
+const WEARABLES = [...ITEMS, ...PRIZES];
+
+export type Item = typeof WEARABLES[number];
+export type ItemId = Item["id"];
+export type SaleId = typeof ITEMS[number]["id"];
+export type PrizeId = typeof PRIZES[number]["id"];
+
+export const ITEMS_BY_ID = Object.fromEntries(WEARABLES.map((item) => [item.id, item])) as {
+  [Each in Item as Each["id"]]: Each;
+};
 
 /** The item in each slot, or null where there is none. */
 export type Equipment = { [S in Slot]: Extract<Item, { slot: S }>["id"] | null };
@@ -82,7 +92,7 @@ export type Equipment = { [S in Slot]: Extract<Item, { slot: S }>["id"] | null }
 export type Look = Equipment & { base: number };
 
 // Bits, lowest first: base (8), skin (6), face (6), shape (6). A code of 0 is an empty slot.
-const BASE_MASK = 0xff;
+export const BASE_MASK = 0xff;
 const CODE_MASK = 0x3f;
 const SHIFTS: Record<Slot, number> = { skin: 8, face: 14, shape: 20 };
 
@@ -101,7 +111,7 @@ export function packSkin(look: Look): number {
 /** A code from a later catalogue reads as an empty slot. */
 export function unpackSkin(skin: number): Look {
   const worn = SLOTS.map((slot) => {
-    return [slot, ITEMS.find(({ id }) => itemBits(id) === (skin & slotMask(slot)))?.id ?? null];
+    return [slot, WEARABLES.find(({ id }) => itemBits(id) === (skin & slotMask(slot)))?.id ?? null];
   });
   return { base: skin & BASE_MASK, ...Object.fromEntries(worn) };
 }

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { ITEMS, packSkin, SLOTS, unpackSkin } from "./items.ts";
+import { ITEMS, packSkin, PRIZES, SLOTS, unpackSkin } from "./items.ts";
 
-const choices = (slot) => [null, ...ITEMS.filter((it) => it.slot === slot).map(({ id }) => id)];
+const ALL = [...ITEMS, ...PRIZES];
+const choices = (slot) => [null, ...ALL.filter((it) => it.slot === slot).map(({ id }) => id)];
 
 Deno.test("there are at least 24 items, each with an id of its own", () => {
-  assert.equal(new Set(ITEMS.map(({ id }) => id)).size, ITEMS.length);
+  assert.equal(new Set(ALL.map(({ id }) => id)).size, ALL.length);
   assert.ok(ITEMS.length >= 24);
 });
 

@@ -19,6 +19,16 @@ const MEASURES = {
   topThree: ({ place = Infinity, entrants = 0 }) => Number(place <= 3 && place < entrants),
 } satisfies Record<string, (run: RunResult) => number>;
 
+/** What a player would call the same task. A day has no two quests of one kind. */
+const KINDS: Record<keyof typeof MEASURES, string> = {
+  score: "score",
+  kills: "kills",
+  seconds: "survival",
+  coins: "coins",
+  topHalf: "place",
+  topThree: "place",
+};
+
 interface Task {
   /** Only this mode's runs count. Without it, all do. */
   mode?: Mode;
@@ -29,9 +39,8 @@ interface Task {
 }
 
 /**
- * A day has one quest of each tier, and the days go through each tier in order. The tiers' sizes
- * share no factor, so that the mix varies. Progress is stored by tier: a change to a tier's list
- * gives today another quest, which inherits the old one's progress, so release it at 00:00 UTC.
+ * A day has one quest of each tier. The database keeps the quests with which a day began, so a
+ * change here takes effect on the next day, and an id must stay until its last day is over.
  */
 const TIERS = [
   {
@@ -86,9 +95,22 @@ export const QUESTS = Object.fromEntries(POOLS.flat().map((quest) => [quest.id, 
   Quest
 >;
 
+/** Each way to take a quest from every tier, if they differ in kind and are not all for one mode. */
+const SETS = POOLS
+  .reduce<Quest[][]>((sets, pool) => sets.flatMap((set) => pool.map((one) => [...set, one])), [[]])
+  .filter((set) => new Set(set.map(({ measure }) => KINDS[measure])).size === set.length)
+  .filter((set) => set.some(({ mode }) => !mode || mode !== set[0].mode));
+
+/** A prime, so that stepping by it visits every set, and in no obvious order. */
+const STRIDE = 7919;
+
 /** Everybody's three quests on the UTC day of a Unix time, easiest first. */
 export function questsAt(timeMs: number): Quest[] {
-  return POOLS.map((pool) => pool[Math.floor(timeMs / DAY_MS) % pool.length]);
+  const day = Math.floor(timeMs / DAY_MS);
+  // Odd days avoid the quests of the even days beside them, so no quest comes twice running.
+  const beside = day % 2 ? [...questsAt(timeMs - DAY_MS), ...questsAt(timeMs + DAY_MS)] : [];
+  const sets = SETS.filter((set) => !set.some((quest) => beside.includes(quest)));
+  return sets[Math.floor(day / 2) * STRIDE % sets.length];
 }
 
 function measureRun({ mode, measure }: Quest, run: RunResult): number {

@@ -64,9 +64,15 @@ export const AttachResponse = z.object({
     .describe("Whether the guest is now this account's, by this request or an earlier one"),
   coins: z.object({
     joined: Coins.describe("The guest's balance, less `withheld`"),
-    withheld: Coins.describe("Rewards for quests that the account had been paid for already"),
-    refunded: Coins.describe("The prices of the items that both had bought"),
-    reclaimed: Coins.describe("Such rewards that the guest had spent, taken from the account"),
+    withheld: Coins.describe(
+      "Rewards that the account had been paid already, and coins beyond a day's limit",
+    ),
+    refunded: Coins.describe(
+      "The prices of the items that both had bought, and of any that the guest must give back " +
+        "because it bought them with coins beyond a day's limit",
+    ),
+    reclaimed: Coins.describe("What the guest had spent of those withheld, taken from the account"),
+    earned: Coins.describe("For quests and streaks that the two completed only together"),
   }).describe("All 0 unless the outcome is `folded`"),
 });
 export type AttachResponse = z.infer<typeof AttachResponse>;
@@ -86,7 +92,9 @@ export const DataExport = z.object({
     .nullable(),
   nicknames: z.array(NicknameResponse.extend({ status: NameStatus, chosenAt: Timestamp })),
   moderation: ModerationExport,
-  progress: z.record(z.string(), z.unknown()).describe("Runs, totals, coins, items and quests"),
+  progress: z.record(z.string(), z.unknown()).describe(
+    "Runs, totals, coins, items, prizes, quests and streaks",
+  ),
 });
 export type DataExport = z.infer<typeof DataExport>;
 

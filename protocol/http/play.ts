@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { PARTY_CODE } from "../wire/party.ts";
 import { PROTOCOL_VERSION } from "../wire/version.ts";
+import { Balance, QuestsResponse, Receipt } from "./economy.ts";
 import { Count, ModeName, ProtocolVersion, Region, Score } from "./fields.ts";
 
 export const PlayRequest = z.object({
@@ -30,12 +31,30 @@ export const OutcomeRequest = z.object({
 });
 export type OutcomeRequest = z.infer<typeof OutcomeRequest>;
 
+const Rank = z.int().positive();
+
 export const OutcomeResponse = z.object({
   arena: z.enum(["running", "stopped", "settled"])
     .describe(
       "Runs of a stopped arena may still come. A settled one's successor has sent them, or it is unknown.",
     ),
-  runs: z.array(z.object({ score: Score, kills: Count, durationMs: Count, endedMsAgo: z.int() }))
-    .describe("The player's last five stored runs in the mode, newest first"),
+  runs: z.array(z.object({
+    score: Score,
+    kills: Count,
+    durationMs: Count,
+    endedMsAgo: z.int(),
+    rank: Rank.nullable()
+      .describe("Among the other players' bests of today; null if struck, or of another day"),
+    paid: Receipt.nullable().describe("Null if it was stored before receipts were kept"),
+  })).describe("The player's last five stored runs in the mode, newest first"),
+  standing: z.object({
+    rank: Rank,
+    score: Score,
+    total: Count.describe("How many players the board has"),
+    above: z.object({ nickname: z.string(), score: Score }).nullable()
+      .describe("Who is one rank higher; null for the leader"),
+  }).nullable().describe("The player's best on today's board of the mode, if they are on it"),
+  coins: Balance,
+  today: QuestsResponse,
 });
 export type OutcomeResponse = z.infer<typeof OutcomeResponse>;

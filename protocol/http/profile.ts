@@ -1,5 +1,6 @@
 /** The responses of `POST /guests` and `GET /me`. */
 import { z } from "zod";
+import { QuestsResponse, Win } from "./economy.ts";
 import { Count, ModeName, recordOf, Score, Skin } from "./fields.ts";
 import { Identity } from "./identity.ts";
 import { Ban, Rejection } from "./moderation.ts";
@@ -34,5 +35,7 @@ export const MeResponse = z.object({
     durationMs: Count,
     endedAt: z.iso.datetime(),
   })).describe("The last 20, newest first"),
+  today: QuestsResponse,
+  prizes: z.array(Win).describe("The last 20 places won on a week's board, newest first"),
 });
 export type MeResponse = z.infer<typeof MeResponse>;

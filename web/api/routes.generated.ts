@@ -281,12 +281,14 @@ export interface paths {
               coins: {
                 /** @description The guest's balance, less `withheld` */
                 joined: number;
-                /** @description Rewards for quests that the account had been paid for already */
+                /** @description Rewards that the account had been paid already, and coins beyond a day's limit */
                 withheld: number;
-                /** @description The prices of the items that both had bought */
+                /** @description The prices of the items that both had bought, and of any that the guest must give back because it bought them with coins beyond a day's limit */
                 refunded: number;
-                /** @description Such rewards that the guest had spent, taken from the account */
+                /** @description What the guest had spent of those withheld, taken from the account */
                 reclaimed: number;
+                /** @description For quests and streaks that the two completed only together */
+                earned: number;
               };
             };
           };
@@ -455,7 +457,7 @@ export interface paths {
                   endedAt: string;
                 }[];
               };
-              /** @description Runs, totals, coins, items and quests */
+              /** @description Runs, totals, coins, items, prizes, quests and streaks */
               progress: {
                 [key: string]: unknown;
               };
@@ -498,7 +500,7 @@ export interface paths {
       };
       requestBody?: never;
       responses: {
-        /** @description Name, coins, bests, totals and recent runs */
+        /** @description Name, coins, bests, totals, recent runs, today and prizes */
         200: {
           headers: {
             [name: string]: unknown;
@@ -580,6 +582,19 @@ export interface paths {
                 durationMs: number;
                 /** Format: date-time */
                 endedAt: string;
+              }[];
+              today: components["schemas"]["Today"];
+              /** @description The last 20 places won on a week's board, newest first */
+              prizes: {
+                /** @enum {string} */
+                item: "gold_laurel" | "silver_laurel" | "bronze_laurel";
+                mode: components["schemas"]["Mode"];
+                place: number;
+                /**
+                 * Format: date
+                 * @description Its Monday
+                 */
+                week: string;
               }[];
             };
           };
@@ -664,10 +679,10 @@ export interface paths {
               /** @description Newest day first. The amounts add up to `coins`. */
               entries: {
                 /**
-                 * @description `withheld` takes back a guest's repeated quest rewards at a login. `earlier` is the sum of all but purchases from over 30 days ago.
+                 * @description `withheld` takes back, at a login, what a guest earned that the account could not have. `earlier` is the sum of all but purchases from over 30 days ago.
                  * @enum {string}
                  */
-                kind: "play" | "quests" | "purchase" | "withheld" | "earlier";
+                kind: "play" | "quests" | "streak" | "purchase" | "withheld" | "earlier";
                 /**
                  * Format: date
                  * @description In UTC; null for `earlier`
@@ -812,7 +827,7 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Learn whether an arena still runs, and which runs are stored
+     * Learn which runs are stored, what they paid and where they stand
      * @description If the arena has stopped, the player's last checkpoint there counts at once.
      */
     post: {
@@ -835,7 +850,7 @@ export interface paths {
         };
       };
       responses: {
-        /** @description The arena's state and the player's latest runs */
+        /** @description The arena's state, and the player's latest runs and day */
         200: {
           headers: {
             [name: string]: unknown;
@@ -854,7 +869,55 @@ export interface paths {
                 kills: number;
                 durationMs: number;
                 endedMsAgo: number;
+                /** @description Among the other players' bests of today; null if struck, or of another day */
+                rank: number | null;
+                /** @description Null if it was stored before receipts were kept */
+                paid: {
+                  /** @description For the run itself, within the day's limit */
+                  play: number;
+                  streak: number;
+                  quests: {
+                    /** @enum {string} */
+                    id:
+                      | "first_blood"
+                      | "stretch"
+                      | "pocket_money"
+                      | "warm_up"
+                      | "stay_alive"
+                      | "hunter"
+                      | "upper_half"
+                      | "steady"
+                      | "double"
+                      | "collector"
+                      | "survivor"
+                      | "giant"
+                      | "big_block"
+                      | "hat_trick"
+                      | "payday"
+                      | "podium"
+                      | "terror"
+                      | "devourer";
+                    reward: number;
+                  }[];
+                } | null;
               }[];
+              /** @description The player's best on today's board of the mode, if they are on it */
+              standing: {
+                rank: number;
+                /** @description In Grow, one point per 10 cm of the run's greatest length */
+                score: number;
+                /** @description How many players the board has */
+                total: number;
+                /** @description Who is one rank higher; null for the leader */
+                above: {
+                  nickname: string;
+                  /** @description In Grow, one point per 10 cm of the run's greatest length */
+                  score: number;
+                } | null;
+              } | null;
+              /** @description The caller's coins */
+              coins: number;
+              today: components["schemas"]["Today"];
             };
           };
         };
@@ -1112,6 +1175,17 @@ export interface paths {
                 owned: boolean;
                 equipped: boolean;
               }[];
+              /** @description What can be worn but not bought, first place first */
+              prizes: {
+                /** @enum {string} */
+                id: "gold_laurel" | "silver_laurel" | "bronze_laurel";
+                /** @enum {string} */
+                slot: "skin" | "face" | "shape";
+                /** @description The place on a week's board that wins it */
+                place: number;
+                owned: boolean;
+                equipped: boolean;
+              }[];
             };
           };
         };
@@ -1304,7 +1378,65 @@ export interface paths {
               | "centipede"
               | "rocket"
               | "dragon"
+              | "gold_laurel"
+              | "silver_laurel"
+              | "bronze_laurel"
               | null;
+          };
+        };
+      };
+      responses: {
+        /** @description What the caller now wears */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them. */
+              skin: number;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/me/colours": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Pick the colours that show without a skin */
+    put: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The low 8 bits of `skin` */
+            base: number;
           };
         };
       };
@@ -1346,7 +1478,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** Read today's quests and the caller's progress */
+    /** Read the caller's quests, streak and coins of today */
     get: {
       parameters: {
         query?: never;
@@ -1356,46 +1488,13 @@ export interface paths {
       };
       requestBody?: never;
       responses: {
-        /** @description Three quests, easiest first */
+        /** @description Three quests, easiest first, and the rest of the day */
         200: {
           headers: {
             [name: string]: unknown;
           };
           content: {
-            "application/json": {
-              /** Format: date-time */
-              resetsAt: string;
-              quests: {
-                /**
-                 * @description Its rule is in `protocol/economy/quests.ts`
-                 * @enum {string}
-                 */
-                id:
-                  | "first_blood"
-                  | "stretch"
-                  | "pocket_money"
-                  | "warm_up"
-                  | "stay_alive"
-                  | "hunter"
-                  | "upper_half"
-                  | "steady"
-                  | "double"
-                  | "collector"
-                  | "survivor"
-                  | "giant"
-                  | "big_block"
-                  | "hat_trick"
-                  | "payday"
-                  | "podium"
-                  | "terror"
-                  | "devourer";
-                goal: number;
-                reward: number;
-                /** @description From the day's finished runs; at most `goal` */
-                progress: number;
-                claimed: boolean;
-              }[];
-            };
+            "application/json": components["schemas"]["Today"];
           };
         };
         /** @description An error */
@@ -1411,80 +1510,6 @@ export interface paths {
     };
     put?: never;
     post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/quests/claims": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /** Take the reward of a finished quest */
-    post: {
-      parameters: {
-        query?: never;
-        header?: never;
-        path?: never;
-        cookie?: never;
-      };
-      requestBody: {
-        content: {
-          "application/json": {
-            /** @enum {string} */
-            quest:
-              | "first_blood"
-              | "stretch"
-              | "pocket_money"
-              | "warm_up"
-              | "stay_alive"
-              | "hunter"
-              | "upper_half"
-              | "steady"
-              | "double"
-              | "collector"
-              | "survivor"
-              | "giant"
-              | "big_block"
-              | "hat_trick"
-              | "payday"
-              | "podium"
-              | "terror"
-              | "devourer";
-          };
-        };
-      };
-      responses: {
-        /** @description The reward is paid */
-        200: {
-          headers: {
-            [name: string]: unknown;
-          };
-          content: {
-            "application/json": {
-              reward: number;
-              /** @description The caller's coins */
-              coins: number;
-            };
-          };
-        };
-        /** @description An error */
-        default: {
-          headers: {
-            [name: string]: unknown;
-          };
-          content: {
-            "application/json": components["schemas"]["ErrorResponse"];
-          };
-        };
-      };
-    };
     delete?: never;
     options?: never;
     head?: never;
@@ -2326,9 +2351,6 @@ export interface components {
           | "not_found"
           | "account_unknown"
           | "item_owned"
-          | "quest_unfinished"
-          | "quest_claimed"
-          | "quest_expired"
           | "client_outdated"
           | "account_unattached"
           | "nickname_taken"
@@ -2352,6 +2374,56 @@ export interface components {
     };
     /** @enum {string} */
     Mode: "grow" | "merge";
+    Today: {
+      /** Format: date-time */
+      resetsAt: string;
+      quests: {
+        /**
+         * @description Its rule is in `protocol/economy/quests.ts`
+         * @enum {string}
+         */
+        id:
+          | "first_blood"
+          | "stretch"
+          | "pocket_money"
+          | "warm_up"
+          | "stay_alive"
+          | "hunter"
+          | "upper_half"
+          | "steady"
+          | "double"
+          | "collector"
+          | "survivor"
+          | "giant"
+          | "big_block"
+          | "hat_trick"
+          | "payday"
+          | "podium"
+          | "terror"
+          | "devourer";
+        goal: number;
+        reward: number;
+        /** @description From the day's finished runs; at most `goal` */
+        progress: number;
+        /** @description Whether the reward is paid, as it is once `goal` is reached */
+        claimed: boolean;
+      }[];
+      streak: {
+        /** @description Days in a row, up to today if `kept`, and otherwise up to yesterday */
+        days: number;
+        /** @description Whether a run has earned a coin today, and so `reward` is paid */
+        kept: boolean;
+        /** @description Today's */
+        reward: number;
+        /** @description Tomorrow's, if today is kept */
+        nextReward: number;
+      };
+      /** @description What today's runs have paid, and the most that they can */
+      playCoins: {
+        earned: number;
+        limit: number;
+      };
+    };
     LeaderboardRun: {
       rank: number;
       nickname: string;

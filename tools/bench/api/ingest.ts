@@ -52,8 +52,15 @@ export async function auditRuns({ sql }: Service, finished: number): Promise<str
     (select count(*) from open_runs) as "runs left open",
     (
       select count(*) from players p where coins <>
-        (select coalesce(sum(play_coins + quest_coins), 0) from player_days where player = p.id) -
-        (select coalesce(sum(price), 0) from player_items where player = p.id)
+        (
+          select coalesce(sum(play_coins + quest_coins + streak_coins), 0) from player_days
+          where player = p.id
+        ) -
+        (select coalesce(sum(price), 0) from player_items where player = p.id) -
+        (
+          select coalesce(sum(withheld + reclaimed), 0) from folds
+          join players g on g.id = guest where g.folded_into = p.id
+        )
     ) as "balances that differ from their ledger",
     (
       select count(*) from board_tallies full join (

@@ -1,4 +1,3 @@
-import { questsAt } from "../../../protocol/economy/quests.ts";
 import type { Outcome } from "../benchmark.ts";
 import { quantile } from "../figures.ts";
 import type { FakeArena } from "./fake_arena.ts";
@@ -22,7 +21,7 @@ interface Subject {
 
 type Scenario = (subject: Subject) => Call | Promise<Call>;
 
-/** Players who can afford an item and have finished today's quests, the lowest ranked first. */
+/** Players who can afford an item, the lowest ranked first. */
 async function prepareSubjects({ sql, guestToken }: Service, count: number): Promise<Subject[]> {
   const players = await sql`
     with lowest as (
@@ -30,10 +29,9 @@ async function prepareSubjects({ sql, guestToken }: Service, count: number): Pro
         select id from board_runs where board = 'all/grow' order by negated_score, id limit 100000
       ) group by player order by max(score) limit ${count}
     ), gift as (
-      insert into player_days (player, day, play_coins, quest_progress)
-      select player, (now() at time zone 'UTC')::date, 100, '{9999,9999,9999}' from lowest
-      on conflict (player, day) do update
-      set play_coins = player_days.play_coins + 100, quest_progress = excluded.quest_progress
+      insert into player_days (player, day, play_coins)
+      select player, (now() at time zone 'UTC')::date, 100 from lowest
+      on conflict (player, day) do update set play_coins = player_days.play_coins + 100
     )
     update players set coins = coins + 100 from lowest where id = player returning id, nickname`;
   return Promise.all(
@@ -82,7 +80,7 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
     purchase: simply("POST /shop/purchases", { item: "watermelon" }),
     equip: simply("PUT /me/equipment", { slot: "skin", item: "watermelon" }),
     quests: simply("GET /quests"),
-    claim: simply("POST /quests/claims", { quest: questsAt(Date.now())[0].id }),
+    outcome: simply("POST /play/outcome", { mode: "grow" }),
     ledger: simply("GET /me/ledger"),
     checkName: ({ token, nickname }) => ({
       route: `GET /nicknames/check?nickname=${nickname}`,

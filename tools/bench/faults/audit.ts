@@ -1,5 +1,6 @@
 // Compares what one player was told with what the database holds.
-import { coinsFor } from "../../../protocol/economy/coins.ts";
+import { coinsFor, PLAY_COINS_A_DAY } from "../../../protocol/economy/coins.ts";
+import { utcDay } from "../../../protocol/economy/quests.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
 import type { RunLog, ToldRun } from "../shared/crowd/run_log.ts";
 import { sum } from "../figures.ts";
@@ -24,7 +25,14 @@ export interface StoredRun {
 export interface Account {
   /** Oldest first. */
   runs: StoredRun[];
-  totals: { runs: number; kills: number; playedMs: number; coins: number };
+  totals: {
+    runs: number;
+    kills: number;
+    playedMs: number;
+    coins: number;
+    /** What the quests that are marked as paid, and the days of streaks, are worth. */
+    rewards: number;
+  };
 }
 
 export interface Verdict {
@@ -121,10 +129,18 @@ function miscounts(mode: LoadMode, { runs, totals }: Account): string[] {
     totals.playedMs === sum(runs, (run) => run.durationMs);
   if (!addsUp) faults.push("A player's totals are not the sum of their runs");
   // Merge also pays for a place, which is not stored.
-  if (mode === "grow" && totals.coins !== sum(runs, (run) => coinsFor({ mode, ...run }))) {
+  if (mode === "grow" && totals.coins !== playCoins(mode, runs) + totals.rewards) {
     faults.push("A player's coins are not what their runs earned");
   }
   return faults;
+}
+
+function playCoins(mode: LoadMode, runs: StoredRun[]): number {
+  const days = [...Map.groupBy(runs, ({ endedAtMs }) => utcDay(endedAtMs)).values()];
+  return sum(
+    days,
+    (day) => Math.min(sum(day, (run) => coinsFor({ mode, ...run })), PLAY_COINS_A_DAY),
+  );
 }
 
 function isResult(stored: StoredRun, { result }: ToldRun): boolean {

@@ -25,7 +25,8 @@ function faultsOf(toldRuns, runs, { breaks = 0, ...totals } = {}) {
       runs: runs.length,
       kills: 0,
       playedMs: sum(runs, (run) => run.durationMs),
-      coins: sum(runs, (run) => coinsFor({ mode: "grow", ...run })),
+      coins: sum(runs, (run) => coinsFor({ mode: "grow", ...run })) + 50,
+      rewards: 50,
       ...totals,
     },
   }).faults.join("; ");
@@ -61,6 +62,7 @@ Deno.test("audit() finds each broken promise", () => {
       ],
       [faultsOf([saved], [stored(5)], { runs: 2 }), /totals/],
       [faultsOf([saved], [stored(5)], { coins: 34 }), /coins/],
+      [faultsOf([saved], [stored(5)], { rewards: 10 }), /coins/],
     ]
   ) assert.match(faults, expected);
 });

@@ -43,7 +43,13 @@ export class Ledger {
     await this.gather();
     const rows = await this.backend.query<Account["totals"] & { id: string }>(
       `select id, coins::int, coalesce(sum(runs), 0)::int as runs,
-          coalesce(sum(kills), 0)::int as kills, coalesce(sum(played_ms), 0)::int as "playedMs"
+          coalesce(sum(kills), 0)::int as kills, coalesce(sum(played_ms), 0)::int as "playedMs",
+          (
+            select coalesce(sum(private.streak_reward(streak_rewards, streak) + (
+              select coalesce(sum(reward), 0) from unnest(rewards, quests_claimed) as q (reward, paid)
+              where paid
+            )), 0)::int from public.player_days d join public.day_terms using (day) where d.player = id
+          ) as rewards
         from public.players left join public.player_stats on player = id
         where id ${OF_PLAYERS} group by id`,
       [[...this.runs.keys()].join()],

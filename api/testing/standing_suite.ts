@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { DAY_MS } from "../../protocol/economy/quests.ts";
+import { storeRuns } from "./backend.ts";
+
+export function standingSuite(test) {
+  test("an outcome says where each run stands today, and who is next above the best", async (backend) => {
+    const [ann, bob, cat] = await Promise.all([1, 2, 3].map(backend.guest));
+    const ranks = async (player) => (await backend.outcome(player)).runs.map(({ rank }) => rank);
+    assert.equal((await backend.outcome(ann)).standing, null);
+    await storeRuns(backend, bob, [{ score: 500 }]);
+    await storeRuns(backend, cat, [{ score: 200 }]);
+    await storeRuns(backend, ann, [
+      { score: 900, endedAtMs: Date.now() - DAY_MS },
+      ...[460, 300, 200, 50].map((score) => ({ score })),
+    ]);
+    assert.deepEqual((await backend.outcome(ann)).standing, {
+      rank: 2,
+      score: 460,
+      total: 3,
+      above: { nickname: bob.nickname, score: 500 },
+    });
+    assert.deepEqual(await ranks(ann), [3, 3, 2, 2, null]);
+    assert.partialDeepStrictEqual((await backend.outcome(bob)).standing, { rank: 1, above: null });
+    assert.equal((await backend.outcome(bob, "merge")).standing, null);
+
+    await backend.sql("select private.strike_runs($1, null)", [bob.id]);
+    assert.deepEqual([await ranks(bob), (await backend.outcome(bob)).standing], [[null], null]);
+    assert.equal((await backend.outcome(ann)).standing.rank, 1);
+  });
+}

@@ -1,0 +1,96 @@
+-- A ticket says how many runs its player has had in the mode, so that an arena knows a newcomer.
+
+create or replace function public.admit_player(
+  p_player uuid, p_mode text, p_protocol integer, p_party text, p_distances jsonb, p_address text,
+  p_player_limit integer, p_address_limit integer, p_seated boolean default false
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  -- Read before the player, so that the ticket has every change up to here.
+  v_cursor bigint := private.last_change();
+  v_player public.players := private.require_player(p_player);
+  v_mode public.game_mode := p_mode::public.game_mode;
+  v_protocol integer;
+  v_seat public.seats;
+  v_choice private.arena_choice;
+  v_arena public.arenas;
+  v_issue bigint;
+begin
+  perform private.refuse_if_banned(v_player);
+  -- This locks the player's row of `rate_limits`, so one player's requests run one at a time.
+  perform private.spend_allowance(
+    'tickets a minute for one player', v_player.id::text, p_player_limit, '1 minute'
+  );
+  perform private.spend_allowance(
+    'tickets a minute from one address', private.address_group(p_address), p_address_limit,
+    '1 minute'
+  );
+
+  select min(protocol) into v_protocol from private.open_arenas(v_mode, p_protocol);
+  if v_protocol is null then
+    raise 'no_arena' using errcode = 'PT503', hint = '2',
+      detail = format('No arena is open for %s on protocol %s', p_mode, p_protocol);
+  elsif v_protocol > p_protocol then
+    raise 'client_outdated' using errcode = 'PT409',
+      detail = format('The arenas speak protocol %s, not %s', v_protocol, p_protocol);
+  end if;
+
+  update public.players set expires_at = null where id = v_player.id and expires_at is not null;
+  perform from public.players where id = v_player.id for key share;
+  v_player := private.require_player(p_player);
+  select * into v_seat from public.seats where player = v_player.id for update;
+  -- The player has shown that they still have a seat in that arena, so it did not turn them away.
+  if v_seat.on_trust and (p_seated or private.is_mid_run(v_seat, v_mode)) then
+    v_seat.on_trust := false;
+  end if;
+  -- A guest that has joined this account may still sit somewhere under its own id.
+  with gone as (
+    delete from public.seats where player = any (array(
+      select id from public.players where folded_into = v_player.id order by folded_at desc limit 10
+    )) returning *
+  )
+  insert into public.evictions select boot, issue + 1, player from gone;
+
+  -- Tickets are issued one at a time, so that each counts all before it. Every lock that could
+  -- mean a wait is already held, and the commit does not wait for the disk: a ticket that a crash
+  -- of the database forgets costs nothing.
+  perform set_config('synchronous_commit', 'off', true);
+  perform pg_advisory_xact_lock('public.seats'::regclass::oid::bigint);
+  v_choice := private.choose_arena(v_player.id, v_seat, v_mode, p_protocol, p_party, p_distances);
+  v_arena := v_choice.chosen;
+  if v_arena.boot is null then
+    raise 'arenas_full' using errcode = 'PT503', hint = '2',
+      detail = format('Every arena for %s is full', p_mode);
+  end if;
+
+  if v_seat.boot <> v_arena.boot and exists (select from public.arenas where boot = v_seat.boot) then
+    insert into public.evictions values (v_seat.boot, v_seat.issue + 1, v_player.id);
+  end if;
+  insert into public.seats as s values (
+    v_player.id, v_arena.boot, nextval('public.ticket_issues'),
+    case when private.is_awaited(v_seat, v_arena)
+      then v_seat.turn else private.last_turn(v_arena) + 1 end,
+    p_party, v_choice.on_trust, now(), now()
+  )
+  on conflict (player) do update set
+    boot = excluded.boot,
+    issue = excluded.issue,
+    turn = excluded.turn,
+    party = excluded.party,
+    on_trust = excluded.on_trust,
+    issued_at = now(),
+    waiting_since = case when s.boot = excluded.boot and s.waiting_since > v_arena.reported_at
+      then s.waiting_since else now() end
+  returning issue into v_issue;
+  return jsonb_build_object(
+    'player', v_player.id,
+    'boot', v_arena.boot,
+    'issue', v_issue,
+    'cursor', v_cursor,
+    'url', v_arena.url,
+    'nickname', v_player.nickname,
+    'skin', v_player.skin,
+    'runs', coalesce(
+      (select runs from public.player_stats where player = v_player.id and mode = v_mode), 0
+    )
+  );
+end $$;
