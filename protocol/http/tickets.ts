@@ -17,6 +17,8 @@ export interface Ticket {
   mode: Mode;
   /** The code of the friend link that the player came by. */
   party?: string;
+  /** How many runs of this mode the player has finished, so that a newcomer can be helped. */
+  runs?: number;
   /** The boot id of the only arena that may accept it. */
   boot: string;
   /** Rises with each ticket that the API issues, and so says which of two seats is the newer. */
@@ -54,8 +56,8 @@ export async function importTicketKey(secrets: string): Promise<TicketKey> {
 }
 
 export function signTicket(key: TicketKey, claims: TicketClaims, nowMs: number): Promise<string> {
-  const { player, nickname, skin, mode, party, boot, issue, cursor } = claims;
-  return new SignJWT({ player, nickname, skin, mode, party, boot, issue, cursor })
+  const { player, nickname, skin, mode, party, runs, boot, issue, cursor } = claims;
+  return new SignJWT({ player, nickname, skin, mode, party, runs, boot, issue, cursor })
     .setProtectedHeader({ alg: "HS256", typ: TICKET_TYPE })
     .setJti(crypto.randomUUID())
     .setExpirationTime(Math.floor((nowMs + TICKET_LIFE_MS) / 1000))
@@ -72,9 +74,9 @@ export async function readTicket(
   const payload = await verify([key, ...key.others ?? []], token, nowMs);
   if (typeof payload === "string") return payload;
   if (payload.boot !== boot) return "wrong_arena";
-  const { jti, exp, player, nickname, skin, mode, party, issue = 0, cursor = 0 } = payload;
+  const { jti, exp, player, nickname, skin, mode, party, runs, issue = 0, cursor = 0 } = payload;
   const expiresAtMs = exp * 1000;
-  return { id: jti, player, nickname, skin, mode, party, boot, issue, cursor, expiresAtMs };
+  return { id: jti, player, nickname, skin, mode, party, runs, boot, issue, cursor, expiresAtMs };
 }
 
 async function verify(

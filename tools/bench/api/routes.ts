@@ -80,7 +80,6 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
     purchase: simply("POST /shop/purchases", { item: "watermelon" }),
     equip: simply("PUT /me/equipment", { slot: "skin", item: "watermelon" }),
     quests: simply("GET /quests"),
-    outcome: simply("POST /play/outcome", { mode: "grow" }),
     ledger: simply("GET /me/ledger"),
     checkName: ({ token, nickname }) => ({
       route: `GET /nicknames/check?nickname=${nickname}`,
