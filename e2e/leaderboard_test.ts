@@ -29,8 +29,16 @@ Deno.test("the leaderboards", async (t) => {
     assert.ok(row.y >= list.y - 1 && row.y + row.height <= list.y + list.height + 1, "in sight");
   };
 
-  await t.step("page to either end, and jump to a rank", async () => {
+  await t.step("open on this week, with its prizes and its end", async () => {
     await button("Leaderboard").tap();
+    await lists(1, 3);
+    assert.equal(await button("This week").getAttribute("aria-pressed"), "true");
+    assert.equal(await page.locator(".prizes").getByRole("img").count(), 3);
+    await sees(/^The week ends in \d/);
+  });
+
+  await t.step("page to either end, and jump to a rank", async () => {
+    await button("All time").tap();
     await lists(1, 50);
     assert.ok(await button("Previous page").isDisabled());
     await button("Next page").tap();

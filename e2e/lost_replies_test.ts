@@ -58,18 +58,6 @@ Deno.test("an action whose reply is lost", async (t) => {
     await showsCoins(anna, after);
   });
 
-  await t.step("Claim is shown as claimed", async () => {
-    const [{ reward }] = (await stage.call("GET /quests", guest)).body.quests;
-    const before = await coins();
-    await page.getByRole("link", { name: /Quests/ }).tap();
-    const claim = page.getByRole("button", { name: /^Claim:/ }).first();
-    await claim.waitFor();
-    await loses("POST /quests/claims", () => claim.tap());
-    await sees(/^Claimed$/);
-    await showsCoins(anna, before + reward);
-    await button("Menu").tap();
-  });
-
   await t.step("a name is shown as saved, and Play goes on with it", async () => {
     await field("Nickname").fill("Hanna");
     await loses("PUT /me/nickname", () => field("Nickname").press("Enter"));

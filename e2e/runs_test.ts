@@ -52,9 +52,10 @@ Deno.test("leaving ends the run then and there", async (t) => {
     await ann.playFor(30);
     await button("Menu").tap();
     await lastRun.getByText("Saved").waitFor();
-    const [{ score }] = await ann.stored(), coins = Math.floor((score - 30) / 10);
+    const [{ score }] = await ann.stored(),
+      { coins } = await backstage(coil).me(await guestOf(page));
     await lastRun.getByText(`Score: ${score}`).waitFor();
-    await lastRun.getByText(`+${coins} coins`).waitFor();
+    await lastRun.getByRole("img", { name: `+${coins} coins` }).waitFor();
     await page.locator(".purse").getByText(`${coins}`, { exact: true }).waitFor();
     await ann.sees(`Best ${score}`);
     assert.deepEqual(await violationsOn(page), []);
@@ -130,7 +131,7 @@ Deno.test("a round that begins by itself counts only once the player steers", as
   await ann.start("Play Merge");
   await results.getByText("Saved").waitFor();
   await results.getByText("Not counted, as you didn’t steer").waitFor();
-  assert.equal(await results.getByText(/coin|New best/).count(), 0);
+  assert.equal(await results.locator(".outcome, .ribbon").count(), 0);
   await page.locator(".vitals").waitFor();
   await ann.drag((await witness.until(() => witness.pose)).heading + 64);
   await results.getByText("Saved").waitFor();

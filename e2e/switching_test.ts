@@ -99,22 +99,25 @@ Deno.test("a browser that changes its player", async (t) => {
   });
 
   await t.step("a login says which of the guest's coins did not come along, and why", async () => {
-    const claimant = async () => {
+    const earner = async () => {
       const guest = await api.guest();
-      await api.earn(guest, FEATS);
-      const [{ id: quest, reward }] = (await api.call("GET /quests", guest)).body.quests;
-      await api.call("POST /quests/claims", { ...guest, body: { quest } });
-      return { ...guest, reward, coins: (await api.me(guest)).coins };
+      await api.earn(guest, [{ score: 130 }]);
+      return { ...guest, ...await api.me(guest) };
     };
-    await api.attach(account, await claimant());
-    const guest = await claimant(), before = (await api.me(account)).coins;
-    const joined = guest.coins - guest.reward;
+    await api.attach(account, await earner());
+    const guest = await earner();
     await using tab = await open(guest);
+    const attached = tab.page.waitForResponse("**/me/account");
     await logIn(tab);
-    await tab.sees(`${joined.toLocaleString("en")} coins joined your account`);
-    await tab.sees(`${guest.reward} coins did not: your account had already been paid`);
+    const { joined, withheld } = (await (await attached).json()).coins;
+    assert.deepEqual([joined + withheld, withheld >= guest.today.streak.reward], [
+      guest.coins,
+      true,
+    ]);
+    await tab.sees(`${joined} coins joined your account`);
+    await tab.sees(`${withheld} coins did not: your account already had the same rewards`);
     await tab.button("Close").tap();
-    await showsCoins(tab, before + joined);
+    await showsCoins(tab, (await api.me(account)).coins);
   });
 
   await t.step("a guest who meets the wrong database is back with the right one", async () => {

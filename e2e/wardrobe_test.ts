@@ -20,7 +20,7 @@ function loiter({ page, witness: { pose } }, x: number) {
 Deno.test("the wardrobe and the quests", async (t) => {
   await using coil = await launch({ env: { COIL_BOTS: "0" } }), browser = await openBrowser();
   const server = backstage(coil), guest = await server.guest();
-  const coins = async () => (await server.call("GET /me", guest)).body.coins;
+  await server.earn(guest, FEATS);
   const open = (device) => visit(browser, coil.url, holding(device, coil.url, guest));
 
   await t.step("a first-time visitor can try things on, and stays a visitor", async () => {
@@ -34,27 +34,10 @@ Deno.test("the wardrobe and the quests", async (t) => {
     assert.equal(await visitor.page.evaluate(() => localStorage.length), 0);
   });
 
-  await t.step("a finished quest is claimed once", async () => {
-    await server.earn(guest, FEATS);
-    await using first = await open(PHONE), second = await open(PHONE);
-    const claims = ({ page }) => page.getByRole("button", { name: /^Claim:/ });
-    for (const tab of [first, second]) {
-      await tab.page.getByRole("link", { name: /Quests/ }).tap();
-      await claims(tab).nth(2).waitFor();
-    }
-    const before = await coins();
-    await claims(first).first().tap();
-    await first.page.getByText("Claimed", { exact: true }).waitFor();
-    await claims(second).first().tap();
-    await second.page.getByText("Claimed", { exact: true }).waitFor();
-    const { quests } = (await server.call("GET /quests", guest)).body;
-    assert.equal(await coins(), before + quests[0].reward);
-  });
-
   await t.step("a screen that is open when a run is stored shows what is new", async () => {
     const news = {
       Shop: ["header", /^1,\d{3}$/],
-      Quests: [".quests", "Claim"],
+      Quests: [".quests", "Done and paid"],
       Profile: [".records", "2,000"],
     };
     for (const [place, [part, shown]] of Object.entries(news)) {
@@ -87,8 +70,10 @@ Deno.test("the wardrobe and the quests", async (t) => {
       { ...QUESTS.payday, progress: QUESTS.payday.goal / 2 - 1, claimed: false },
       { ...QUESTS.pocket_money, progress: QUESTS.pocket_money.goal - 1, claimed: false },
     ];
-    const json = { resetsAt: "2100-01-01T00:00:00.000Z", quests };
-    await viewer.page.route("**/api/quests", (route) => route.fulfill({ json }));
+    await viewer.page.route("**/api/me", async (route) => {
+      const profile = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...profile, today: { ...profile.today, quests } } });
+    });
     await Promise.all([wearer, viewer].map(({ button }) => button("Play Grow").click()));
     const halfway = viewer.page.getByRole("progressbar", {
       name: `Earn ${QUESTS.payday.goal} coins`,

@@ -10,7 +10,7 @@ export function findLayoutFaults(): string[] {
   /** The feed and the folded live board give a name only one line. */
   const MAY_BE_CUT = ":is(.board:not(.open), .feed) bdi";
   /** These lie over the rest on purpose: passing notices, and a row that a list scrolls under. */
-  const ON_TOP = ".notices, .eaten, .ranking .mine";
+  const ON_TOP = ".notices, .eaten, .celebration, .ranking .mine";
   /** The ways to play must be on the screen without scrolling. */
   const ABOVE_THE_FOLD = ".primary, .primary *";
 

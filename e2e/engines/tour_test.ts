@@ -156,14 +156,14 @@ async function playGrow(tourist) {
   await steer(tourist, again);
   // A snake that falls in the sea has no name on its card.
   const untilNamed = () => tourist.tapIfThere(".death:not(:has(.name)) .primary");
-  await tourist.look("death", ".death:has(.name) .saved", { meanwhile: untilNamed, name: WIDE });
+  await tourist.look("death", ".death:has(.name) .standing", { meanwhile: untilNamed, name: WIDE });
 }
 
 async function playMerge(tourist) {
   await tourist.tap(".mode.merge button");
   await tourist.look("merge", ".hud:has(.legend) .board", { name: LONG });
   await steer(tourist);
-  await tourist.look("results", ".results:has(.saved) .ranking .mine", {
+  await tourist.look("results", ".results:has(.standing) .ranking .mine", {
     // A round counts only for one who plays in it.
     meanwhile: async () => await tourist.has(".timer") && drag(tourist, Date.now()),
     name: LONG,
@@ -172,7 +172,7 @@ async function playMerge(tourist) {
   await tourist.look("live-board", ".board.open", { meanwhile: unfold, name: LONG });
   await drag(tourist, 0);
   await tourist.tap(".leave");
-  await tourist.look("menu-last-run", ".last-run");
+  await tourist.look("menu-last-run", ".last-run .standing");
 }
 
 /** Drags one way and another until the game has seen the snake turn, on a canvas that is painted. */

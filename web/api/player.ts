@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { AttachResponse } from "../../protocol/http/identity.ts";
+import type { OutcomeResponse } from "../../protocol/http/play.ts";
 import type { MeResponse } from "../../protocol/http/profile.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
 import { accessToken } from "./load.ts";
@@ -54,19 +55,32 @@ export const api = new Api(
 );
 
 /** The API hears of a run seconds after its end, so this page's own bests count too. */
-let bestsHere: Partial<Record<Mode, number>> = {};
+const bestsHere = signal<Partial<Record<Mode, number>>>({});
 let latestLoad = 0;
+
+type Earnings = Pick<MeResponse, "coins" | "today">;
+
+/** Two routes tell of these, and their answers can cross. The one asked for last counts. */
+let earnings: Earnings & { asked: number } | undefined;
+let questions = 0;
+
+function newestEarnings({ coins, today }: Earnings, asked: number): Earnings {
+  if (!earnings || asked > earnings.asked) earnings = { coins, today, asked };
+  return { coins: earnings.coins, today: earnings.today };
+}
 
 /**
  * Asks who the player is, and throws an `ApiError` if the API does not say. An outage leaves a
  * known player as they were. Of overlapping calls, the last one counts.
  */
 export async function loadPlayer(): Promise<void> {
-  const turn = ++latestLoad;
+  const turn = ++latestLoad, asked = ++questions;
   try {
     const profile = await api.callIfPlayer("GET /me");
     if (turn !== latestLoad) return;
-    player.value = profile ? { state: "known", me: profile } : { state: "newcomer" };
+    player.value = profile
+      ? { state: "known", me: { ...profile, ...newestEarnings(profile, asked) } }
+      : { state: "newcomer" };
   } catch (error) {
     if (turn === latestLoad && !me.value) {
       player.value = { state: "failed", error: asApiError(error) };
@@ -86,15 +100,28 @@ export function retryPlayer(): void {
   refreshPlayer();
 }
 
-export function noteRunStored(): void {
+/** Asks after the player's latest runs. The answer brings the balance and the day up to date. */
+export async function loadOutcome(
+  mode: Mode,
+  arena?: string,
+): Promise<OutcomeResponse | undefined> {
+  const asked = ++questions,
+    outcome = await api.callIfPlayer("POST /play/outcome", { mode, arena });
+  const newest = outcome && newestEarnings(outcome, asked);
+  if (newest && me.value) player.value = { state: "known", me: { ...me.value, ...newest } };
+  return outcome;
+}
+
+export function noteRunStored(mode: Mode, score: number): void {
+  noteScore(mode, score);
   runsStored.value++;
-  refreshPlayer();
 }
 
 /** Forgets all that is known of the player. Call it after logging in or out. */
 export function switchPlayer(): void {
   api.follow();
-  bestsHere = {};
+  bestsHere.value = {};
+  earnings = undefined;
   latestLoad++;
   foldedCoins.value = undefined;
   player.value = { state: "loading" };
@@ -109,9 +136,9 @@ export function confirmPlayer(turn: number): void {
 
 /** Undefined until the profile has loaded. */
 export function bestScore(mode: Mode): number | undefined {
-  return me.value && Math.max(me.value.stats[mode].bestScore, bestsHere[mode] ?? 0);
+  return me.value && Math.max(me.value.stats[mode].bestScore, bestsHere.value[mode] ?? 0);
 }
 
 export function noteScore(mode: Mode, score: number): void {
-  bestsHere[mode] = Math.max(score, bestsHere[mode] ?? 0);
+  if (score > (bestsHere.value[mode] ?? 0)) bestsHere.value = { ...bestsHere.value, [mode]: score };
 }

@@ -23,19 +23,23 @@ import { InviteButton } from "../screens/friends/invite.tsx";
 import { Claim } from "../screens/nickname/claim.tsx";
 import { draft } from "../screens/nickname/draft.ts";
 import { NameField } from "../screens/nickname/field.tsx";
-import { LastRunLine } from "../screens/play/last_run.tsx";
-import { questsToClaim } from "../screens/quests/today.ts";
+import { LastRunCard } from "../screens/play/last_run.tsx";
 import { Sanction } from "../screens/sanctions/notices.tsx";
 import { t } from "../text/messages.ts";
 import { Coins } from "../ui/coins.tsx";
 import { noteOpener, takeFocus, useReturnToOpener } from "../ui/focus.ts";
 import { useCanvas, useKeys, useLifetime } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { notice, useTitle } from "../ui/navigation.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { explainError } from "../ui/request.tsx";
 import { drawLogo } from "./logo.ts";
 import "./menu.css";
+
+// A newcomer has neither, and so does not download them.
+const News = lazy(() => import("./news.tsx").then((module) => module.News));
+const Streak = lazy(() => import("./news.tsx").then((module) => module.Streak));
 
 export function Menu(): JSX.Element {
   const [claim, setClaim] = useStateFor<{ mode: Mode; nickname: string } | undefined>(
@@ -60,14 +64,16 @@ export function Menu(): JSX.Element {
     <>
       <main class="menu" inert={!!claim} onClickCapture={noteOpener}>
         <Corners />
-        <header>
+        <header class={lastRun.value && "after-run"}>
           <h1 aria-label={t("title")}>
             <canvas ref={useCanvas(drawLogo)} />
           </h1>
           <Tagline />
           <Sanction />
+          {me.value && <News />}
         </header>
         <div class="card">
+          {me.value && <Streak />}
           <Player />
           {Object.values(MODES).map((mode) => (
             <PlayButton
@@ -97,7 +103,7 @@ export function Menu(): JSX.Element {
 
 /** The line under the logo: any news, or else the last run, or else the slogan. */
 function Tagline(): JSX.Element {
-  if (!notice.value && lastRun.value) return <LastRunLine />;
+  if (!notice.value && lastRun.value) return <LastRunCard />;
   return (
     <p class={notice.value ? "tagline news" : "tagline"} role="status">
       {t(notice.value ?? "menu.tagline")}
@@ -145,27 +151,19 @@ function Destinations(): JSX.Element {
     <nav class="destinations">
       <Destination name="leaderboard" />
       <Destination name="shop" />
-      <Destination name="quests" toClaim={questsToClaim.value} />
+      <Destination name="quests" />
       <Destination name="profile" />
     </nav>
   );
 }
 
 function Destination(
-  { name, toClaim: count }: {
-    name: "leaderboard" | "shop" | "quests" | "profile";
-    toClaim?: number;
-  },
+  { name }: { name: "leaderboard" | "shop" | "quests" | "profile" },
 ): JSX.Element {
   return (
-    <a
-      href={`/${name}`}
-      class={`button to-${name}`}
-      title={count ? t("menu.toClaim", { count }) : undefined}
-    >
+    <a href={`/${name}`} class={`button to-${name}`}>
       <Picture name={name} />
       {t(`menu.${name}`)}
-      {!!count && <b class="to-claim" aria-hidden="true">{count}</b>}
     </a>
   );
 }

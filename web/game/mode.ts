@@ -1,14 +1,14 @@
 import type { ComponentType, JSX } from "preact";
-import type { RunResult } from "../../protocol/http/reports.ts";
 import type { Profile } from "../../protocol/mirror.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
+import type { OwnRun } from "./net/receipt.ts";
 import type { Scene } from "./render/scene.ts";
 import type { Viewport } from "./render/viewport.ts";
 import type { Pacing } from "./replay/pacing.ts";
 import type { MessageKey } from "../text/messages.ts";
 import type { End } from "./session/actor.ts";
 import type { PlayState } from "./session/play_state.ts";
-import type { FinishedRun, Send, Session } from "./session/session.ts";
+import type { Send, Session } from "./session/session.ts";
 import type { Cue } from "./sound/cues.ts";
 
 /** All that a mode brings to the client. web/modes/list.ts has one for each mode. */
@@ -39,8 +39,8 @@ export interface HudProps<ModeSession extends Session = Session> {
 
 /** What the play screen lends to a mode for its cards, since a mode may not import a screen. */
 export interface CardParts {
-  /** The coins that a run earns, and the way to any finished quests. */
-  Pay: ComponentType<{ run: RunResult & FinishedRun }>;
+  /** Where a run stands and what it paid. Its size never changes. */
+  Outcome: ComponentType<{ run: OwnRun }>;
   /** The button that reports a name. */
   Flag: ComponentType<{ profile: Pick<Profile, "nickname" | "skin">; mine?: boolean }>;
 }

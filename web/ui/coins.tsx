@@ -2,10 +2,15 @@ import type { JSX } from "preact";
 import { t, text } from "../text/messages.ts";
 import "./coins.css";
 
-export function Coins({ count }: { count: number }): JSX.Element {
+/** `gained` puts a plus before the number. */
+export function Coins({ count, gained }: { count: number; gained?: boolean }): JSX.Element {
   return (
-    <span class="coins" role="img" aria-label={t("menu.coins", { count })}>
-      {text.number(count)}
+    <span
+      class="coins"
+      role="img"
+      aria-label={t(gained ? "quests.earned" : "menu.coins", { count })}
+    >
+      {gained ? t("popup.gain", { gain: count }) : text.number(count)}
     </span>
   );
 }

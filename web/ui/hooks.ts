@@ -52,3 +52,12 @@ export function useSettled<Value, First = undefined>(typed: Value, first?: First
   }, [typed]);
   return settled;
 }
+
+/** Whether the page is in view. */
+export function useInView(): boolean {
+  const [inView, setInView] = useState(!document.hidden);
+  useLifetime((signal) =>
+    document.addEventListener("visibilitychange", () => setInView(!document.hidden), { signal })
+  );
+  return inView;
+}

@@ -213,8 +213,7 @@ export class GameClient implements ConnectionHost {
     const { url, arena } = seat.value ?? {}, { interrupted, session } = this;
     seat.value = this.interrupted = undefined;
     if (!url) return;
-    const seenToEnd = !interrupted && this.connection.status.value.state === "open";
-    const run = runLeftIn(session, interrupted ?? session.progress, seenToEnd);
+    const run = runLeftIn(session, interrupted ?? session.progress);
     const samePlayer = this.turn === playerTurn.peek();
     lastRun.value = run && samePlayer
       ? { ...run, mode: this.mode.name, arena, leaveUrl }

@@ -1,12 +1,12 @@
 // The run with which the tab's last seat ended. Once a seat is gone no arena can say what became
 // of its run, so this asks the API.
 import type { OutcomeResponse } from "../../../protocol/http/play.ts";
-import type { RunResult } from "../../../protocol/http/reports.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
-import { api, noteRunStored } from "../../api/player.ts";
+import { loadOutcome, noteRunStored } from "../../api/player.ts";
 import { codeOf } from "../../api/transport.ts";
 import { tabSignal } from "../../storage.ts";
 import type { FinishedRun, Progress, Session } from "../session/session.ts";
+import { noteReceipt, type OwnRun } from "./receipt.ts";
 
 /** Arenas report every 2 s. Together these outlast a seat whose link has died. */
 const PAUSES_S = [1, 1, 1, 1, 2, 2, 4, 8, 15, 15, 15];
@@ -15,14 +15,11 @@ const PROMPT_TRIES = 6;
 
 export type ArenaState = OutcomeResponse["arena"];
 
-export interface LastRun extends RunResult {
+export interface LastRun extends OwnRun {
   storage: Exclude<FinishedRun["storage"], "unplayed">;
-  /** A round may have ended unseen, and paid for a place. */
-  placeUnknown?: boolean;
   /** As `/play` named it. */
   arena?: string;
-  /** By `Date.now`. A stored run that ended between the two is this one. */
-  beganMs: number;
+  /** By `Date.now`. A stored run that ended between `beganMs` and this is this one. */
   untilMs?: number;
   /** Ends the run, if the player has left it and the arena has not heard. */
   leaveUrl?: string;
@@ -38,20 +35,17 @@ export function isPending({ storage }: LastRun): boolean {
 export function runLeftIn(
   session: Session,
   underWay: Progress | undefined,
-  seenToEnd: boolean,
 ): Omit<LastRun, "mode"> | undefined {
   const life = session.life.value;
   const run = "run" in life ? life.run : underWay && { ...underWay, storage: "saving" as const };
   if (!run || run.storage === "unplayed") return;
-  const { score, kills, durationMs, storage } = run, { place, entrants } = session.placing ?? {};
-  const placeUnknown = !!session.endsAtTick && !place && !seenToEnd, beganMs = session.runBeganMs;
-  return { score, kills, durationMs, storage, place, entrants, placeUnknown, beganMs };
+  const { score, kills, durationMs, storage } = run;
+  return { score, kills, durationMs, storage, beganMs: session.runBeganMs };
 }
 
 /** Gives nothing if the API cannot say. */
 export function askOutcome(mode: Mode, arena?: string): Promise<OutcomeResponse | undefined> {
-  return api.callIfPlayer("POST /play/outcome", { mode, arena })
-    .catch((error) => void codeOf(error));
+  return loadOutcome(mode, arena).catch((error) => void codeOf(error));
 }
 
 /** Keeps `lastRun` up to date until its fate is known, or another run takes its place. */
@@ -61,8 +55,11 @@ export async function followLastRun({ mode, arena, beganMs }: LastRun): Promise<
     const askedMs = Date.now(), outcome = await askOutcome(mode, arena), known = lastRun.value;
     if (known?.beganMs !== beganMs) return;
     if (outcome) answers++;
-    const run = lastRun.value = applyOutcome(known, outcome, (askedMs + Date.now()) / 2, tries);
-    if (run.storage === "saved") noteRunStored();
+    const run = lastRun.value = applyOutcome(known, outcome, askedMs, tries);
+    if (outcome && run.storage === "saved") {
+      noteReceipt(run, outcome);
+      noteRunStored(mode, run.score);
+    }
     // A stopped arena's outbox may hold a later record of the run, or one that seemed lost.
     if (run.storage === "saved" && outcome?.arena !== "stopped") return;
     if (run.leaveUrl && tries >= 2 && outcome?.arena === "running") new WebSocket(run.leaveUrl);
@@ -77,18 +74,24 @@ function pause(seconds: number): Promise<unknown> {
   });
 }
 
-/** The run as an answer of the API shows it. `answeredMs` is when the API looked. */
+/**
+ * The run as an answer of the API shows it. Ends are counted back from `askedMs`, so that a slow
+ * answer cannot make the run before this one seem to have ended after this one began.
+ */
 export function applyOutcome(
   run: LastRun,
   outcome: OutcomeResponse | undefined,
-  answeredMs: number,
+  askedMs: number,
   tries: number,
 ): LastRun {
   const stored = outcome?.runs.findLast(({ endedMsAgo }) => {
-    const endedMs = answeredMs - endedMsAgo;
+    const endedMs = askedMs - endedMsAgo;
     return endedMs > run.beganMs && endedMs < (run.untilMs ?? Infinity);
   });
-  if (stored) return { ...run, ...stored, storage: "saved" };
+  if (stored) {
+    const { score, kills, durationMs } = stored;
+    return { ...run, score, kills, durationMs, storage: "saved" };
+  }
   if (!isPending(run)) return run;
   if (run.arena && outcome?.arena === "settled") return { ...run, storage: "lost" };
   return tries + 1 < PROMPT_TRIES ? run : { ...run, storage: "late" };

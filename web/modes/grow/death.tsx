@@ -14,7 +14,7 @@ import "./death.css";
 const GUARD_MS = 800;
 
 export function DeathCard(
-  { session, parts: { Pay, Flag }, run }: HudProps & { run: FinishedRun },
+  { session, parts: { Outcome, Flag }, run }: HudProps & { run: FinishedRun },
 ): JSX.Element | null {
   const bestBefore = useBestBefore("grow", run);
   const [ready, setReady] = useState(false);
@@ -34,7 +34,7 @@ export function DeathCard(
         <Figure label={t("death.time")} value={duration(run.durationMs)} />
       </dl>
       <SmallPrint run={run} bestBefore={bestBefore} />
-      <Pay run={{ ...run, mode: "grow" }} />
+      <Outcome run={{ ...run, mode: "grow", beganMs: session.runBeganMs }} />
       <button
         type="button"
         class="button primary"

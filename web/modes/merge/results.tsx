@@ -50,7 +50,7 @@ function Ranking({ session, parts: { Flag }, results }: ResultsProps): JSX.Eleme
 }
 
 function Summary(
-  { parts: { Pay }, results, run }: ResultsProps & { run: FinishedRun },
+  { session, parts: { Outcome }, results, run }: ResultsProps & { run: FinishedRun },
 ): JSX.Element {
   const { place, entrants } = results;
   return (
@@ -65,7 +65,7 @@ function Summary(
         <Figure label={t("death.kills")} value={text.number(run.kills)} />
       </dl>
       <SmallPrint run={run} bestBefore={useBestBefore("merge", run)} />
-      <Pay run={{ ...run, mode: "merge", place, entrants }} />
+      <Outcome run={{ ...run, mode: "merge", beganMs: session.runBeganMs }} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { t } from "../../text/messages.ts";
 type Coins = AttachResponse["coins"];
 
 /** Why an account's new balance may differ from the sum of its own and its guest's. */
-const DIFFERENCES = ["withheld", "reclaimed", "refunded"] as const;
+const DIFFERENCES = ["withheld", "reclaimed", "refunded", "earned"] as const;
 
 /** For the menu. Once a guest has joined an account, it explains a balance that is not the sum. */
 export function Folded(): null {

@@ -1,5 +1,6 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { me } from "../../api/player.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Picture } from "../../ui/picture.tsx";
@@ -12,16 +13,16 @@ const DECLINED_KEY = "coil.offerDeclined";
 
 const declined = signal(browserStore.getItem(DECLINED_KEY) !== null);
 
-/** Once declined, the offer stays only in the profile. */
-const offerDue = computed(() => !declined.value && !!me.value && hasStake(me.value));
-
 function decline(): void {
   browserStore.setItem(DECLINED_KEY, "1");
   declined.value = true;
 }
 
+/** Once declined, the offer stays only in the profile. */
 export function Offer(): JSX.Element | null {
-  if (!offerDue.value) return null;
+  // It is decided once for each showing of the menu, since a late offer would move the Play buttons.
+  const profile = me.value, due = useMemo(() => profile && hasStake(profile), [!profile]);
+  if (!due || declined.value) return null;
   return (
     <aside class="offer">
       <a href="/sign-up">

@@ -14,6 +14,7 @@ import { SESSION_KEY } from "../../api/keyring.ts";
 import { loadAuth } from "../../api/load.ts";
 import { codeOf } from "../../api/transport.ts";
 import { showToast } from "../../ui/toast.ts";
+import { forgetTold } from "../../ui/told.ts";
 import { lastRun } from "../../game/net/last_run.ts";
 import { seat } from "../../game/net/seat.ts";
 import { currentGame } from "../../game/start.ts";
@@ -45,6 +46,7 @@ export function followPlayer(isImpersonal: () => boolean): void {
   lastChange.subscribe((change) => {
     if (!change) return;
     lastRun.value = undefined;
+    if (change.why === "deleted") forgetTold();
     if (!isImpersonal()) tell(CHANGES[change.why]);
   });
   const catchUp = (): void => {

@@ -13,22 +13,27 @@ import { Picture } from "../../ui/picture.tsx";
 import { t } from "../../text/messages.ts";
 import type { Start } from "./paging.ts";
 import { BoardPage, OwnRank, Search } from "./views.tsx";
+import { WeeksPrizes } from "./week.tsx";
 import "./leaderboard.css";
 
-const PERIODS: Period[] = ["all", "day", "week"];
+const PERIODS: Period[] = ["day", "week", "all"];
+const USUAL_PERIOD: Period = "week";
 const SEARCH_LENGTH_MAX = 32;
 
 /** The boards are tabs of one screen, so they share its history entry. */
 function showBoard(mode: Mode, period: Period): void {
   chosenMode.value = mode;
-  navigate(`/leaderboard/${mode}${period === "all" ? "" : `?period=${period}`}`, { replace: true });
+  const query = period === USUAL_PERIOD ? "" : `?period=${period}`;
+  navigate(`/leaderboard/${mode}${query}`, { replace: true });
 }
 
-export default function Leaderboard({ mode = chosenMode.peek() }: { mode?: Mode }): JSX.Element {
-  const { query } = useLocation(), period = PERIODS.find((name) => name === query.period) ?? "all";
+export default function Leaderboard({ mode: named }: { mode?: Mode }): JSX.Element {
+  const mode = named ?? chosenMode.peek();
+  const { query } = useLocation(),
+    period = PERIODS.find((name) => name === query.period) ?? USUAL_PERIOD;
   // An address without a mode gets one, so that it shows others the same board.
-  useLifetime(() => showBoard(mode, period));
-  const [view, setView] = useState<Start | "mine">({});
+  useLifetime(() => named ? chosenMode.value = named : showBoard(mode, period));
+  const [view, setView] = useState<Start | "mine">(query.at === "me" ? "mine" : {});
   const [search, setSearch] = useState("");
   const typed = search.replace(/\p{Cc}/gu, "").trim(), mine = view === "mine" && !typed;
   const go = (next: Start | "mine"): void => {
@@ -104,6 +109,7 @@ export default function Leaderboard({ mode = chosenMode.peek() }: { mode?: Mode 
   const key = `${mode} ${period}`, props = { board: { mode, period }, go };
   return (
     <Page title={t("menu.leaderboard")} class="leaderboard" pinned={controls}>
+      {period === "week" && !typed && <WeeksPrizes />}
       {typed
         ? <Search key={key} {...props} typed={typed} />
         : view === "mine"

@@ -6,7 +6,7 @@ import { lastRun } from "../../game/net/last_run.ts";
 import { play } from "../../game/start.ts";
 import { t } from "../../text/messages.ts";
 import { Sheet } from "../../ui/sheet.tsx";
-import { LastRunLine } from "./last_run.tsx";
+import { LastRunCard } from "./last_run.tsx";
 
 interface GameOverProps extends GameProps {
   cause: GameOverCause;
@@ -18,7 +18,7 @@ export function GameOver(props: GameOverProps): JSX.Element {
   return (
     <Sheet title={t(byArena ? `away.${cause}.title` : "away.title")}>
       <p role="alert">{describe(props)}</p>
-      <LastRunLine />
+      <LastRunCard />
       <button type="button" class="button primary" onClick={() => play(mode.name)}>
         {t("action.again")}
       </button>

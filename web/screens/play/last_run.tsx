@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { coinsFor } from "../../../protocol/economy/coins.ts";
 import { SaveState } from "../../game/hud/summary.tsx";
 import { t } from "../../text/messages.ts";
 import { followLastRun, isPending, lastRun } from "../../game/net/last_run.ts";
+import type { OwnRun } from "../../game/net/receipt.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import "./last_run.css";
+
+const Tile = lazy<{ run: OwnRun }>(() => import("./outcome.tsx").then((module) => module.Tile));
 
 /** Keeps the tab's last run up to date, whichever screen is open. It shows nothing. */
 export function FollowLastRun(): null {
@@ -14,16 +17,26 @@ export function FollowLastRun(): null {
 }
 
 /** The tab's last run, and whether it counts. Until it is stored, the figures are as last seen. */
-export function LastRunLine(): JSX.Element | undefined {
+export function LastRunCard(): JSX.Element | undefined {
   const run = lastRun.value;
   if (!run) return;
-  // A round that ended unseen may have paid for a place as well.
-  const paid = run.storage === "saved" && !run.placeUnknown, count = paid ? coinsFor(run) : 0;
   return (
-    <p class="last-run small-print">
-      <strong>{t("away.score", { score: run.score })}</strong>
-      {count > 0 && <span class="coins">{t("quests.earned", { count })}</span>}
-      <SaveState run={run} />
-    </p>
+    <div class="last-run">
+      <p class="small-print">
+        <strong>{t("away.score", { score: run.score })}</strong>
+        <SaveState run={run} />
+      </p>
+      <Outcome run={run} />
+    </div>
+  );
+}
+
+/** It keeps room for what comes seconds later, so that no button moves under a thumb. */
+export function Outcome({ run }: { run: OwnRun }): JSX.Element | null {
+  if (run.storage === "unplayed") return null;
+  return (
+    <div class="outcome">
+      <Tile key={run.beganMs} run={run} />
+    </div>
   );
 }

@@ -13,13 +13,13 @@ import { lazy } from "../../ui/lazy.tsx";
 import { holdBack, showMenu } from "../../ui/navigation.tsx";
 import { sheet } from "../../ui/sheet.tsx";
 import { showToast } from "../../ui/toast.ts";
-import { Pay } from "../quests/pay.tsx";
 import { Flag } from "../report/flag.tsx";
 import { GameOver } from "./game_over.tsx";
 import { Interruption } from "./interruption.tsx";
+import { Outcome } from "./last_run.tsx";
 import "./play.css";
 
-const CARD_PARTS: CardParts = { Pay, Flag };
+const CARD_PARTS: CardParts = { Outcome, Flag };
 
 /** They are fetched after the first snapshot. If that fails, play goes on without them. */
 const Overlays = lazy<GameProps>(() => import("./overlays.tsx").then((module) => module.Overlays));

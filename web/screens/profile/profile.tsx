@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { MeResponse, ModeStats } from "../../../protocol/http/profile.ts";
 import { type Mode, MODE_NAMES } from "../../../protocol/modes/list.ts";
-import { me, refreshPlayer } from "../../api/player.ts";
+import { me, refreshPlayer, runsStored } from "../../api/player.ts";
 import { Name } from "../../looks/name.tsx";
 import { Figure } from "../../game/hud/summary.tsx";
 import { Preview } from "../../looks/preview.tsx";
-import { useLifetime } from "../../ui/hooks.ts";
 import { MODES } from "../../modes/list.ts";
 import { ModeTag } from "../../modes/tag.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -24,7 +24,7 @@ const MOMENT: Intl.DateTimeFormatOptions = {
 };
 
 export default function Profile(): JSX.Element {
-  useLifetime(refreshPlayer);
+  useLayoutEffect(() => void refreshPlayer(), [runsStored.value]);
   return (
     <Page
       title={t("menu.profile")}

@@ -4,16 +4,17 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Quest } from "../../../protocol/economy/quests.ts";
 import type { RunResult } from "../../../protocol/http/reports.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
-import { refreshPlayer } from "../../api/player.ts";
+import { me, player, refreshPlayer } from "../../api/player.ts";
 import { banners } from "../../game/hud/banners.ts";
 import { counts, type Session } from "../../game/session/session.ts";
 import { MINT } from "../../looks/palette.ts";
 import { Coins } from "../../ui/coins.tsx";
 import { t } from "../../text/messages.ts";
+import { useLifetime } from "../../ui/hooks.ts";
+import { useNewDay } from "./midnight.ts";
 import { QuestNews } from "./news.ts";
 import { describe, Progress } from "./parts.tsx";
 import { type Line, Tally } from "./tally.ts";
-import { loadQuests } from "./today.ts";
 import "./quests.css";
 import "./lines.css";
 
@@ -36,7 +37,7 @@ export function QuestLines({ session, mode, placing }: LiveProps): JSX.Element |
     // The card of a finished run has the screen to itself.
     if (running && advanced) setMoved(advanced);
     else if (!running || completed.some(({ id }) => id === moved?.quest.id)) setMoved(undefined);
-    completed.forEach(cheer);
+    if (running) completed.forEach(cheer);
   });
   useEffect(() => {
     if (!moved) return;
@@ -71,24 +72,21 @@ function useLines(session: Session, mode: Mode, placing?: Placing): Line[] {
   const [tally] = useState(() => new Tally(mode)), [, redraw] = useState({});
   const life = session.life.value, run = "run" in life ? life.run : undefined;
   const takeBack = useRef<(() => void) | undefined>(undefined);
-  const storage = run?.storage;
-  // Without an answer there are no lines, or they go on from this page's own count.
-  const sync = (): void => {
-    loadQuests().then((today) => {
-      tally.sync(today);
-      redraw({});
-    }, () => {});
-  };
-  useLayoutEffect(sync, []);
+  const storage = run?.storage, today = me.value?.today;
+  // A game that a reload has rejoined had no menu before it to ask who the player is.
+  useLifetime(() => player.value.state === "loading" && refreshPlayer());
+  useNewDay();
+  // Without a profile there are no lines. Between its updates they go on from this page's count.
+  useLayoutEffect(() => {
+    if (today) tally.sync(today);
+    redraw({});
+  }, [today]);
   useLayoutEffect(() => {
     takeBack.current = run && counts(run) ? tally.add({ ...run, mode, ...placing }) : undefined;
     redraw({});
   }, [!run]);
   useLayoutEffect(() => {
     if (storage === "lost") takeBack.current?.();
-    if (storage !== "saved" || !tally.isDue()) return;
-    sync();
-    refreshPlayer();
   }, [storage]);
   return tally.lines(session.runSoFar.value);
 }

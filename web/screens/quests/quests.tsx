@@ -1,93 +1,76 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { QuestsResponse } from "../../../protocol/http/economy.ts";
+import { untouchedDay } from "../../../protocol/economy/day.ts";
 import { QUESTS } from "../../../protocol/economy/quests.ts";
-import { api, loadPlayer, me, runsStored } from "../../api/player.ts";
-import { allow } from "../../api/transport.ts";
-import { Icon } from "../../ui/icon.tsx";
+import type { QuestsResponse } from "../../../protocol/http/economy.ts";
+import { me, player, refreshPlayer } from "../../api/player.ts";
 import { ModeTag } from "../../modes/tag.tsx";
-import { Page } from "../../ui/page.tsx";
-import { type Settle, useAction, useRequest } from "../../ui/request.tsx";
-import { Loaded } from "../../ui/states.tsx";
-import { Coins } from "../../ui/coins.tsx";
 import { longDuration, t } from "../../text/messages.ts";
+import { useNow } from "../../ui/clock.ts";
+import { Coins } from "../../ui/coins.tsx";
+import { useLifetime } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { LoadedPlayer } from "../../ui/states.tsx";
+import { useNewDay } from "./midnight.ts";
 import { describe, Progress } from "./parts.tsx";
-import { loadQuests } from "./today.ts";
+import { StreakPanel } from "./streak.tsx";
 import "../../ui/entries.css";
 import "./quests.css";
 
-const CLOCK_EVERY_MS = 10_000;
-
 export default function Quests(): JSX.Element {
-  const request = useRequest(loadQuests, [], runsStored.value);
+  const nowMs = useNow();
+  // The day comes with the profile, which another tab may have outdated.
+  useLifetime(() => me.value && refreshPlayer());
+  useNewDay();
   return (
     <Page
       title={t("menu.quests")}
       class="fitted daily"
       aside={me.value && <Coins count={me.value.coins} />}
     >
-      <Loaded request={request}>
-        {({ quests, resetsAt }) => (
-          <div class="quests">
-            {quests.map((entry) => <Card key={entry.id} entry={entry} refresh={request.refresh} />)}
-            <Reset atMs={Date.parse(resetsAt)} reload={request.reload} />
-          </div>
-        )}
-      </Loaded>
+      {player.value.state === "newcomer"
+        ? <Day today={untouchedDay(nowMs)} nowMs={nowMs} />
+        : <LoadedPlayer>{({ today }) => <Day today={today} nowMs={nowMs} />}</LoadedPlayer>}
     </Page>
   );
 }
 
-function Card(
-  { entry, refresh }: { entry: QuestsResponse["quests"][number]; refresh(): Promise<void> },
-): JSX.Element {
-  const { id, progress, goal, reward } = entry, quest = QUESTS[id], action = useAction();
-  const state = entry.claimed ? "claimed" : progress >= goal ? "finished" : "open";
-  const claim = (settle: Settle): Promise<unknown> =>
-    settle(() => api.call("POST /quests/claims", { quest: id }).catch(allow("quest_claimed")))
-      .finally(() => settle(() => Promise.all([refresh(), loadPlayer()])));
+function Day({ today, nowMs }: { today: QuestsResponse; nowMs: number }): JSX.Element {
+  const { quests, resetsAt, streak, playCoins: { earned, limit } } = today;
   return (
-    <section class={`quest quest-${state}`}>
-      <ModeTag mode={quest.mode} />
-      <h2>{describe(quest)}</h2>
-      <Coins count={reward} />
-      {state === "open" && <Progress quest={quest} value={progress} goal={goal} />}
-      {state === "finished" && (
-        <button
-          type="button"
-          class="button deed-buy"
-          aria-label={t("quests.claim.quest", { quest: describe(quest) })}
-          disabled={action.busy}
-          onClick={() => action.run(claim)}
-        >
-          {t(action.busy ? "request.working" : "quests.claim")}
-        </button>
-      )}
-      {state === "claimed" && (
-        <p class="gained" role="status">
-          <Icon name="tick" />
-          {t("quests.claimed")}
-        </p>
-      )}
-      {action.doubt && <p class="doubt" role="status">{action.doubt}</p>}
-      {action.failure && <p class="refused" role="alert">{action.failure}</p>}
-    </section>
+    <div class="quests">
+      <StreakPanel streak={streak} />
+      {quests.filter(({ id }) => id in QUESTS).map((entry) => (
+        <Card
+          key={entry.id}
+          entry={entry}
+        />
+      ))}
+      <p>
+        <span role="timer">
+          {t("quests.reset", { time: longDuration(Date.parse(resetsAt) - nowMs) })}
+        </span>
+        <small>{t("quests.playCoins", { earned, limit })}</small>
+      </p>
+    </div>
   );
 }
 
-function Reset({ atMs, reload }: { atMs: number; reload(): void }): JSX.Element {
-  const [nowMs, setNowMs] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => {
-      setNowMs(Date.now());
-      if (Date.now() >= atMs) reload();
-    }, CLOCK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [atMs]);
+function Card({ entry }: { entry: QuestsResponse["quests"][number] }): JSX.Element {
+  const { id, progress, goal, reward, claimed } = entry, quest = { ...QUESTS[id], goal, reward };
   return (
-    <p role="timer">
-      {t("quests.reset", { time: longDuration(atMs - nowMs) })}
-      <small>{t("quests.note")}</small>
-    </p>
+    <section class={claimed ? "quest quest-paid" : "quest"}>
+      <ModeTag mode={quest.mode} />
+      <h2>{describe(quest)}</h2>
+      <Coins count={reward} />
+      {claimed
+        ? (
+          <p>
+            <Icon name="tick" />
+            {t("quests.finished")}
+          </p>
+        )
+        : <Progress quest={quest} value={progress} goal={goal} />}
+    </section>
   );
 }

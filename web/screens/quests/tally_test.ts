@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { SYNC_MS, Tally } from "./tally.ts";
+import { QUESTS } from "../../../protocol/economy/quests.ts";
+import { Tally } from "./tally.ts";
 
 const run = (kills, score = 0) => ({ mode: "grow", score, kills, durationMs: 0 });
 const answer = (progress, resetsAt = "2030-01-02T00:00:00.000Z") => ({
   resetsAt,
-  quests: Object.entries(progress).map(([id, progress]) => ({ id, progress })),
+  quests: Object.entries(progress).map(([id, progress]) => ({ ...QUESTS[id], id, progress })),
 });
 const values = (tally, soFar?) => tally.lines(soFar).map(({ value }) => value);
 
@@ -60,16 +61,4 @@ Deno.test("a place counts when the round ends", () => {
 Deno.test("the other mode's quests, and unknown ones, are left out", () => {
   const tally = starting({ devourer: 1, brand_new: 1, terror: 1 });
   assert.deepEqual(tally.lines().map(({ quest }) => quest.id), ["terror"]);
-});
-
-Deno.test("the API is asked again for a finished quest, a new day, or after five minutes", () => {
-  const tally = new Tally("grow"), midnightMs = Date.parse(answer({}).resetsAt);
-  assert.ok(tally.isDue(0), "there is no answer yet");
-  tally.sync(answer({ hunter: 2 }), 0);
-  tally.add(run(3));
-  assert.deepEqual([tally.isDue(SYNC_MS - 1), tally.isDue(SYNC_MS)], [false, true]);
-  tally.add(run(1));
-  assert.ok(tally.isDue(1));
-  tally.sync(answer({ hunter: 6 }), midnightMs - 2);
-  assert.deepEqual([tally.isDue(midnightMs - 1), tally.isDue(midnightMs)], [false, true]);
 });

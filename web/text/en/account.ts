@@ -28,7 +28,7 @@ export const account = {
   "account.logIn": "Log in",
   "account.logIn.why": "Played before? Log in to get your name, coins and records back.",
   "account.logIn.fold":
-    "Your runs, coins and items from here join your account. A quest that both have claimed may pay only once.",
+    "Your runs, coins and items from here join your account. A day’s rewards and its coin limit may count only once.",
   "account.loggedIn": "Welcome back!",
   "account.folded": "Welcome back! Your runs came too.",
   "account.coins": "Your coins",
@@ -37,17 +37,23 @@ export const account = {
     other: "{count} coins joined your account.",
   },
   "account.coins.withheld": {
-    one: "{count} coin did not: your account had already been paid for the same quests.",
-    other: "{count} coins did not: your account had already been paid for the same quests.",
+    one: "{count} coin did not: your account already had the same rewards, or that day’s limit.",
+    other: "{count} coins did not: your account already had the same rewards, or that day’s limit.",
   },
   "account.coins.reclaimed": {
-    one: "{count} coin came off your balance: you had spent a quest’s reward that was paid twice.",
+    one: "{count} coin came off your balance: it was paid twice or over a day’s limit, and spent.",
     other:
-      "{count} coins came off your balance: you had spent a quest’s reward that was paid twice.",
+      "{count} coins came off your balance: they were paid twice or over a day’s limit, and spent.",
   },
   "account.coins.refunded": {
-    one: "{count} coin was refunded for items that you had bought twice.",
-    other: "{count} coins were refunded for items that you had bought twice.",
+    one: "{count} coin was refunded for items bought twice, or with coins that did not join.",
+    other: "{count} coins were refunded for items bought twice, or with coins that did not join.",
+  },
+  "account.coins.earned": {
+    one:
+      "{count} coin was added for quests and streak days completed as guest and account together.",
+    other:
+      "{count} coins were added for quests and streak days completed as guest and account together.",
   },
   "account.switched": "You changed player in another tab.",
   "account.guestUnknown": "The server does not know your earlier player.",

@@ -54,9 +54,6 @@ export const errors = {
   "api.coins_short": "You don’t have enough coins for that yet.",
   "api.item_owned": "You already own that.",
   "api.item_not_owned": "Buy that before you wear it.",
-  "api.quest_unfinished": "That quest is not finished yet.",
-  "api.quest_claimed": "You have already claimed that reward.",
-  "api.quest_expired": "That quest has ended. There are new ones today.",
 
   // Supabase Auth's.
   "api.invalid_credentials": "That email and password don’t match.",

@@ -1,4 +1,4 @@
-/** The leaderboard. */
+/** The leaderboard, a run's place on it, and the week's prizes. */
 export const leaderboard = {
   "leaderboard.all": "All time",
   "leaderboard.day": "Today",
@@ -21,4 +21,31 @@ export const leaderboard = {
   "leaderboard.jump": "Go to rank",
   "leaderboard.jump.short": "Go to #",
   "leaderboard.total": "of {total}",
+
+  "standing.rank": "#{rank} today",
+  "standing.behind": {
+    one: "{count} point behind #{rank}",
+    other: "{count} points behind #{rank}",
+  },
+  "standing.level": "Tied with #{rank}, who got there first",
+  "standing.top": "Top of {total}. Can you hold it?",
+  "standing.alone": "Yours is the score to beat.",
+  "standing.still": "Still #{rank} today",
+  "standing.short": {
+    one: "{count} point short of your best, {score}",
+    other: "{count} points short of your best, {score}",
+  },
+  "standing.off": "Not on today’s board",
+  "standing.off.next": "Play again to take a place.",
+  "standing.asking": "Finding your place…",
+  "standing.late": "Its place and coins show once it is saved.",
+  "standing.lost": "It earns no place and no coins.",
+  "standing.unknown": "Its place and coins did not load.",
+
+  "prize.offer": "The top three win laurels that coins can’t buy.",
+  "prize.ends": "The week ends in {time}",
+  "prize.won": "You won: {item}!",
+  "prize.place": "#{place} in {mode}, week of {week}",
+  "prize.wear": "Wear it",
+  "prize.worn": "You’re wearing it.",
 };

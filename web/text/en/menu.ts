@@ -7,7 +7,6 @@ export const menu = {
   "menu.quests": "Quests",
   "menu.profile": "Profile",
   "menu.coins": { one: "{count} coin", other: "{count} coins" },
-  "menu.toClaim": "{count} to claim",
   "menu.newcomer": "Or skip it and just play.",
   "menu.best": "Best {score}",
 };

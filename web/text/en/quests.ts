@@ -1,15 +1,23 @@
-/** The daily quests. */
+/** The daily quests and the streak. */
 export const quests = {
   "quests.reset": "New quests in {time}",
-  "quests.note": "Claim your rewards before then.",
+  "quests.playCoins": "Coins from runs today: {earned} of {limit}",
+  "quests.limit": "Daily coin limit reached",
   "quests.anyMode": "Any mode",
   "quests.progress": "{value}/{goal}",
-  "quests.claim": "Claim",
-  "quests.claim.quest": "Claim: {quest}",
-  "quests.claimed": "Claimed",
+  "quests.finished": "Done and paid",
+  "quests.paid": "Quest reward!",
   "quests.done": "Quest complete!",
-  "quests.toClaim": { one: "Claim {count} quest", other: "Claim {count} quests" },
   "quests.earned": { one: "+{count} coin", other: "+{count} coins" },
+
+  "streak.none": "No streak yet",
+  "streak.days": { one: "{count}-day streak", other: "{count}-day streak" },
+  "streak.grown": "Day {count} of your streak!",
+  "streak.today": "Play today for +{coins}",
+  "streak.tomorrow": "Tomorrow: +{coins}",
+  "streak.rule": "Earn a coin in a run today.",
+  "streak.kept": "Today’s reward is paid.",
+  "streak.next": "Tomorrow",
 
   "quest.first_blood": "Make {goal} kills",
   "quest.stretch": "Score {atLeast} in one run",

@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { rewardsOfDay, rewardsOfRun } from "./rewards.ts";
+
+const day = (date) => ({
+  resetsAt: `2030-01-0${date + 1}T00:00:00.000Z`,
+  quests: [{ id: "hunter", reward: 70, claimed: true }, { id: "giant", reward: 100 }],
+  streak: { kept: true, reward: 15 },
+});
+const paid = { play: 9, streak: 15, quests: [{ id: "hunter", reward: 70 }] };
+
+Deno.test("a reward is the same one whether the day or its run tells of it, even after midnight", () => {
+  const rewards = rewardsOfDay(day(1));
+  assert.deepEqual(rewards.map(({ coins }) => coins), [70, 15]);
+  assert.deepEqual(rewardsOfRun({ today: day(1), stored: { paid, rank: 4 } }), rewards);
+  const stored = { paid, rank: null, endedMsAgo: 3000 };
+  assert.deepEqual(rewardsOfRun({ today: day(2), stored }), rewards);
+  assert.ok(rewardsOfDay(day(2)).every(({ key }) => rewards.every((old) => old.key !== key)));
+});
+
+Deno.test("a run that was stored before receipts were kept has no rewards to show", () => {
+  assert.deepEqual(rewardsOfRun({ today: day(1), stored: { paid: null, rank: 1 } }), []);
+});
