@@ -36,7 +36,7 @@ export interface Profile {
 
 export interface KnownSnake {
   profile: Profile;
-  /** SHIELDED and AWAY. */
+  /** SHIELDED, AWAY and any marks of the mode's own. */
   marks: number;
   /** The mode's own number: in Merge, the total. */
   value: number;

@@ -101,6 +101,7 @@ Deno.test("a run of months, with more kills than a score can hold, is still a va
   t.game.growth.feed(giant.id, prey.id);
   t.game.growth.begin(prey.id, 2000);
   t.world.tick += t.world.playedTicks[giant.id] = 60 * 24 * 3600 * TICK_HZ;
+  t.game.growth.heat.fill(giant.id);
   for (const client of [giant, prey]) client.steer({ heading: EAST });
   t.run(2);
   t.arena.close();

@@ -105,10 +105,11 @@ export class Seats {
   }
 
   /** Seats a player who has no seat. */
-  add({ player, nickname, skin, party, issue, unasked }: Entry, link: Link, news: News): void {
+  add(entry: Entry, link: Link, news: News): void {
+    const { player, nickname, skin, party, runs, issue, unasked } = entry;
     const { world } = this, id = world.freeId();
     if (id < 0) return link.refuse("full");
-    world.send({ kind: "join", id, key: player, nickname, skin, party, asked: !unasked });
+    world.send({ kind: "join", id, key: player, nickname, skin, party, runs, asked: !unasked });
     const seat = this.insert({
       id,
       player,

@@ -1,6 +1,7 @@
 import { encodeText } from "../../protocol/wire/bytes.ts";
 import { RESPAWN } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
+import { randomOutfit } from "./outfits.ts";
 import { Life, type World } from "./world.ts";
 
 /** Bots are named after things that coil. Clients mark them as bots wherever a name shows. */
@@ -71,7 +72,7 @@ export class Bots {
     const { world, all } = this;
     const unused = BOT_NAMES.filter((name) => !all.some((bot) => bot.name === name));
     const name = world.random.pick(unused.length > 0 ? unused : BOT_NAMES);
-    const skin = world.random.below(256);
+    const skin = randomOutfit(world.random);
     const id = world.join({ key: name, nickname: encodeText(name), skin, bot: true });
     if (id < 0) return false;
     all.push({ id, level: this.missingLevel(), name, busyUntilTick: 0 });

@@ -15,6 +15,8 @@ export type Command =
     skin: number;
     party?: string;
     asked: boolean;
+    /** How many runs of this mode the player has finished before. */
+    runs?: number;
   }
   /** The player has come again with a new ticket. If they are dead, they get a new snake. */
   | { kind: "rejoin"; id: number; party?: string; asked: boolean }

@@ -12,8 +12,8 @@ import { living, posesOf } from "./testing/scene.ts";
 
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
-  grow: "15795df1b9d7a28188ea76beb8045d4742762a27",
-  merge: "dfb78980d286cdebb13ee7ea1aa4de114ce19134",
+  grow: "5f05e7b473caa3d33fdbc580da687b048a0cede4",
+  merge: "f71d98523b7ddd6088ebd62dfb77b47611f35fdb",
 };
 
 for (const mode of MODE_NAMES) {
@@ -125,9 +125,9 @@ Deno.test("a save that does not fit the code is refused, and the field is named"
   const Lucky = growWith(() => ({ luck: 0 }));
   refusal(Grow, Lucky, "luck: the save has nothing, and this code has Number");
   refusal(Lucky, Grow, "luck: the save has Number, and this code has nothing");
-  for (const heat of [new Int32Array(40), new Uint8Array(80)]) {
-    const code = `${heat.constructor.name}(${heat.length})`;
-    const message = `heat: the save has Uint8Array(40), and this code has ${code}`;
-    refusal(Grow, growWith(() => ({ heat })), message);
+  for (const boostReady of [new Int32Array(40), new Uint8Array(80)]) {
+    const code = `${boostReady.constructor.name}(${boostReady.length})`;
+    const message = `boostReady: the save has Uint8Array(40), and this code has ${code}`;
+    refusal(Grow, growWith(() => ({ boostReady })), message);
   }
 });

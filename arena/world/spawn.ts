@@ -34,6 +34,7 @@ export function spawn(world: World, id: number, lengthMm: number, companion: num
   world.life[id] = Life.alive;
   world.bornTick[id] = world.tick;
   world.point(id, head.heading);
+  world.marks[id] = 0;
   world.mark(id, SHIELDED, true);
 }
 

@@ -24,6 +24,9 @@ export const LINGER_TICKS = 3 * TICK_HZ;
 /** Earlier than any tick, however much is added to it. */
 export const NEVER = -1 << 30;
 
+/** The count of past runs for a bot, and for a player whose count is not known. */
+const MANY_RUNS = 255;
+
 /** The state of an id. A `joining` holder gets a snake by itself, and a `dead` one on request. */
 export const Life = { vacant: 0, joining: 1, alive: 2, dead: 3 } as const;
 
@@ -87,7 +90,7 @@ export class World {
   readonly inputFlags: Uint8Array;
   /** The last four steps, newest in the lowest byte. Every viewer's snapshot is cut from these. */
   readonly recentSteps: Int32Array;
-  /** SHIELDED and AWAY. */
+  /** SHIELDED, AWAY and any marks of the mode's own. */
   readonly marks: Uint8Array;
   /** The mode's own number, which every viewer of the snake is told. */
   readonly value: Float64Array;
@@ -101,6 +104,8 @@ export class World {
   readonly wantsRun: Uint8Array;
   /** The ticks of the present run in which its holder wanted it and was not away. */
   readonly playedTicks: Float64Array;
+  /** How many runs of this mode the holder has ever finished, up to MANY_RUNS. */
+  readonly pastRuns: Uint8Array;
   readonly bornTick: Float64Array;
   readonly endTick: Float64Array;
   /** How the last snake ended: the arguments of `end`. */
@@ -150,6 +155,7 @@ export class World {
     this.kills = new Int32Array(capacity);
     this.wantsRun = new Uint8Array(capacity);
     this.playedTicks = new Float64Array(capacity);
+    this.pastRuns = new Uint8Array(capacity);
     this.bornTick = new Float64Array(capacity);
     this.endTick = new Float64Array(capacity);
     this.endCause = new Uint8Array(capacity);
@@ -207,6 +213,7 @@ export class World {
     this.profileSerial[id]++;
     this.life[id] = Life.joining;
     this.wantsRun[id] = +asked;
+    this.pastRuns[id] = MANY_RUNS;
     this.endTick[id] = NEVER;
     this.lastRun[id] = undefined;
     this.inputFlags[id] = this.marks[id] = this.gauges[id] = 0;
@@ -307,6 +314,7 @@ export class World {
    * finishing it a second time stores nothing.
    */
   finishRun(run: Run): void {
+    if (run.ticks > 0 && this.pastRuns[run.id] < MANY_RUNS) this.pastRuns[run.id]++;
     this.playedTicks[run.id] = 0;
     this.finished.push(this.lastRun[run.id] = run);
   }
@@ -342,8 +350,9 @@ export class World {
     const { id } = command;
     switch (command.kind) {
       case "join": {
-        const { key, nickname, skin, asked, party } = command;
+        const { key, nickname, skin, asked, party, runs = MANY_RUNS } = command;
         this.join({ key, nickname: encodeText(nickname), skin, bot: false }, asked, id);
+        this.pastRuns[id] = Math.min(runs, MANY_RUNS);
         return this.befriend(id, party);
       }
       case "rejoin":

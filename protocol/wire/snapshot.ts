@@ -86,6 +86,7 @@ export const CHANGE = new RecordKind<[id: number, marks: number, value: number]>
 export const SHIELDED = 1;
 /** Its player's link has dropped, and the arena is steering. */
 export const AWAY = 2;
+// Marks from 4 up are a mode's own.
 
 /**
  * A known snake, a leader or the client's victim has ended. `other` is the snake that it hit, or

@@ -47,7 +47,7 @@ export function drawBackdrop(canvas: HTMLCanvasElement, signal: AbortSignal): vo
       actor.measure(nowMs);
       actor.interpolate(shownTick, nowMs);
       // These are so few that even a slow phone can have them in full.
-      paintSnake(viewport, actor, false, shownTick * TICK_MS, paintFull);
+      paintSnake(viewport, actor, undefined, shownTick * TICK_MS, paintFull);
     }
   });
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 const ICONS = {
   back: "M15 5 8 12l7 7",
   bolt: "M14 2 5 14h6l-1 8 9-12h-6z",
+  bubble: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M7.5 11A4.5 4.5 0 0 1 11 7.5",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 5v4l3 2",
   close: "m6 6 12 12M18 6 6 18",
   crown: "M5 19 3 7l5 4 4-7 4 7 5-4-2 12z",

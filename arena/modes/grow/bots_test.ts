@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { ITEMS_BY_ID, SLOTS, unpackSkin } from "../../../protocol/economy/items.ts";
 import { SCREEN_REACH_MM } from "../../../protocol/motion/size.ts";
 import { scene } from "../../world/testing/scene.ts";
 import { GROW_DEFAULTS } from "./rules.ts";
@@ -26,6 +27,25 @@ Deno.test("bots fill a quiet arena, leave as people arrive, and return as they g
   );
 });
 
+Deno.test("some bots wear what the shop sells, and none wears a prize", () => {
+  const looks = Array.from({ length: 20 }, (_, seed) => {
+    const { world, run } = quietArena(seed);
+    run(1);
+    return world.holders.map(({ skin }) => unpackSkin(skin));
+  }).flat();
+  for (const slot of SLOTS) {
+    const worn = looks.map((look) => look[slot]).filter(Boolean);
+    assert.ok(worn.length > looks.length / 4 && worn.length < looks.length / 2, slot);
+    assert.ok(worn.every((id) => ITEMS_BY_ID[id].price > 0));
+  }
+});
+
+Deno.test("some bots last long enough to be rivals", () => {
+  const { world, run } = quietArena(3), runs = [];
+  run(6 * 60 * 30, () => runs.push(...world.finished));
+  assert.ok(runs.filter(({ ticks, score }) => ticks > 90 * 30 && score > 300).length >= 3);
+});
+
 Deno.test("bots range from easy to good", () => {
   const { game, world, run } = quietArena(2),
     scores = new Map([["easy", []], ["fair", []], ["good", []]]);
@@ -46,6 +66,7 @@ Deno.test("a newcomer who does nothing meets an easy bot within 10 s, on the nar
     const { game, world, join, run, runUntil, alive } = quietArena(seed);
     run(30 + 20 * seed);
     const id = join();
+    world.pastRuns[id] = 0;
     run(1);
     const meets = (bot) =>
       bot.level === "easy" && alive(bot.id) && world.bodies.apartMm(id, bot.id) < reachMm;

@@ -1,8 +1,10 @@
+import { BUBBLE, isBig } from "../../../protocol/modes/grow/bubble.ts";
+import { CRUISE_GEAR, strideX, strideY, turnBetween } from "../../../protocol/motion/motion.ts";
 import { Cause, SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import { holdShield, SHIELD_GAP_MM, shieldIsDue, shieldParts } from "../../world/shield.ts";
 import { Life, type World } from "../../world/world.ts";
-import { GRAZE_MM, HEAD_ON_RATIO } from "./rules.ts";
+import { GLANCING_TURN, GRAZE_MM, HEAD_ON_RATIO } from "./rules.ts";
 
 export const SURVIVES = 255;
 
@@ -10,7 +12,7 @@ export const SURVIVES = 255;
 export class Collisions {
   /** By id: a Cause, or SURVIVES. */
   readonly fate: Uint8Array;
-  /** By id: the snake that it dies on, or itself. */
+  /** By id: the snake that it dies on or bounces off, or itself. */
   readonly other: Int32Array;
   /** By id: 1 if its head passes close to another snake. */
   readonly close: Uint8Array;
@@ -22,13 +24,14 @@ export class Collisions {
   }
 
   find(): void {
-    const { bodies, idLimit, life, wall } = this.world;
+    const { bodies, idLimit, life, marks, wall } = this.world;
     for (let id = 0; id < idLimit; id++) {
       this.fate[id] = SURVIVES;
       if (life[id] !== Life.alive) continue;
       const other = this.other[id] = this.touched(id);
-      if (other !== id) {
-        this.fate[id] = this.headsMeet(id, other) ? Cause.headOn : Cause.body;
+      if (other !== id && !(marks[id] & BUBBLE)) {
+        const headOn = this.headsMeet(id, other) && !this.leads(other, id);
+        this.fate[id] = headOn ? Cause.headOn : Cause.body;
       } else if (distanceMm(bodies.x[id], bodies.y[id]) + bodies.radiusMm[id] > wall.radiusMm) {
         this.fate[id] = Cause.wall;
       }
@@ -41,7 +44,7 @@ export class Collisions {
     const x = bodies.x[id], y = bodies.y[id], radiusMm = bodies.radiusMm[id];
     let touched = id, deepestMm = 0;
     this.close[id] = 0;
-    if (world.marks[id] & SHIELDED && bodies.piledAt(x, y)) {
+    if (world.marks[id] & (SHIELDED | BUBBLE) && bodies.piledAt(x, y)) {
       // A pile has too many pairs to try. Holding this head's own shield is enough to protect both.
       const held = shieldIsDue(world, id) && bodies.anyNear(x, y, radiusMm + SHIELD_GAP_MM, id);
       if (held) holdShield(world, id);
@@ -60,8 +63,9 @@ export class Collisions {
         holdShield(world, other);
         continue;
       }
+      if (world.marks[other] & BUBBLE && isBig(bodies.bodyMm[id])) continue;
       this.close[id] = 1;
-      if (gapMm >= 0 || this.winsHeadOn(id, other)) continue;
+      if (gapMm >= 0 || this.headsMeet(id, other) && this.wins(id, other)) continue;
       if (gapMm < deepestMm || (gapMm === deepestMm && bodies.comesFirst(other, touched))) {
         touched = other;
         deepestMm = gapMm;
@@ -75,7 +79,19 @@ export class Collisions {
     return bodies.apartMm(a, b) < bodies.radiusMm[a] + bodies.radiusMm[b];
   }
 
-  private winsHeadOn(id: number, other: number): boolean {
-    return this.lengthUm[id] >= HEAD_ON_RATIO * this.lengthUm[other] && this.headsMeet(id, other);
+  /** Whether a head survives meeting another. At most one of the two does. */
+  private wins(id: number, other: number): boolean {
+    const { lengthUm } = this;
+    if (lengthUm[other] >= HEAD_ON_RATIO * lengthUm[id]) return false;
+    return lengthUm[id] >= HEAD_ON_RATIO * lengthUm[other] || this.leads(id, other);
+  }
+
+  /** Whether two heads are glancing, with this one in front along the way that both are going. */
+  private leads(id: number, other: number): boolean {
+    const { bodies } = this.world, own = bodies.heading(id), others = bodies.heading(other);
+    if (Math.abs(turnBetween(own, others)) > GLANCING_TURN) return false;
+    const wayX = strideX(own, CRUISE_GEAR) + strideX(others, CRUISE_GEAR);
+    const wayY = strideY(own, CRUISE_GEAR) + strideY(others, CRUISE_GEAR);
+    return wayX * (bodies.x[id] - bodies.x[other]) + wayY * (bodies.y[id] - bodies.y[other]) > 0;
   }
 }

@@ -76,6 +76,24 @@ Deno.test("head to head, a snake three times as long lives and gains", () => {
   ]);
 });
 
+Deno.test("when heads glance, the one in front lives and gains", () => {
+  const ahead = [{ kills: 1 }, { cause: Cause.body, on: 0, share: 0.4 }];
+  assert.deepEqual(outcome([0.15, -0.5, EAST + 8, 10], [0, 0.5, EAST - 8 & 255, 20]), ahead);
+  assert.deepEqual(outcome([-1, 0, EAST, 10], [0, -1.3, SOUTH, 20]), ahead);
+});
+
+Deno.test("when heads glance exactly level, both die", () => {
+  assert.deepEqual(outcome([0, -0.5, EAST + 8, 10], [0, 0.5, EAST - 8 & 255, 10]), [
+    { cause: Cause.headOn, on: 1, share: 0 },
+    { cause: Cause.headOn, on: 0, share: 0 },
+  ]);
+});
+
+Deno.test("being in front does not let a head ram a snake three times as long", () => {
+  const [short, long] = outcome([0.15, -0.5, EAST + 8, 10], [0, 0.5, EAST - 8 & 255, 31]);
+  assert.deepEqual([short.on, long], [1, { kills: 1 }]);
+});
+
 Deno.test("however long, a snake dies on a short one's body", () => {
   assert.deepEqual(outcome([1, 0, EAST, 4], [-1, -1.5, SOUTH, 100])[1], {
     cause: Cause.body,

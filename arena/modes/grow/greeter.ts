@@ -6,16 +6,16 @@ import {
   TICK_HZ,
 } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
-import { type Bot, SKILLS } from "../../world/bots.ts";
+import type { Bot } from "../../world/bots.ts";
 import { SPAWN_WALL_GAP_MM } from "../../world/spawn.ts";
 import { Life, type World } from "../../world/world.ts";
-import { escort, think } from "./tactics.ts";
+import { escort, GROW_SKILLS, think } from "./tactics.ts";
 
 const GREET_TICKS = 10 * TICK_HZ;
 /** How far ahead of a bot its room is judged. */
 const AHEAD_TICKS = 2 * TICK_HZ, AHEAD_MM = AHEAD_TICKS * SPEEDS_MM[CRUISE_GEAR];
 
-/** Starts each player beside an easy bot, so that a first kill is one turn away. */
+/** Starts each newcomer beside an easy bot, so that a first kill is one turn away. */
 export class Greeter {
   /** By a bot's id: the player that it escorts while it is busy. */
   private readonly guest: Int32Array;
@@ -48,7 +48,7 @@ export class Greeter {
 
   /** Steers a living bot: beside its guest while it has one, and otherwise in its own way. */
   steer({ id, level, busyUntilTick }: Bot): void {
-    const { world } = this, guest = this.guest[id], skill = SKILLS[level];
+    const { world } = this, guest = this.guest[id], skill = GROW_SKILLS[level];
     if (world.tick < busyUntilTick && world.life[guest] === Life.alive) {
       escort(world, id, skill, guest);
     } else think(world, id, skill);

@@ -1,3 +1,4 @@
+import { BUBBLE } from "../../../protocol/modes/grow/bubble.ts";
 import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
 import { AWAY, type Cause } from "../../../protocol/wire/snapshot.ts";
 import { Bots } from "../../world/bots.ts";
@@ -8,6 +9,7 @@ import { RepeatKills } from "../../world/repeat_kills.ts";
 import { lowerShield } from "../../world/shield.ts";
 import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
 import { Life, type Run, World } from "../../world/world.ts";
+import { Bubbles } from "./bubbles.ts";
 import { Collisions, SURVIVES } from "./collisions.ts";
 import { Greeter } from "./greeter.ts";
 import { Growth } from "./growth.ts";
@@ -21,6 +23,7 @@ export class Grow implements Game {
   readonly joinable = true;
   readonly growth: Growth;
   readonly bots: Bots;
+  private readonly bubbles: Bubbles;
   private readonly greeter: Greeter;
   private readonly collisions: Collisions;
   private readonly repeatKills = new RepeatKills();
@@ -28,6 +31,7 @@ export class Grow implements Game {
   constructor(private readonly settings: GrowSettings) {
     this.world = new World(settings.capacity, GROW_PHYSIQUE, wallMaxFor(settings), settings.seed);
     this.growth = new Growth(this.world);
+    this.bubbles = new Bubbles(this.world, this.growth.heat);
     this.greeter = new Greeter(this.world);
     this.bots = new Bots(this.world, settings.bots, (bot) => this.greeter.steer(bot));
     this.collisions = new Collisions(this.world, this.growth.lengthUm);
@@ -84,14 +88,18 @@ export class Grow implements Game {
     const { world } = this;
     for (let id = 0; id < world.idLimit; id++) {
       if (world.life[id] !== Life.alive) continue;
-      this.growth.grow(id, this.collisions.close[id] !== 0);
+      const bubbled = (world.marks[id] & BUBBLE) !== 0;
+      // A close pass pays for its risk, and in a bubble it has none.
+      this.growth.grow(id, this.collisions.close[id] !== 0 && !bubbled);
+      if (bubbled) this.bubbles.tend(id, this.collisions.other[id] !== id);
       lowerShield(world, id);
     }
   }
 
   private companionFor(player: number): number {
     const friend = this.world.livingFriend(player);
-    return friend >= 0 ? friend : this.greeter.greet(player, this.bots.all);
+    if (friend >= 0 || !this.bubbles.isNewcomer(player)) return friend;
+    return this.greeter.greet(player, this.bots.all);
   }
 
   private spawnWaiting(): void {
@@ -99,8 +107,9 @@ export class Grow implements Game {
     for (let id = 0, left = SPAWNS_PER_TICK_MAX; id < world.idLimit && left > 0; id++) {
       if (!world.wantsSnake(id, RESPAWN_TICKS)) continue;
       const lengthMm = world.random.pick(this.settings.startLengthsMm);
-      spawn(world, id, lengthMm, world.holders[id].bot ? -1 : this.companionFor(id));
+      spawn(world, id, lengthMm, this.companionFor(id));
       this.growth.begin(id, lengthMm);
+      this.bubbles.begin(id);
       world.lastRun[id] = undefined;
       world.beginRun(id);
       left--;

@@ -4,7 +4,6 @@ import { SPEEDS_MM } from "../../../protocol/motion/motion.ts";
 import { WALL_CLOSING_MM } from "../../../protocol/motion/wall.ts";
 import { WALL_RIM_MM } from "../../world/breathing.ts";
 import { crowd, living, near, posesOf, scene } from "../../world/testing/scene.ts";
-import { tournament } from "./testing/strategies.ts";
 
 /** A digest of every tick of a world with bots and wanderers, some of whom drop out or leave. */
 function history(seed, meddle = () => {}) {
@@ -47,22 +46,4 @@ Deno.test("the arena's area follows its population: it opens at once and closes 
   assert.ok(wall.targetMm < wall.radiusMm && WALL_CLOSING_MM < SPEEDS_MM[0]);
   run(4100);
   near(areaM2() / 100, 200, 3);
-});
-
-Deno.test("hunting outscores circling, hiding and hugging the wall", () => {
-  const minutes = 8, games = Array.from({ length: 16 }, (_, seed) => tournament(seed, minutes));
-  const total = (values) => values.reduce((a, b) => a + b, 0);
-  const measures = {
-    "points earned": (scores) => total(scores.map((score) => score - 20)),
-    "best run": (scores) => Math.max(...scores),
-  };
-  for (const [name, measure] of Object.entries(measures)) {
-    const of = (strategy) => total(games.map((game) => measure(game[strategy])));
-    for (const other of ["circling", "hiding", "wallHugging"]) {
-      assert.ok(
-        of("hunting") > of(other),
-        `${name}: ${of("hunting")} against ${other}'s ${of(other)}`,
-      );
-    }
-  }
 });

@@ -7,14 +7,21 @@ const perTickUm = (metresPerSecond: number): number => Math.round(metresPerSecon
 
 /** Nothing shrinks a snake below this. */
 export const START_MM = 2000;
-/** At full heat. It falls with heat as speed does. */
+/** For a snake that is not cold. */
 export const GROWTH_UM = perTickUm(0.25);
 /** The killer's share of the victim's length. */
 export const KILL_SHARE = 0.4;
 /** A head survives meeting another if its snake is this many times as long. */
 export const HEAD_ON_RATIO = 3;
+/** Heads that meet are glancing if their headings differ by no more than this: 135 degrees. */
+export const GLANCING_TURN = 96;
 /** Long enough for every viewer to hear of one snake's end before the next has its id. */
 export const RESPAWN_TICKS = TICK_HZ / 2;
+
+/** A player's first runs of all have a bubble: this many. */
+export const BUBBLE_RUNS = 3;
+/** A popped snake turns deadly only with every big head this far from it: room to turn away. */
+export const POP_CLEAR_MM = 5000;
 
 export const BOOST_COST_UM = perTickUm(0.5);
 /** A boost starts from this length and can run down to START_MM, so that it does not stutter. */
@@ -26,23 +33,16 @@ export const GRAZE_BONUS_UM = perTickUm(0.75);
 /** The bonus stops after this long without a break, so two snakes cannot farm it side by side. */
 export const GRAZE_TICKS_MAX = 2 * TICK_HZ;
 
-// Heat and fresh ground are there so that hunting beats playing safe.
-
+/** Heat lasts this long from a spawn, or from cutting a snake off. */
+export const HEAT_TICKS = 30 * TICK_HZ;
+/** A victim with less than this between it and an older coil would have crashed anyway. */
+export const COIL_GAP_MM = 500;
 /**
- * Heat rises within this distance of another snake, and falls beyond it. With a longer reach, a
- * snake that hid would stay warm enough to match a hunter.
+ * A cold snake loses a share of its length that rises by 0.3% a second in each second, so that a
+ * short wait for a kill costs little, and no rate of crashes pays for a long one.
  */
-export const HEAT_REACH_MM = 5000;
-/** Heat changes this often: it fills in under 2 s and empties in 6. */
-export const HEAT_TICKS = 12;
-export const HEAT_RISE = 4;
-
-/** Ground goes stale under a head that stays this close to one spot. */
-export const GROUND_REACH_MM = 10_000;
-export const GROUND_WARN_SECONDS = 12;
-export const GROUND_STALE_SECONDS = 15;
-/** The share of its length that a snake on stale ground loses in a tick. */
-export const STALE_LOSS = 0.01 / TICK_HZ;
+export const COLD_LOSS_RISE = 0.003 / TICK_HZ / TICK_HZ;
+export const COLD_TICKS_MAX = 60 * TICK_HZ;
 
 export interface GrowSettings extends GameSettings {
   /** Each spawn draws one of these. */

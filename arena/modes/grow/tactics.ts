@@ -1,10 +1,16 @@
 // How a Grow bot picks its next input.
-import { Ground, unpackGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { BOOST } from "../../../protocol/input.ts";
+import { BUBBLE } from "../../../protocol/modes/grow/bubble.ts";
 import { headingOf, TICK_HZ, turnBetween } from "../../../protocol/motion/motion.ts";
 import { aim, safeHeading } from "../../world/pilot.ts";
-import type { Skill } from "../../world/bots.ts";
+import { type Level, type Skill, SKILLS } from "../../world/bots.ts";
 import { Life, type World } from "../../world/world.ts";
+
+/** Grow's good bots look farther and never lapse, so that they last long enough to be rivals. */
+export const GROW_SKILLS: Record<Level, Skill> = {
+  ...SKILLS,
+  good: { ...SKILLS.good, lookTicks: 48, lapses: 0 },
+};
 
 /** A bot that does not hunt ambles while some head is this close. */
 const AMBLE_MM = 12_000;
@@ -18,9 +24,7 @@ const ESCORT_TICKS = 30;
 export function think(world: World, id: number, skill: Skill): void {
   const { bodies, random } = world, prey = choosePrey(world, id, skill), ahead = bodies.heading(id);
   const apartMm = prey < 0 ? 0 : bodies.apartMm(id, prey);
-  if (unpackGauges(world.gauges[id]).ground !== Ground.fresh) {
-    go(world, id, skill, ahead, 0);
-  } else if (prey >= 0 && (skill.hunts || apartMm > AMBLE_MM)) {
+  if (prey >= 0 && (skill.hunts || apartMm > AMBLE_MM)) {
     // Aim well ahead of the head, so as to lay a body across its way.
     const wanted = aim(world, id, prey, 22 + Math.min(apartMm, 8000) / 200 | 0, 0);
     const alongside = Math.abs(turnBetween(ahead, bodies.heading(prey))) < 64;
@@ -45,14 +49,16 @@ function go(world: World, id: number, skill: Skill, wanted: number, flags: numbe
   world.steer(id, heading, heading === wanted ? flags : 0);
 }
 
-/** The nearest head. A hunter will go farther for a longer snake, and no bot picks a young one. */
+/**
+ * The nearest head. A hunter will go farther for a longer snake, and no bot picks one that is young
+ * or has a bubble.
+ */
 function choosePrey(world: World, id: number, skill: Skill): number {
-  const { bodies, bornTick, idLimit, life, tick } = world;
+  const { bodies, bornTick, idLimit, life, marks, tick } = world;
   let best = -1, bestCost = Infinity;
   for (let other = 0; other < idLimit; other++) {
-    if (other === id || life[other] !== Life.alive || tick < bornTick[other] + MERCY_TICKS) {
-      continue;
-    }
+    if (other === id || life[other] !== Life.alive) continue;
+    if (tick < bornTick[other] + MERCY_TICKS || marks[other] & BUBBLE) continue;
     const cost = bodies.apartMm(id, other) / (skill.hunts ? Math.sqrt(bodies.bodyMm[other]) : 1);
     if (cost >= bestCost) continue;
     best = other;

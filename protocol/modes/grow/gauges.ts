@@ -1,29 +1,29 @@
 // What a Grow player is told of their own snake, packed into one number:
-//   bits 0-3 heat, bit 4 boost is ready, bit 5 passing close, bits 6-7 ground.
-import { BOOST_GEARS } from "../../motion/motion.ts";
+//   bits 0-3 heat, bit 4 boost is ready, bit 5 passing close,
+//   bit 6 the bubble has bounced, bits 7-12 its seconds left.
+import { BOOST_GEARS, CRUISE_GEAR } from "../../motion/motion.ts";
 
-/** Heat runs from 0 (far from everyone) to this. Each quarter is one cruising gear. */
+/** Cutting a snake off raises heat to this. It then falls, and at 0 the snake is cold. */
 export const HEAT_MAX = 15;
-
-/** Whether the head has been staying in one place. On stale ground a snake shrinks. */
-export const Ground = { fresh: 0, warned: 1, stale: 2 } as const;
-export type Ground = typeof Ground[keyof typeof Ground];
 
 export interface Gauges {
   heat: number;
   boostReady: boolean;
   /** Earning the bonus for a close pass. */
   grazing: boolean;
-  ground: Ground;
+  /** Its bubble has saved it at least once. */
+  bounced: boolean;
+  /** 0 without a bubble. */
+  bubbleSeconds: number;
 }
 
-export function packGauges(
-  heat: number,
-  boostReady: boolean,
-  grazing: boolean,
-  ground: number,
-): number {
-  return heat | +boostReady << 4 | +grazing << 5 | ground << 6;
+export function packGauges(heat: number, boostReady: boolean, grazing: boolean): number {
+  return heat | +boostReady << 4 | +grazing << 5;
+}
+
+/** The bits that a snake with a bubble has as well. */
+export function packBubble(bounced: boolean, seconds: number): number {
+  return +bounced << 6 | seconds << 7;
 }
 
 export function unpackGauges(bits: number): Gauges {
@@ -31,11 +31,12 @@ export function unpackGauges(bits: number): Gauges {
     heat: bits & 15,
     boostReady: (bits & 16) !== 0,
     grazing: (bits & 32) !== 0,
-    ground: (bits >> 6 & 3) as Ground,
+    bounced: (bits & 64) !== 0,
+    bubbleSeconds: bits >> 7 & 63,
   };
 }
 
 /** The gear that a snake shifts towards. */
-export function wantedGear(heat: number, boosting: boolean): number {
-  return (heat >> 2) + (boosting ? BOOST_GEARS : 0);
+export function wantedGear(boosting: boolean): number {
+  return CRUISE_GEAR + (boosting ? BOOST_GEARS : 0);
 }

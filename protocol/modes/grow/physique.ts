@@ -6,6 +6,9 @@ export const MM_PER_POINT = 100;
 
 const THICKEST_MM = 600;
 
+/** The neck is what the head has laid in this many ticks. A snake that hits it has been cut off. */
+export const NECK_TICKS = 36;
+
 /** 23 cm at 2 m long, 59 cm at the cap. */
 export function radiusMm(bodyMm: number): number {
   return Math.min(THICKEST_MM, 190 + (Math.sqrt(bodyMm) * 0.8 | 0));

@@ -17,6 +17,8 @@ export interface PlayerOptions {
   /** It asks for no new snake after this many runs. */
   runsMax?: number;
   party?: string;
+  /** How many runs it has had before it joins. Unless given, it is no newcomer. */
+  runs?: number;
 }
 
 export class Player {
@@ -36,15 +38,8 @@ export class Player {
     private readonly options: PlayerOptions = {},
   ) {
     const id = this.id = world.freeId(), lagTicks = Math.round((options.lagMs ?? 0) / TICK_MS);
-    world.send({
-      kind: "join",
-      id,
-      key,
-      nickname: key,
-      skin: 0,
-      party: options.party,
-      asked: true,
-    });
+    const { party, runs } = options;
+    world.send({ kind: "join", id, key, nickname: key, skin: 0, party, runs, asked: true });
     const steer = (_: number, heading: number, flags: number): void => {
       this.inFlight.push({ dueTick: world.tick + lagTicks, heading, flags });
     };

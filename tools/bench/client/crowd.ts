@@ -61,7 +61,7 @@ export class Crowd {
       this.spawn(id);
     }
     world.wall.radiusMm = world.wall.targetMm = WALL_MM;
-    world.gauges[OWN] = this.merge ? STAMINA_FULL : packGauges(HEAT_MAX, true, false, 0);
+    world.gauges[OWN] = this.merge ? STAMINA_FULL : packGauges(HEAT_MAX, true, false);
     this.snapshots = new Snapshots(world, this.merge && new MergeStream(this.merge));
     this.viewer = this.snapshots.open(OWN);
     // Long enough for the longest body to be laid.

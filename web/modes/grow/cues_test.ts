@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { Ground, packGauges } from "../../../protocol/modes/grow/gauges.ts";
+import { packGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { cuesBetween } from "./cues.ts";
 
-const state = (grazing, ground) => ({ gauges: packGauges(15, true, grazing, ground) });
+const state = (grazing, heat) => ({ gauges: packGauges(heat, true, grazing) });
 
-Deno.test("a graze and soft ground each sound once, as they begin", () => {
-  const warned = state(true, Ground.warned);
-  assert.deepEqual(cuesBetween(state(false, Ground.fresh), warned), ["graze", "warning"]);
-  assert.deepEqual(cuesBetween(warned, state(true, Ground.stale)), []);
+Deno.test("a graze and low heat each sound once, as they begin", () => {
+  assert.deepEqual(cuesBetween(state(false, 5), state(true, 4)), ["graze", "warning"]);
+  assert.deepEqual(cuesBetween(state(true, 4), state(true, 0)), []);
 });

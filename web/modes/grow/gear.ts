@@ -3,8 +3,7 @@ import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
 import type { Handling } from "../../game/session/predictor.ts";
 
 export function gearRule(gauges: number, boostHeld: boolean): number {
-  const { heat, boostReady } = unpackGauges(gauges);
-  return wantedGear(heat, boostHeld && boostReady);
+  return wantedGear(boostHeld && unpackGauges(gauges).boostReady);
 }
 
 export const GROW_HANDLING: Handling = { physique: GROW_PHYSIQUE, gearRule };

@@ -7,8 +7,9 @@ import type { HudProps } from "../../game/mode.ts";
 import { ReplayBar } from "../../game/replay/bar.tsx";
 import type { Session } from "../../game/session/session.ts";
 import { t } from "../../text/messages.ts";
+import { Bubble } from "./bubble.tsx";
 import { DeathCard } from "./death.tsx";
-import { COLD_HEAT, noticeFor } from "./notice.ts";
+import { LOW_HEAT, noticeFor } from "./notice.ts";
 import "./hud.css";
 
 export function Hud({ session, parts }: HudProps): JSX.Element {
@@ -31,7 +32,8 @@ export function Hud({ session, parts }: HudProps): JSX.Element {
 }
 
 function Gauges({ session }: { session: Session }): JSX.Element {
-  const { heat, boostReady } = unpackGauges(session.gauges.value), cold = heat < COLD_HEAT;
+  const gauges = unpackGauges(session.gauges.value), { heat, boostReady } = gauges;
+  const cold = heat <= LOW_HEAT;
   return (
     <>
       <div
@@ -41,7 +43,7 @@ function Gauges({ session }: { session: Session }): JSX.Element {
         aria-valuemax={HEAT_MAX}
         aria-valuenow={heat}
       >
-        <i style={{ transform: `scaleX(${(heat + 1) / (HEAT_MAX + 1)})` }} />
+        <i style={{ transform: `scaleX(${heat / HEAT_MAX})` }} />
         <Icon name={cold ? "snow" : "flame"} />
         <span>{t("grow.heat")}</span>
       </div>
@@ -49,6 +51,7 @@ function Gauges({ session }: { session: Session }): JSX.Element {
         <Icon name="bolt" />
         {t("grow.boost")}
       </div>
+      <Bubble {...gauges} />
     </>
   );
 }

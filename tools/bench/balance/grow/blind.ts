@@ -4,8 +4,8 @@ import { Life } from "../../../../arena/world/world.ts";
 import { MM_PER_POINT } from "../../../../protocol/modes/grow/physique.ts";
 import { CRUISE_GEAR, headingOf } from "../../../../protocol/motion/motion.ts";
 import { BODY_MAX_MM } from "../../../../protocol/motion/size.ts";
-import { play, Player } from "../player.ts";
-import { type ArenaName, MINUTE_TICKS, openArena } from "./arenas.ts";
+import { play, Player, type Script } from "../player.ts";
+import { type Arena, MINUTE_TICKS } from "./arenas.ts";
 import { follow, type Pattern } from "./patterns.ts";
 import { blind } from "./roster.ts";
 
@@ -16,25 +16,22 @@ export interface BlindRun {
   ticks: number;
 }
 
-/** Starts a snake of `points` on the pattern, and plays until it dies or `ticks` have passed. */
-export function driveBlind(
-  name: ArenaName,
-  seed: number,
-  pattern: Pattern,
-  points: number,
-  ticks: number,
-): BlindRun {
-  const { game, players } = openArena(name, seed), { world } = game;
+const TICKS_MAX = 10 * MINUTE_TICKS;
+
+/** Starts a snake of `points` on the pattern, and plays until it dies or ten minutes have passed. */
+export function driveBlind(arena: Arena, pattern: Pattern, points: number): BlindRun {
+  const { game, players } = arena, { world } = game;
   let laidM = 0;
-  const player = new Player(world, "blind", (view, id) => blind(pattern, laidM)(view, id), seed);
-  const { id } = player, dead = (): boolean => world.life[id] === Life.dead;
+  const script: Script = (view, id) => blind(pattern, laidM)(view, id);
+  const player = new Player(world, `blind ${world.tick}`, script, 0, { runsMax: 1 });
+  const { id } = player, all = [...players, player], dead = (): boolean => player.done;
   while (world.life[id] !== Life.alive) play(game, players, 1);
   laidM = layAlong(game, id, pattern, points * MM_PER_POINT);
-  players.push(player);
 
-  play(game, players, MINUTE_TICKS, dead);
+  play(game, all, MINUTE_TICKS, dead);
   const early = world.score[id];
-  play(game, players, ticks - MINUTE_TICKS, dead);
+  play(game, all, TICKS_MAX - MINUTE_TICKS, dead);
+  world.send({ kind: "leave", id });
   const score = world.score[id];
   return { score, lateGain: score - early, ticks: world.tick - world.bornTick[id] };
 }

@@ -8,8 +8,7 @@ import { play, Player } from "../player.ts";
 import { ARENA_NAMES, type ArenaName, MINUTE_TICKS, openArena } from "./arenas.ts";
 import { playingLike, turningOnce } from "./roster.ts";
 
-const LAG_MS = 150;
-const RUNS = 3;
+const NEWCOMER = { lagMs: 150, runs: 0, runsMax: 3 };
 const TURNERS_PER_SEED = 8;
 /** So many play at once that they stay a small share of the arena. */
 const LEARNERS: Record<ArenaName, number> = { quiet: 2, crowded: 5 };
@@ -36,7 +35,7 @@ export function firstRuns(name: ArenaName, seed: number): Run[][] {
   const { game, players } = openArena(name, seed), script = playingLike(SKILLS.easy);
   const learners = Array.from(
     { length: LEARNERS[name] },
-    (_, i) => new Player(game.world, `new ${i}`, script, seed, { lagMs: LAG_MS, runsMax: RUNS }),
+    (_, i) => new Player(game.world, `new ${i}`, script, seed, NEWCOMER),
   );
   const done = (): boolean => learners.every((learner) => learner.done);
   play(game, [...players, ...learners], 20 * MINUTE_TICKS, done);
@@ -47,7 +46,7 @@ export function firstRuns(name: ArenaName, seed: number): Run[][] {
 export function singleTurns(name: ArenaName, seed: number): ("alive" | "escort" | "other")[] {
   const { game, players } = openArena(name, seed), { world } = game;
   return Array.from({ length: TURNERS_PER_SEED }, (_, i) => {
-    const turner = new Player(world, `new ${i}`, turningOnce, seed + i, { lagMs: LAG_MS });
+    const turner = new Player(world, `new ${i}`, turningOnce, seed + i, NEWCOMER);
     const { id } = turner, all = [...players, turner];
     play(game, all, 1);
     const escort = game.bots.all.find((bot) => bot.busyUntilTick === world.tick + 10 * TICK_HZ);

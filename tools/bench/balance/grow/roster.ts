@@ -1,9 +1,10 @@
 // The ways to play Grow that the benchmark compares.
-import { think } from "../../../../arena/modes/grow/tactics.ts";
-import { type Skill, SKILLS } from "../../../../arena/world/bots.ts";
+import { GROW_SKILLS, think } from "../../../../arena/modes/grow/tactics.ts";
+import type { Skill } from "../../../../arena/world/bots.ts";
 import { safeHeading } from "../../../../arena/world/pilot.ts";
 import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import type { Script } from "../player.ts";
+import { LOOK_TICKS, strike, THINK_TICKS } from "./hunter.ts";
 import { driftingRing, eight, follow, type Pattern, ring, wallLap } from "./patterns.ts";
 
 /** Plays as a bot of that skill does. */
@@ -13,17 +14,17 @@ export function playingLike(skill: Skill): Script {
   };
 }
 
-const SKILLED: Skill = { ...SKILLS.good, lapses: 0 };
-
 /** The skilled player. */
-export const hunting: Script = playingLike(SKILLED);
+export const hunting: Script = (world, id) => () => {
+  if (world.tick % THINK_TICKS === 0) strike(world, id);
+};
 
 /** Never steers, and only asks for a new snake. */
 export const respawning: Script = () => () => {};
 
 /** The people of a crowded arena, in the same mix as the bots of a quiet one. */
 export const RIVALS: Script[] = (["easy", "fair", "easy", "good", "easy", "fair"] as const)
-  .map((level) => playingLike(SKILLS[level]));
+  .map((level) => playingLike(GROW_SKILLS[level]));
 
 /** Does what the first hint asks, a quarter turn to one side, at some time in its first 3 s. */
 export const turningOnce: Script = (world, id) => {
@@ -46,8 +47,8 @@ export function dodging(pattern: Pattern): Script {
   return (world, id) => {
     const next = follow(world, id, pattern, 0);
     return () => {
-      if ((world.tick + id) % SKILLED.thinkTicks !== 0) return;
-      world.steer(id, safeHeading(world, id, next(), SKILLED.lookTicks, true), 0);
+      if (world.tick % THINK_TICKS !== 0) return;
+      world.steer(id, safeHeading(world, id, next(), LOOK_TICKS, true), 0);
     };
   };
 }

@@ -1,37 +1,50 @@
 // Whether any safe pattern wins in Grow.
-import { quantile } from "../../figures.ts";
 import { percent, type Row } from "../part.ts";
-import { ARENA_NAMES, type ArenaName, MINUTE_TICKS, playRuns } from "./arenas.ts";
-import { driveBlind } from "./blind.ts";
+import { ARENA_NAMES, type ArenaName, MINUTE_TICKS, openArena, playRuns } from "./arenas.ts";
+import { type BlindRun, driveBlind } from "./blind.ts";
 import { dodging, hunting, PATTERNS } from "./roster.ts";
 
 const BLIND_POINTS = 800;
+/** In each seed, each pattern is also driven from one of these sizes. */
+const OTHER_POINTS = [20, 200, 2400];
+const HOUR_TICKS = 60 * MINUTE_TICKS;
 
 export function measurePatterns(seeds: number[]): Row[] {
   return ARENA_NAMES.flatMap((name) => [...blindRows(name, seeds), ...dodgingRows(name, seeds)]);
 }
 
 function blindRows(name: ArenaName, seeds: number[]): Row[] {
-  return Object.entries(PATTERNS).flatMap(([key, pattern]) => {
-    const runs = seeds.map((seed) =>
-      driveBlind(name, seed, pattern, BLIND_POINTS, 10 * MINUTE_TICKS)
-    );
-    const stopped = percent(runs, ({ lateGain }) => lateGain === 0);
-    return [
-      { name: `${name}.blind.${key}.stopped_pct`, value: stopped, atLeast: 95 },
-      { name: `${name}.blind.${key}.best`, value: quantile(runs.map(({ score }) => score), 1) },
-    ];
+  const arenas = seeds.map((seed) => openArena(name, seed)), otherRuns: BlindRun[] = [];
+  const rowsOf = (key: string, runs: BlindRun[]): Row[] => [
+    {
+      name: `${name}.blind.${key}.stopped_pct`,
+      value: percent(runs, ({ lateGain }) => lateGain === 0),
+      atLeast: 95,
+    },
+    { name: `${name}.blind.${key}.best`, value: bestOf(runs) },
+  ];
+  const rows = Object.entries(PATTERNS).flatMap(([key, pattern]) => {
+    const otherPoints = (i: number): number => OTHER_POINTS[i % OTHER_POINTS.length];
+    otherRuns.push(...arenas.map((arena, i) => driveBlind(arena, pattern, otherPoints(i))));
+    return rowsOf(key, arenas.map((arena) => driveBlind(arena, pattern, BLIND_POINTS)));
   });
+  return [...rows, rowsOf("other_sizes", otherRuns)[0]];
 }
 
 function dodgingRows(name: ArenaName, [seed]: number[]): Row[] {
   const scripts = [hunting, ...Object.values(PATTERNS).map(dodging)];
-  const [hunted, ...bests] = playRuns(name, seed, scripts, 60 * MINUTE_TICKS)
-    .map((runs) => Math.max(...runs.map(({ score }) => score)));
+  // Together they would take the places of a quiet arena's bots, so there each plays alone.
+  const groups = name === "quiet" ? scripts.map((script) => [script]) : [scripts];
+  const [hunted, ...bests] = groups.flatMap((group) => playRuns(name, seed, group, HOUR_TICKS))
+    .map(bestOf);
   return [
     { name: `${name}.hunting.best`, value: hunted },
     ...Object.keys(PATTERNS).map((key, i) => (
       { name: `${name}.dodging.${key}.best`, value: bests[i], under: hunted / 2 }
     )),
   ];
+}
+
+function bestOf(runs: { score: number }[]): number {
+  return Math.max(...runs.map(({ score }) => score));
 }

@@ -1,12 +1,11 @@
-import { type Gauges, Ground, unpackGauges } from "../../../../protocol/modes/grow/gauges.ts";
+import { type Gauges, HEAT_MAX, unpackGauges } from "../../../../protocol/modes/grow/gauges.ts";
 import { BOOST_GEARS } from "../../../../protocol/motion/motion.ts";
 import { radiusMm } from "../../../../protocol/modes/grow/physique.ts";
-import { SHIELDED } from "../../../../protocol/wire/snapshot.ts";
 import { Island } from "../../../looks/island.ts";
 import { coloursOf } from "../../../looks/outfit.ts";
 import { MINT, SUN } from "../../../looks/palette.ts";
 import { calm, idleMs } from "../../../ui/animation.ts";
-import { arrow, stroke } from "../../../looks/canvas.ts";
+import { arrow } from "../../../looks/canvas.ts";
 import type { Viewport } from "../../../game/render/viewport.ts";
 import { paintAim } from "../../../game/render/indicators.ts";
 import type { Actor, End } from "../../../game/session/actor.ts";
@@ -15,20 +14,22 @@ import type { Scene, Wall } from "../../../game/render/scene.ts";
 import type { Session } from "../../../game/session/session.ts";
 import { t } from "../../../text/messages.ts";
 import { burst } from "./burst.ts";
-import { COLD_HEAT } from "../notice.ts";
-import { paintSnake } from "./snake.ts";
+import { LOW_HEAT } from "../notice.ts";
+import { FLAME, paintNeck } from "./neck.ts";
+import { isHarmless, paintSnake } from "./snake.ts";
 
 const SPARK_EVERY_MS = 55;
 const GRAZE_POPUP_EVERY_MS = 450;
 /** A close pass adds less than this between two snapshots, and the smallest kill adds more. */
 const KILL_POINTS_MIN = 6;
-const QUICKSAND = "#b9854a", ICE = "#8fd3ff";
+const ICE = "#8fd3ff";
 
 export class GrowScene implements Scene {
   private readonly island: Island;
   private gauges: Gauges = unpackGauges(0);
   private sparkMs = 0;
   private score = 0;
+  private shownHeat = HEAT_MAX;
   private grazePoints = 0;
   private grazePopupMs = -Infinity;
 
@@ -43,20 +44,24 @@ export class GrowScene implements Scene {
 
   draw(nowMs: number): void {
     const { viewport } = this, { own } = this.session.cast;
-    if (own && this.gauges.ground !== Ground.fresh) this.drawQuicksand(own, idleMs(nowMs));
+    if (own) paintNeck(viewport.ctx, own, this.gauges.heat <= LOW_HEAT, idleMs(nowMs));
     // Harmless snakes go underneath, so that they never hide a deadly one.
-    this.paintOthers(SHIELDED, nowMs);
-    this.paintOthers(0, nowMs);
+    this.paintOthers(true, nowMs);
+    this.paintOthers(false, nowMs);
     if (nowMs > this.sparkMs && !calm()) this.spark(nowMs);
-    if (own) paintSnake(viewport, own, true, nowMs);
-    if (!own) return;
+    if (!own) {
+      this.shownHeat = HEAT_MAX;
+      return;
+    }
+    paintSnake(viewport, own, own, nowMs);
     paintAim(viewport.ctx, own, radiusMm(own.lengthMm));
-    if (this.gauges.heat < COLD_HEAT) this.pointToCompany(own, idleMs(nowMs));
+    if (this.gauges.heat <= LOW_HEAT) this.pointToCompany(own, idleMs(nowMs));
     this.countGraze(own, nowMs);
+    this.cheerCut(own, nowMs);
   }
 
   drawActor(actor: Actor, own: boolean, nowMs: number): void {
-    paintSnake(this.viewport, actor, own, nowMs);
+    paintSnake(this.viewport, actor, own ? actor : undefined, nowMs);
   }
 
   drawEdgeMarker({ angle, snake }: Actor, x: number, y: number, sizePx: number): void {
@@ -67,11 +72,11 @@ export class GrowScene implements Scene {
     burst(this.viewport, actor, end, this.session.cast.find(end.other?.id), nowMs);
   }
 
-  private paintOthers(shield: number, nowMs: number): void {
+  private paintOthers(harmless: boolean, nowMs: number): void {
     const { actors, own } = this.session.cast;
     for (const actor of actors) {
-      if (actor === own || (actor.snake.marks & SHIELDED) !== shield) continue;
-      paintSnake(this.viewport, actor, false, nowMs);
+      if (actor === own || isHarmless(actor, own) !== harmless) continue;
+      paintSnake(this.viewport, actor, own, nowMs);
     }
   }
 
@@ -89,18 +94,6 @@ export class GrowScene implements Scene {
     const awayMm = radius * (9 + Math.sin(nowMs / 130));
     const x = own.x + awayMm * Math.cos(angle), y = own.y + awayMm * Math.sin(angle);
     arrow(this.viewport.ctx, x, y, angle, radius * 1.5, ICE);
-  }
-
-  private drawQuicksand({ x, y, lengthMm }: Actor, nowMs: number): void {
-    const { ctx } = this.viewport, radius = radiusMm(lengthMm);
-    ctx.globalAlpha = this.gauges.ground === Ground.stale ? 0.75 : 0.3;
-    for (let ring = 0; ring < 6; ring++) {
-      const left = 1 - (nowMs / 1800 + ring / 6) % 1, start = nowMs / 300 + ring * 2.4;
-      ctx.beginPath();
-      ctx.arc(x, y, radius * 9 * left, start, start + 3.4);
-      stroke(ctx, QUICKSAND, radius * 0.7 * Math.sin(left * Math.PI));
-    }
-    ctx.globalAlpha = 1;
   }
 
   /** Dust behind boosting snakes, and sparks from a close pass. */
@@ -125,6 +118,15 @@ export class GrowScene implements Scene {
       lifeMs: 380,
       scatterMm: radius * 6,
     });
+  }
+
+  /** Within one life, only cutting a snake off raises heat. */
+  private cheerCut({ x, y, angle }: Actor, bornMs: number): void {
+    const rose = this.gauges.heat > this.shownHeat, way = Math.sin(angle) > 0 ? -1 : 1;
+    this.shownHeat = this.gauges.heat;
+    if (!rose) return;
+    const text = t("grow.cut");
+    this.viewport.popups.add({ text, colour: FLAME, x, y, way, offsetPx: 56, sizePx: 20, bornMs });
   }
 
   private countGraze({ x, y, angle }: Actor, bornMs: number): void {

@@ -1,3 +1,4 @@
+import { BUBBLE, isBig } from "../../../../protocol/modes/grow/bubble.ts";
 import * as physique from "../../../../protocol/modes/grow/physique.ts";
 import { BOOST_GEARS } from "../../../../protocol/motion/motion.ts";
 import { AWAY, SHIELDED } from "../../../../protocol/wire/snapshot.ts";
@@ -14,26 +15,35 @@ import { paintPlain } from "./plain.ts";
 
 const PAINTERS: Painters<Painter> = { full: paintFull, plain: paintPlain };
 
-/** Paints a snake in world millimetres, by default with the painter that the quality allows. */
+/** Whether the player's head would pass through another snake. */
+export function isHarmless({ snake }: Actor, player: Actor | undefined): boolean {
+  if (snake.marks & SHIELDED) return true;
+  return (snake.marks & BUBBLE) !== 0 && player !== undefined && isBig(player.snake.trail.bodyMm);
+}
+
+/**
+ * Paints a snake in world millimetres, as `player` sees it, by default with the painter that the
+ * quality allows.
+ */
 export function paintSnake(
   viewport: Viewport,
   actor: Actor,
-  own: boolean,
+  player: Actor | undefined,
   nowMs: number,
-  painter = viewport.choose(PAINTERS, own),
+  painter = viewport.choose(PAINTERS, actor === player),
 ): void {
   const { ctx, camera } = viewport, { marks, profile, trail } = actor.snake;
   const radiusMm = physique.radiusMm(trail.bodyMm);
   if (!camera.sees(actor.x, actor.y, actor.lengthMm + 4 * radiusMm)) return;
-  const shielded = marks & SHIELDED, away = marks & AWAY, boosting = actor.gear >= BOOST_GEARS;
+  const own = actor === player, away = marks & AWAY, boosting = actor.gear >= BOOST_GEARS;
   const headSeen = camera.sees(actor.x, actor.y, 4 * radiusMm);
-  const state = shielded && !own ? "ghost" : away ? "sleeper" : "awake";
+  const state = !own && isHarmless(actor, player) ? "ghost" : away ? "sleeper" : "awake";
   const mood = !headSeen ? undefined : away ? "asleep" : boosting ? "fierce" : "calm";
   const outfit = outfitOf(profile.skin, state);
   const snake: Snake = { actor, own, radiusMm, state, outfit, boosting, mood };
   if (own) paintHalo(ctx, actor, radiusMm);
   painter(viewport, snake, nowMs);
-  if (shielded && headSeen) paintShield(ctx, actor, radiusMm * 2.7, nowMs);
+  if (marks & (SHIELDED | BUBBLE) && headSeen) paintShield(ctx, actor, radiusMm * 2.7, nowMs);
 }
 
 /** The white edge of the player's head. */
