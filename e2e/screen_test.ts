@@ -135,14 +135,15 @@ Deno.test("the screen is for playing", async (t) => {
       await player.button("Play Merge").tap();
       await page.locator(".hint").waitFor();
       const seen = await page.evaluateHandle(() => {
-        const seen = { titles: [], most: 0, moved: false, lowestPx: 0 };
+        const seen = { titles: [], most: 0, moved: false, nearestPx: Infinity };
         new MutationObserver(() => {
           const all = document.querySelectorAll("[aria-live=polite] .banner"), [banner] = all;
           if (!banner || seen.titles.at(-1) === banner.innerText) return;
           seen.titles.push(banner.innerText);
           seen.most = Math.max(seen.most, all.length);
           seen.moved ||= banner.getAnimations().length > 0;
-          seen.lowestPx = Math.max(seen.lowestPx, banner.getBoundingClientRect().bottom);
+          const { top, bottom } = banner.getBoundingClientRect(), headY = innerHeight / 2;
+          seen.nearestPx = Math.min(seen.nearestPx, Math.max(top - headY, headY - bottom));
         }).observe(document.body, { childList: true, subtree: true });
         felt.tones = 0;
         return seen;
@@ -154,9 +155,9 @@ Deno.test("the screen is for playing", async (t) => {
       victims.push(22);
       await shown("Triple kill!");
       await page.waitForFunction(() => !document.querySelector(".banner, .feed li, .live-quest"));
-      const { most, moved, lowestPx } = await seen.jsonValue();
+      const { most, moved, nearestPx } = await seen.jsonValue();
       assert.deepEqual([most, moved], [1, false]);
-      assert.ok(lowestPx < PHONE.viewport.height / 2 - 140, `${lowestPx} px`);
+      assert.ok(nearestPx > 140, `${nearestPx} px`);
       const { tones, buzzes } = await page.evaluate(() => felt);
       assert.ok(tones > 0 && buzzes.some((pattern) => pattern.length > 5), `${tones}, ${buzzes}`);
       assert.deepEqual(player.faults, []);

@@ -4,11 +4,10 @@ import { Eased } from "./session/eased.ts";
 import type { Session } from "./session/session.ts";
 import type { PlayMode } from "./mode.ts";
 import { DeathReplay } from "./replay/death_replay.ts";
-import { t } from "../text/messages.ts";
 import type { Point } from "../looks/maths.ts";
-import { PAPER, SUN } from "../looks/palette.ts";
 import { calm, everyFrame, idleMs } from "../ui/animation.ts";
 import { drawJoystick } from "./render/joystick.ts";
+import { KillPopups } from "./render/kill_popups.ts";
 import { Markers } from "./render/markers.ts";
 import { Viewport } from "./render/viewport.ts";
 
@@ -27,6 +26,7 @@ export function startRendering(
   const { physique } = session.handling;
   const scene = mode.createScene(viewport, session);
   const markers = new Markers(viewport, scene, physique);
+  const kills = new KillPopups(viewport.popups);
   const focusX = new Eased(FOCUS_EASE_MS), focusY = new Eased(FOCUS_EASE_MS);
   const wallMm = new Eased(WALL_EASE_MS);
   const replay = new DeathReplay(viewport, session, scene, mode.replay, signal);
@@ -42,7 +42,7 @@ export function startRendering(
       focusY.glide(actor.y, nowMs);
       replay.onDeath(actor, nowMs);
     }
-    if (killer) celebrate(viewport, killer, actor ?? tailOf(killer), end.gain, nowMs);
+    if (killer) kills.add(killer, actor ?? tailOf(killer), end.gain, nowMs);
     if ((died || killer) && !calm()) camera.shake(died ? 14 : 7, nowMs);
   };
 
@@ -82,17 +82,4 @@ export function startRendering(
 /** A victim that is out of view met the killer's body somewhere towards its tail. */
 function tailOf({ snake: { trail } }: Actor): Point {
   return { x: trail.x(trail.tail), y: trail.y(trail.tail) };
-}
-
-function celebrate(
-  { popups }: Viewport,
-  own: Actor,
-  { x, y }: Point,
-  gain: number,
-  bornMs: number,
-): void {
-  const at = { x, y, bornMs, way: y > own.y ? 1 : -1 };
-  popups.add({ ...at, text: t("popup.kill"), colour: PAPER, offsetPx: 66, sizePx: 18 });
-  if (gain === 0) return;
-  popups.add({ ...at, text: t("popup.gain", { gain }), colour: SUN, offsetPx: 36, sizePx: 34 });
 }

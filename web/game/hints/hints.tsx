@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../text/messages.ts";
 import { device } from "../../ui/device.ts";
+import { useClearEdge } from "../hud/dodge.ts";
 import type { GameProps } from "../mode.ts";
 import { usePlayChanges } from "../session/play_state.ts";
-import { Dodge } from "./dodge.ts";
 import { learn, learned, type Lesson, Tutor } from "./tutor.ts";
 import "./hints.css";
 
@@ -25,19 +25,10 @@ export function Hints({ session, mode }: GameProps): JSX.Element {
   const [tutor] = useState(() =>
     new Tutor(mode.name, (note) => learned.value.includes(note), learn)
   );
-  const [dodge] = useState(() => new Dodge());
-  const [lesson, setLesson] = useState<Lesson>(), [edge, setEdge] = useState(dodge.edge);
+  const [lesson, setLesson] = useState<Lesson>(), edge = useClearEdge(session, !!lesson);
   usePlayChanges({ session, mode }, WATCH_MS, (before, now, elapsedMs) => {
-    const due = tutor.watch(
-      before,
-      now,
-      elapsedMs,
-      device.value,
-      !!document.querySelector(OTHER_NEWS),
-    );
-    dodge.watch(now.heading, elapsedMs, !!due);
-    setLesson(due);
-    setEdge(dodge.edge);
+    const busy = !!document.querySelector(OTHER_NEWS);
+    setLesson(tutor.watch(before, now, elapsedMs, device.value, busy));
   });
   const aim = lesson === mode.name;
   return (

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Session } from "../session/session.ts";
 import { playSound } from "../sound/sound.tsx";
 import { vibrate } from "../sound/vibration.ts";
 import { BANNER_MS, banners } from "./banners.ts";
+import { useClearEdge } from "./dodge.ts";
 import "./banner_slot.css";
 
 /** Shows the banners one at a time. Those that are left when it goes are never shown. */
-export function BannerSlot(): JSX.Element {
-  const [banner] = banners.queue.value;
+export function BannerSlot({ session }: { session: Session }): JSX.Element {
+  const [banner] = banners.queue.value, edge = useClearEdge(session, !!banner);
   useLayoutEffect(() => () => banners.withdraw(() => true), []);
   useLayoutEffect(() => {
     if (!banner) return;
@@ -23,9 +25,9 @@ export function BannerSlot(): JSX.Element {
   return (
     <div aria-live="polite">
       {banner && (
-        <div key={banner} class="banner" style={{ background: banner.colour }}>
+        <div key={banner} class={`banner ${edge}`} style={{ background: banner.colour }}>
           <strong>{banner.title}</strong>
-          {banner.detail}
+          <span>{banner.detail}</span>
         </div>
       )}
     </div>

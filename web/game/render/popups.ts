@@ -25,10 +25,14 @@ export interface Popup {
 
 /** Words and numbers that spring up from a place in the world, drift and go. */
 export class Popups {
-  private readonly shown: Popup[] = [];
+  private shown: Popup[] = [];
 
   add(popup: Popup): void {
     if (this.shown.push(popup) > POPUPS_MAX) this.shown.shift();
+  }
+
+  remove(popups: Popup[]): void {
+    this.shown = this.shown.filter((popup) => !popups.includes(popup));
   }
 
   clear(): void {

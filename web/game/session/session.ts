@@ -10,7 +10,7 @@ import { type Moment, Moments } from "./moments.ts";
 import { type Handling, Predictor } from "./predictor.ts";
 import { Sender } from "./sender.ts";
 
-const FEED_LINES_MAX = 3;
+const FEED_LINES_MAX = 2;
 const FEED_TICKS = 4 * TICK_HZ;
 /** A player who has just come is finding their snake, and hears nothing of others' kills. */
 const SETTLING_TICKS = 2 * TICK_HZ;

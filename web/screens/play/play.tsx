@@ -23,7 +23,9 @@ const CARD_PARTS: CardParts = { Outcome, Flag };
 
 /** They are fetched after the first snapshot. If that fails, play goes on without them. */
 const Overlays = lazy<GameProps>(() => import("./overlays.tsx").then((module) => module.Overlays));
-const BannerSlot = lazy(() => import("./overlays.tsx").then((module) => module.BannerSlot));
+const BannerSlot = lazy<Pick<GameProps, "session">>(() =>
+  import("./overlays.tsx").then((module) => module.BannerSlot)
+);
 
 /** The play screen. Showing it starts a game, and removing it leaves the game. */
 export function Game({ mode }: { mode: PlayMode }): JSX.Element {
@@ -63,7 +65,7 @@ export function Game({ mode }: { mode: PlayMode }): JSX.Element {
           )}
           {open && (
             <Notices session={session}>
-              <BannerSlot />
+              <BannerSlot session={session} />
             </Notices>
           )}
           {open && session.pausedUntilMs.value && <PauseCountdown session={session} />}

@@ -55,13 +55,13 @@ export function QuestLines({ session, mode, placing }: LiveProps): JSX.Element |
 function cheer(quest: Quest): void {
   banners.show({
     topic: `quest.${quest.id}`,
-    title: (
+    title: t("quests.done"),
+    detail: (
       <>
-        {t("quests.done")}
+        {describe(quest)}
         <Coins count={quest.reward} />
       </>
     ),
-    detail: describe(quest),
     colour: MINT,
     cue: "quest",
     forMs: CHEER_MS,

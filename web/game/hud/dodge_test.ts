@@ -3,7 +3,7 @@ import { Dodge, FACING_MS_MAX } from "./dodge.ts";
 
 const RIGHT = 0, DOWN = 64, UP = 192;
 
-Deno.test("a hint appears at the top, unless the snake is heading there", () => {
+Deno.test("a message appears at the top, unless the snake is heading there", () => {
   const dodge = new Dodge();
   const edges = [RIGHT, UP, DOWN, UP + 30, RIGHT].map((heading) => {
     dodge.watch(heading, 0, false);
@@ -12,7 +12,7 @@ Deno.test("a hint appears at the top, unless the snake is heading there", () => 
   assert.deepEqual(edges, ["top", "bottom", "top", "bottom", "top"]);
 });
 
-Deno.test("a hint makes way for a snake that keeps heading for it, and not for one that circles", () => {
+Deno.test("a message makes way for a snake that keeps heading for it, and not for one that circles", () => {
   const dodge = new Dodge();
   for (let step = 0; step < 100; step++) {
     dodge.watch(step * 32 & 255, 150, true);
