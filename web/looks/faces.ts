@@ -3,6 +3,7 @@
 import type { Equipment } from "../../protocol/economy/items.ts";
 import { CORAL, INK, PAPER, SUN } from "./palette.ts";
 import { type Art, BODY, disc, type Part } from "./art.ts";
+import { laurel } from "./laurels.ts";
 
 /** Drawn below and above the usual eyes. */
 export interface Face {
@@ -187,4 +188,31 @@ export const FACES: Record<NonNullable<Equipment["face"]>, Face> = {
       },
     ],
   },
+  gold_laurel: laurel({
+    leaf: SUN,
+    shade: "#e8940c",
+    shine: "#fff7c4",
+    ribbon: RED,
+    leaves: 5,
+    starSize: 0.85,
+    glints: 3,
+  }),
+  silver_laurel: laurel({
+    leaf: "#dfe6f2",
+    shade: "#9aa8c4",
+    shine: "#ffffff",
+    ribbon: "#2a66dd",
+    leaves: 4,
+    starSize: 0.72,
+    glints: 2,
+  }),
+  bronze_laurel: laurel({
+    leaf: "#e8955a",
+    shade: "#a8552f",
+    shine: "#ffd9b0",
+    ribbon: "#14a06e",
+    leaves: 3,
+    starSize: 0.62,
+    glints: 1,
+  }),
 };

@@ -1,28 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ShopResponse } from "../../../protocol/http/economy.ts";
-import {
-  itemBits,
-  type ItemId,
-  type Slot,
-  slotMask,
-  SLOTS,
-} from "../../../protocol/economy/items.ts";
+import { type ItemId, packSkin, SLOTS, unpackSkin } from "../../../protocol/economy/items.ts";
 import { api, loadPlayer, me, runsStored } from "../../api/player.ts";
-import { Portrait, Preview } from "../../looks/preview.tsx";
+import { Preview } from "../../looks/preview.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useRequest } from "../../ui/request.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { t } from "../../text/messages.ts";
 import { Coins } from "../../ui/coins.tsx";
-import { Counter, type Ware } from "./counter.tsx";
+import { Colours } from "./colours.tsx";
+import { Counter } from "./counter.tsx";
 import { Ledger } from "./ledger.tsx";
+import { type Offer, offerOfColours, offerOfWare, type Ware } from "./offers.ts";
+import { Wares, wearing } from "./wares.tsx";
 import "../../ui/entries.css";
 import "./shop.css";
 
 /** What a visitor who has no snake yet tries things on. */
 const MANNEQUIN = 17;
-const TABS = [...SLOTS, "ledger"] as const;
+const TABS = ["colours", ...SLOTS, "ledger"] as const;
+type Tab = typeof TABS[number];
 
 /** The shelves share one scrolling box, so a newly opened one scrolls it back to the top. */
 function toTop(shelf: HTMLElement | null): void {
@@ -35,23 +33,33 @@ async function loadShop(): Promise<ShopResponse> {
 }
 
 export default function Shop(): JSX.Element {
-  const [tab, setTab] = useState<Slot | "ledger">("skin");
-  const [chosen, setChosen] = useState<ItemId>();
+  const [tab, setTab] = useState<Tab>("skin");
+  const [chosen, setChosen] = useState<ItemId>(), [picked, setPicked] = useState<number>();
   const request = useRequest(loadShop, [], runsStored.value);
-  const shop = request.state === "done" ? request.value : undefined;
-  const ware = shop?.items.find(({ id }) => id === chosen), worn = me.value?.skin ?? MANNEQUIN;
-  const wearing = ({ id, slot }: Ware, skin: number): number =>
-    skin & ~slotMask(slot) | itemBits(id);
+  const shop = request.state === "done" ? request.value : undefined, coins = shop?.coins ?? 0;
+  const wares: Ware[] = shop ? [...shop.prizes, ...shop.items] : [];
+  const worn = me.value?.skin ?? MANNEQUIN, look = unpackSkin(worn), base = picked ?? look.base;
 
-  const open = (name: typeof tab): void => {
+  const open = (name: Tab): void => {
     setTab(name);
     setChosen(undefined);
   };
+  const tryOn = (): [skin: number, offer: Offer] => {
+    if (tab === "colours") {
+      return [packSkin({ ...look, base, skin: null }), offerOfColours(base, me.value?.skin)];
+    }
+    const ware = wares.find(({ id }) => id === chosen);
+    if (ware) return [wearing(ware, worn), offerOfWare(ware, coins)];
+    const count = wares.filter(({ owned }) => owned).length;
+    const status = t("shop.collection", { count, total: wares.length });
+    return [worn, { name: t("shop.hint"), status }];
+  };
+  const [skin, offer] = tryOn();
 
   const fittingRoom = shop && (
     <div class="fitting">
-      <Preview skin={ware ? wearing(ware, worn) : worn} />
-      <Counter shop={shop} ware={ware} refresh={request.refresh} />
+      <Preview skin={skin} />
+      <Counter offer={offer} refresh={request.refresh} />
       <div class="shelves">
         {TABS.map((name) => (
           <button
@@ -70,39 +78,24 @@ export default function Shop(): JSX.Element {
     <Page
       title={t("menu.shop")}
       class={shop ? "shop" : ""}
-      aside={shop && <Coins count={shop.coins ?? 0} />}
+      aside={shop && <Coins count={coins} />}
       pinned={fittingRoom}
     >
       <Loaded request={request}>
         {() =>
-          tab === "ledger"
-            ? <Ledger coins={shop!.coins ?? 0} />
-            : (
-              <div class="wares" key={tab} ref={toTop}>
-                {shop!.items.filter(({ slot }) => slot === tab).map((item) => (
-                  <button
-                    key={item.id}
-                    type="button"
-                    class={item.equipped ? "worn" : item.owned ? "owned" : undefined}
-                    aria-pressed={item === ware}
-                    onClick={() => setChosen(item.id)}
-                  >
-                    <Portrait
-                      skin={wearing(item, worn & ~slotMask("face") & ~slotMask("shape"))}
-                      slot={item.slot}
-                    />
-                    {t(`item.${item.id}`)}
-                    <small
-                      class={item.price > (shop!.coins ?? 0) ? "dear" : undefined}
-                    >
-                      {item.owned
-                        ? t(item.equipped ? "shop.worn" : "shop.owned")
-                        : <Coins count={item.price} />}
-                    </small>
-                  </button>
-                ))}
-              </div>
-            )}
+          tab === "ledger" ? <Ledger coins={coins} /> : (
+            <div key={tab} ref={toTop}>
+              {tab === "colours" ? <Colours base={base} pick={setPicked} /> : (
+                <Wares
+                  wares={wares.filter(({ slot }) => slot === tab)}
+                  coins={coins}
+                  worn={worn}
+                  chosen={chosen}
+                  choose={setChosen}
+                />
+              )}
+            </div>
+          )}
       </Loaded>
     </Page>
   );

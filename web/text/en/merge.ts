@@ -13,6 +13,7 @@ export const merge = {
   "merge.timer": "Time left in the round",
   "merge.feed": "{other} ate {victim}",
   "merge.bitten": "Bitten!",
+  "merge.head": "{head}!",
   "merge.split": "Halved by the sea!",
   "merge.eaten": "Eaten by {other}",
   "merge.back": "Back in {seconds}",
