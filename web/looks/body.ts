@@ -13,6 +13,8 @@ export const PIECE_SAMPLES = 16;
 const SHOULDER_SAMPLE = 4;
 /** In radii. The whole body collides at full width, so the taper is kept short. */
 const TAPER = 4.2;
+/** A body that narrows all the way has the outline and the tail that suit it this far along. */
+const SLIM_SHARE = 0.7;
 /** Radians times samples. A ribbon's side strays from the body by an eighth of this, in samples. */
 const BEND_MAX = 0.25;
 const SHADOW = `${INK}26`;
@@ -24,6 +26,8 @@ export interface Body {
   spine: Spine;
   /** To the outer edge of its outline. */
   radiusMm: number;
+  /** Its radius at each distance from the head, if it narrows all the way from `radiusMm`. */
+  radiusAt?(backMm: number): number;
   outfit: Outfit;
   /** A `flat` body casts no shadow. The player's `own` also has a white edge. */
   finish: "flat" | "shadowed" | "own";
@@ -57,17 +61,21 @@ export function lineWidthMm(radiusMm: number): number {
 }
 
 export function paintBody(ctx: Context, body: Body): void {
-  const { spine, radiusMm, outfit, finish, timeMs = 0, strips } = body, { shape } = outfit;
-  const stretches = findStretches(body), last = spine.count - 1, lineMm = lineWidthMm(radiusMm);
+  const { spine, radiusMm, radiusAt, outfit, finish, timeMs = 0, strips } = body;
+  const { shape } = outfit, stretches = findStretches(body), last = spine.count - 1;
   if (stretches.length === 0) return;
+  const slimMm = radiusAt?.(SLIM_SHARE * spine.lengthMm) ?? radiusMm, lineMm = lineWidthMm(slimMm);
   const surface = { spine, outfit, radiusMm, halves, lineMm, timeMs };
   for (let i = 0; i <= last; i++) {
-    const left = Math.max(0, spine.lengthMm - i * spine.spacingMm) / (TAPER * radiusMm);
-    halves[i] = (radiusMm - lineMm / 2) * (left < 1 ? 1 - 0.92 * (1 - left) * (1 - left) : 1);
+    const backMm = Math.min(spine.lengthMm, spine.backMm(i));
+    const left = Math.min(1, (spine.lengthMm - backMm) / (TAPER * radiusMm));
+    halves[i] = radiusAt
+      ? Math.max(0, radiusAt(backMm) - lineMm / 2)
+      : (radiusMm - lineMm / 2) * (1 - 0.92 * (1 - left) * (1 - left));
   }
 
   if (finish !== "flat") {
-    traceRibbons(ctx, surface, stretches, radiusMm * (finish === "own" ? 0.8 : 0.5), 2);
+    traceRibbons(ctx, surface, stretches, slimMm * (finish === "own" ? 0.8 : 0.5), 2);
     fill(ctx, SHADOW);
   }
   if (finish === "own") {
@@ -87,7 +95,7 @@ export function paintBody(ctx: Context, body: Body): void {
   }
   for (const stretch of stretches) paintStretch(ctx, surface, stretch, taper, strips);
   if (stretches[0].back + PIECE_SAMPLES >= last) {
-    paintArtAt(ctx, body, Math.max(0, spine.lengthMm / spine.spacingMm - 1), shape.tail);
+    paintArtAt(ctx, body, Math.max(0, spine.sampleAt(spine.lengthMm) - 1), shape.tail, slimMm);
   }
   if (neckSeen) paintArtAt(ctx, body, SHOULDER_SAMPLE, outfit.wings);
 }
@@ -122,9 +130,15 @@ function paintStretch(
   if (shape.ridge) paintLayer(ctx, surface, shape.ridge, front, reach + 1);
 }
 
-function paintArtAt(ctx: Context, body: Body, along: number, art: Art | undefined): void {
+function paintArtAt(
+  ctx: Context,
+  body: Body,
+  along: number,
+  art: Art | undefined,
+  radiusMm = body.radiusMm,
+): void {
   if (!art) return;
-  const { spine: { x, y, acrossX, acrossY, count }, radiusMm, timeMs = 0, px = 0 } = body;
+  const { spine: { x, y, acrossX, acrossY, count }, timeMs = 0, px = 0 } = body;
   const i = Math.min(count - 2, Math.floor(along)), share = along - i;
   const dx = acrossY[i] * radiusMm, dy = -acrossX[i] * radiusMm;
   const atX = lerp(x[i], x[i + 1], share), atY = lerp(y[i], y[i + 1], share);

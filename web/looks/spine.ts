@@ -4,12 +4,13 @@ import { length } from "./maths.ts";
 export const SAMPLES_MAX = 1024;
 
 /**
- * A body's centre line, sampled at even distances from the head, so that whatever is drawn at a
+ * A body's centre line, sampled at set distances from the head, so that whatever is drawn at a
  * sample travels with the snake. Call `begin`, `extend` while it returns true, then `end`.
  * Reusable.
  */
 export class Spine {
   count = 0;
+  /** Between the samples at the head. */
   spacingMm = 0;
   /** To the last sample, which may be nearer than `spacingMm` to the one before. */
   lengthMm = 0;
@@ -21,10 +22,29 @@ export class Spine {
   private limitMm = 0;
   private atX = 0;
   private atY = 0;
+  /** How much shorter each gap is than the one before. */
+  private shrinkMm = 0;
+
+  /**
+   * With `tipSpacingMm`, the samples close up to that at the tail, so that a pattern keeps its
+   * shape on a body that narrows all the way.
+   */
+  constructor(private readonly tipSpacingMm = Infinity) {}
 
   /** The way that its head faces. */
   get angle(): number {
     return Math.atan2(-this.acrossX[0], this.acrossY[0]);
+  }
+
+  /** How far along the body a sample lies. */
+  backMm(sample: number): number {
+    return sample * (this.spacingMm - this.shrinkMm * sample / 2);
+  }
+
+  /** The sample, with a fraction, that lies so far along the body. */
+  sampleAt(backMm: number): number {
+    const { spacingMm, shrinkMm } = this;
+    return 2 * backMm / (spacingMm + Math.sqrt(spacingMm * spacingMm - 2 * shrinkMm * backMm));
   }
 
   begin(x: number, y: number, spacingMm: number, limitMm: number): void {
@@ -33,7 +53,11 @@ export class Spine {
     this.count = 1;
     this.lengthMm = 0;
     this.spacingMm = spacingMm;
-    this.limitMm = Math.min(limitMm, (SAMPLES_MAX - 2) * spacingMm);
+    const tipMm = Math.min(spacingMm, this.tipSpacingMm);
+    this.limitMm = Math.min(limitMm, (SAMPLES_MAX - 2) * (spacingMm + tipMm) / 2);
+    // Over a body of a few samples they close up less, or they might step past its end.
+    const overMm = Math.max(this.limitMm, spacingMm * spacingMm / tipMm);
+    this.shrinkMm = (spacingMm * spacingMm - tipMm * tipMm) / (2 * overMm);
   }
 
   /** Goes on towards the tail. Returns whether there is length left. */
@@ -41,8 +65,8 @@ export class Spine {
     const dx = x - this.atX, dy = y - this.atY, stepMm = length(dx, dy);
     if (stepMm === 0) return true;
     const endMm = Math.min(this.limitMm, this.lengthMm + stepMm);
-    for (; this.count * this.spacingMm < endMm; this.count++) {
-      const share = (this.count * this.spacingMm - this.lengthMm) / stepMm;
+    for (; this.backMm(this.count) < endMm; this.count++) {
+      const share = (this.backMm(this.count) - this.lengthMm) / stepMm;
       this.x[this.count] = this.atX + dx * share;
       this.y[this.count] = this.atY + dy * share;
     }

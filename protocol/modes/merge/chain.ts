@@ -17,11 +17,6 @@ const THICKEST_LEVEL = 16;
 /** The width of food, and of the bare body, as shares of a block's. */
 const FOOD_SHARE = 0.75, BODY_SHARE = 0.6;
 
-/** Blocks collide as circles of this radius. */
-export const BLOCK_RADIUS_MM = 550;
-/** Block n lies n times this far back along the trail from the head. */
-export const BLOCK_SPACING_MM = 2 * BLOCK_RADIUS_MM;
-
 const WORD = 0x1_0000_0000;
 /** By level. A table is faster than `**`, and the tick asks for heads all the time. */
 const POWERS = Array.from({ length: 54 }, (_, level) => 2 ** level);

@@ -6,8 +6,6 @@ import { RecordKind } from "../../wire/snapshot.ts";
 export const KNOWN_FOOD_MAX = 384;
 /** Food lies on a lattice this fine, so that its place is a short number. */
 export const FOOD_PITCH_MM = 64;
-/** A head eats food whose middle is this close to its own. */
-export const EAT_REACH_MM = 900;
 export const RESULT_ROWS = 10;
 /** The eaten come back by themselves after this long. */
 export const RESPAWN_TICKS = 3 * TICK_HZ;

@@ -13,6 +13,8 @@ export interface PlayState {
   /** Between rounds. */
   resting: boolean;
   score: number;
+  /** The highest score that the living snake has had. */
+  peak: number;
   kills: number;
   heading: number;
   /** Packed as the mode packs them. */
@@ -34,7 +36,7 @@ export function usePlayChanges(
     everyFrame(signal, (nowMs) => {
       const elapsedMs = nowMs - beforeMs;
       if (elapsedMs < everyMs) return;
-      const now = sample(game);
+      const now = sample(game, before);
       if (elapsedMs < GAP_MS_MAX) compare(before, now, elapsedMs);
       before = now;
       beforeMs = nowMs;
@@ -42,7 +44,7 @@ export function usePlayChanges(
   });
 }
 
-function sample({ session, mode }: GameProps): PlayState {
+function sample({ session, mode }: GameProps, before?: PlayState): PlayState {
   const { controls } = session, life = session.life.value;
   const gauges = session.gauges.value, resting = session.resting.value;
   const alive = life.state === "alive" && !resting, canBoost = alive && mode.canBoost(gauges);
@@ -51,6 +53,7 @@ function sample({ session, mode }: GameProps): PlayState {
     killed: !resting && (life.state === "fallen" || "run" in life),
     resting,
     score: session.score.value,
+    peak: Math.max(session.score.value, before?.alive ? before.peak : 0),
     kills: session.runSoFar.value?.kills ?? 0,
     heading: controls.heading,
     gauges,

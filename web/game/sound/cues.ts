@@ -15,6 +15,8 @@ export type Cue =
   | "death"
   | "eat"
   | "levelUp"
+  | "fanfare"
+  | "triumph"
   | "loss"
   | "countdown"
   | "roundOver";

@@ -36,6 +36,8 @@ export const TUNES: Record<Cue, Note[]> = {
   death: [{ step: 6, toStep: -5, ms: 600, gain: 1.4 }, ...run(130, 420, 4, 2, -1)],
   eat: [{ step: 4, toStep: 6, ms: 130, gain: 0.7 }],
   levelUp: run(65, 380, 5, 8, 10),
+  fanfare: [...run(65, 380, 5, 7, 8, 10), ...later(270, run(0, 700, 10, 12))],
+  triumph: [...run(65, 380, 0, 3, 5, 7, 8, 10, 12), ...later(480, run(0, 1300, 5, 10, 13, 15))],
   loss: [{ step: 5, toStep: -1, ms: 280, gain: 1.2 }],
   countdown: [{ step: 8, ms: 140, gain: 0.7 }],
   roundOver: [

@@ -10,6 +10,8 @@ const PATTERNS: Partial<Record<Cue, number[]>> = {
   quest: [15, 60, 15, 60, 45],
   death: [140],
   levelUp: [15],
+  fanfare: [15, 50, 30],
+  triumph: [15, 50, 15, 50, 70],
   loss: [50],
   warning: [25, 90, 25],
   roundOver: [30, 70, 30, 70, 80],

@@ -1,103 +1,82 @@
-import { blocksOf } from "../../../../protocol/modes/merge/chain.ts";
+import { blockBackMm, blockRadiusMm, blocksOf } from "../../../../protocol/modes/merge/chain.ts";
 import { Eased } from "../../../game/session/eased.ts";
 
-const SLIDE_EASE_MS = 45;
-/** A swallowed block has this long to reach its place before it merges. */
-const SWALLOW_MS = 170;
-/** The first merge of a cascade takes this long. Each next is quicker, down to the least. */
-const MERGE_MS = 150, MERGE_MS_MIN = 80, QUICKENING = 0.85;
-/** A link that has doubled swells for this long. */
-export const POP_MS = 320;
-/** A longer chain skips its merges, which would leave it too far behind its total. */
-export const LINKS_MAX = 48;
+const SLIDE_EASE_MS = 70, GROW_EASE_MS = 50;
+/** A block that has merged is shown for this long, sliding under the block that it has made. */
+export const SINK_MS = 240;
 
 export interface Link {
-  value: number;
-  /** Its place, in blocks behind the head. */
-  readonly slot: Eased;
-  /** When it last doubled. */
-  poppedMs: number;
-  /** Set while it slides into the equal link ahead of it. */
-  merging: boolean;
+  readonly value: number;
+  /** Its place, along the body from the head. */
+  readonly backMm: Eased;
+  readonly radiusMm: Eased;
+  /** When a merge made it. */
+  readonly poppedMs: number;
+}
+
+/** What a change of total has done to a chain. */
+export interface Change {
+  /** The links that merges have made. */
+  made: Link[];
+  /** The links that a loss has taken. */
+  lost: Link[];
 }
 
 /**
- * A snake's blocks as they are shown. The arena merges at once; here a gain joins the chain as
- * blocks of its own, and equal neighbours slide together, one pair after another.
+ * A snake's blocks as they are shown. Their values are always the arena's, and only their places
+ * and sizes take a moment to follow: a swallowed block travels down the body, and merging blocks
+ * slide together.
  */
 export class Chain {
-  /** Largest first. Their values always add up to `total`. */
+  /** Largest first. */
   links: Link[];
-  /** Called for each link as it doubles. */
-  onPop?: (link: Link) => void;
-  /** When the merge under way ends, or the next may begin. Infinity at rest. */
-  private dueMs = Infinity;
-  private mergeMs = MERGE_MS;
+  /** The blocks that the latest gain has merged, for as long as they show. */
+  private merged: Link[] = [];
+  private changedMs = -Infinity;
 
   constructor(public total: number) {
-    this.links = blocksOf(total).map(createLink);
+    this.links = blocksOf(total).map((value) =>
+      createLink(value, blockBackMm(total, value), blockRadiusMm(value))
+    );
   }
 
-  /** Heads for a new total. A loss shows at once, and returns the links that have gone. */
-  setTotal(total: number, nowMs: number): Link[] {
-    const gained = blocksOf(total - this.total);
-    this.total = total;
-    if (gained.length === 0 || this.links.length + gained.length > LINKS_MAX) {
-      return this.settle(nowMs);
-    }
-    for (const value of gained) this.insert(createLink(value, 0));
-    if (this.dueMs === Infinity) this.dueMs = nowMs + SWALLOW_MS;
-    this.arrange(nowMs);
-    return [];
+  /** The links, and after them the blocks that are still sliding into one. */
+  shownAt(nowMs: number): Link[] {
+    return nowMs < this.changedMs + SINK_MS ? [...this.links, ...this.merged] : this.links;
   }
 
-  /** Plays the merges that are due. */
-  update(nowMs: number): void {
-    while (this.dueMs <= nowMs) this.beginMerge(this.dueMs);
-  }
-
-  private beginMerge(atMs: number): void {
-    this.finishMerge(atMs);
-    const rear = this.links.findLast((link, i) => link.value === this.links[i - 1]?.value);
-    if (rear) rear.merging = true;
-    this.dueMs = rear ? atMs + this.mergeMs : Infinity;
-    this.mergeMs = rear ? Math.max(MERGE_MS_MIN, this.mergeMs * QUICKENING) : MERGE_MS;
-    this.arrange(atMs);
-  }
-
-  private finishMerge(atMs: number): void {
-    const rear = this.links.findIndex((link) => link.merging);
-    if (rear < 0) return;
-    const [link] = this.links.splice(rear - 1, 2);
-    link.value *= 2;
-    link.poppedMs = atMs;
-    this.insert(link);
-    this.onPop?.(link);
-  }
-
-  /** Puts a link behind its equals, so that it never parts a merging pair. */
-  private insert(link: Link): void {
-    this.links.splice(this.links.findLastIndex(({ value }) => value >= link.value) + 1, 0, link);
-  }
-
-  private settle(nowMs: number): Link[] {
-    const spare = this.links;
-    this.links = blocksOf(this.total).map((value, slot) => {
-      const kept = spare.findIndex((link) => link.value === value);
-      if (kept < 0) return { ...createLink(value, slot), poppedMs: nowMs };
-      return { ...spare.splice(kept, 1)[0], merging: false };
+  setTotal(total: number, nowMs: number): Change {
+    const before = this.links, values = blocksOf(total), gained = total > this.total;
+    const gone = before.filter(({ value }) => !values.includes(value)), made: Link[] = [];
+    const mergedInto = ({ value }: Link): number => values.findLast((one) => one > value)!;
+    this.links = values.map((value) => {
+      const kept = before.find((link) => link.value === value);
+      if (kept) return kept;
+      const from = gained ? gone.find((link) => mergedInto(link) === value) : undefined;
+      // What is new and has merged with nothing comes in by the mouth.
+      if (!from) return createLink(value, 0, blockRadiusMm(value));
+      made.push(createLink(value, from.backMm.at(nowMs), from.radiusMm.at(nowMs), nowMs));
+      return made.at(-1)!;
     });
-    this.dueMs = Infinity;
-    this.arrange(nowMs);
-    return spare;
-  }
-
-  private arrange(nowMs: number): void {
-    let slot = -1;
-    for (const link of this.links) link.slot.glide(link.merging ? slot : ++slot, nowMs);
+    this.merged = gained ? gone : [];
+    for (const { value, backMm, radiusMm } of this.links) {
+      backMm.glide(blockBackMm(total, value), nowMs);
+      radiusMm.glide(blockRadiusMm(value), nowMs);
+    }
+    for (const link of this.merged) link.backMm.glide(blockBackMm(total, mergedInto(link)), nowMs);
+    // The head is where the snake is, even when it was a tail block a moment ago.
+    this.links[0].backMm.jump(0);
+    this.total = total;
+    this.changedMs = nowMs;
+    return { made, lost: gained ? [] : gone };
   }
 }
 
-function createLink(value: number, slot: number): Link {
-  return { value, slot: new Eased(SLIDE_EASE_MS, slot), poppedMs: -Infinity, merging: false };
+function createLink(value: number, backMm: number, radiusMm: number, poppedMs = -Infinity): Link {
+  return {
+    value,
+    backMm: new Eased(SLIDE_EASE_MS, backMm),
+    radiusMm: new Eased(GROW_EASE_MS, radiusMm),
+    poppedMs,
+  };
 }

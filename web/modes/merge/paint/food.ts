@@ -1,4 +1,4 @@
-import { levelOf } from "../../../../protocol/modes/merge/chain.ts";
+import { foodRadiusMm } from "../../../../protocol/modes/merge/chain.ts";
 import type { KnownFood } from "../../../../protocol/modes/merge/mirror.ts";
 import { calm } from "../../../ui/animation.ts";
 import type { Viewport } from "../../../game/render/viewport.ts";
@@ -8,14 +8,8 @@ import type { MergeSession } from "../session.ts";
 import { relationOfBlock } from "./look.ts";
 import type { Painter } from "./painter.ts";
 
-/** Food grows with its value, but stays smaller than a snake's block. */
-const RADIUS_MM = 310, RADIUS_PER_LEVEL_MM = 22, RADIUS_MAX_MM = 470;
 /** New food grows to its size in this time. Old food has done so before it comes on screen. */
 const SPROUT_TICKS = 8;
-
-function foodRadiusMm(value: number): number {
-  return Math.min(RADIUS_MAX_MM, RADIUS_MM + RADIUS_PER_LEVEL_MM * levelOf(value));
-}
 
 /** Draws the food that lies about, and the food that is being eaten. */
 export class Food {
@@ -36,11 +30,11 @@ export class Food {
       this.first = { food: session.food, tick: session.mirror.tick };
     }
     const paint = ({ value }: KnownFood, x: number, y: number, swell: number): void => {
-      const relation = relationOfBlock(value, ownHead);
-      painter.food(viewport, { x, y, radius: foodRadiusMm(value), value, relation }, swell);
+      const relation = relationOfBlock(value, ownHead), radius = foodRadiusMm(value);
+      painter.block(viewport, { x, y, radius, swell, angle: 0, value, relation });
     };
     for (const food of session.food.values()) {
-      if (!viewport.camera.sees(food.x, food.y, 2 * RADIUS_MAX_MM)) continue;
+      if (!viewport.camera.sees(food.x, food.y, 2 * foodRadiusMm(food.value))) continue;
       if (!meals.shows(food, own, ownHead, nowMs)) continue;
       // What a connection starts with is there at once, since a paused arena has no ticks to grow
       // in.

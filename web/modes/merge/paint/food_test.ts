@@ -11,7 +11,7 @@ Deno.test("a connection's first food is whole even while the arena is paused, an
     const swells = [];
     session.mirror.tick = tick;
     session.food.set(tick, { x: 0, y: 0, value: 2, tick });
-    food.draw({ food: (_, __, swell) => swells.push(swell) }, 2, 0);
+    food.draw({ block: (_, { swell }) => swells.push(swell) }, 2, 0);
     return swells;
   };
   assert.deepEqual(drawAfterAdding(100), [1]);

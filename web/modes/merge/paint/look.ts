@@ -63,12 +63,30 @@ export interface Outline<Path> {
   face: Path;
   /** What lies under the face and shows around it. */
   rim?: { path: Path; colour: string };
+  /** How much room the face has for a label, against one that has no rim. */
+  room: number;
 }
+
+/** The width of an outline, in block radii. */
+export const LINE = 0.11;
+/** An outline this far from the middle has its outer edge on the circle that collides. */
+const EDGE = 1 - LINE / 2;
 
 /** SVG paths in block radii. Round is edible, a dark square frame is solid, and spikes kill. */
 export const OUTLINES: Record<Relation, Outline<string>> = {
-  own: { face: square(0.92, 0.42) },
-  prey: { face: square(0.96, 0.96) },
-  solid: { face: square(0.8, 0.08), rim: { path: square(1, 0.1), colour: "#6b6385" } },
-  threat: { face: square(0.94, 0.94), rim: { path: saw(9, 1.14, 1.62), colour: CORAL } },
+  own: { face: square(EDGE, 0.62), room: 1 },
+  prey: { face: square(EDGE, EDGE), room: 1 },
+  solid: {
+    face: square(0.75, 0.06),
+    rim: { path: square(0.92, 0.12), colour: "#6b6385" },
+    room: 0.88,
+  },
+  threat: {
+    face: square(0.86, 0.86),
+    rim: { path: saw(11, EDGE, 1.32), colour: CORAL },
+    room: 0.88,
+  },
 };
+
+/** What shows around the player's own blocks. */
+export const HALO = square(1.15, 0.82);

@@ -1,6 +1,5 @@
-import { headOf } from "../../../../protocol/modes/merge/chain.ts";
+import { eatReachMm, headOf } from "../../../../protocol/modes/merge/chain.ts";
 import type { KnownFood } from "../../../../protocol/modes/merge/mirror.ts";
-import { EAT_REACH_MM } from "../../../../protocol/modes/merge/records.ts";
 import { SPEED_MAX_MM } from "../../../../protocol/motion/motion.ts";
 import { SNAPSHOT_TICKS_MAX } from "../../../../protocol/wire/snapshot.ts";
 import type { Actor } from "../../../game/session/actor.ts";
@@ -12,7 +11,7 @@ export const CONFIRM_MS = 900;
 /** Overflow, as on a hidden page, lets food vanish where it lies. */
 const MEALS_MAX = 64;
 /** An eater has moved on by the time that its snapshot is sent. */
-const EATER_REACH_MM = EAT_REACH_MM + SNAPSHOT_TICKS_MAX * SPEED_MAX_MM;
+const MOVED_ON_MM = SNAPSHOT_TICKS_MAX * SPEED_MAX_MM;
 
 export interface Meal {
   food: KnownFood;
@@ -36,7 +35,7 @@ export class Meals {
   shows(food: KnownFood, own: Actor | undefined, ownHead: number, nowMs: number): boolean {
     if (this.isTaken(food, nowMs)) return false;
     if (!own || food.value > ownHead) return true;
-    if (length(food.x - own.x, food.y - own.y) >= EAT_REACH_MM) return true;
+    if (length(food.x - own.x, food.y - own.y) >= eatReachMm(ownHead, food.value)) return true;
     this.taken.push({ food, atMs: nowMs });
     this.add({ food, eater: own, tick: 0, gulpMs: nowMs });
     return false;
@@ -45,10 +44,10 @@ export class Meals {
   /** The arena says that food went in the snapshot of `tick`, but not who ate it. */
   gone(food: KnownFood, actors: Actor[], tick: number, nowMs: number): void {
     if (this.isTaken(food, nowMs)) return;
-    let eater: Actor | undefined, nearestMm = EATER_REACH_MM;
+    let eater: Actor | undefined, nearestMm = MOVED_ON_MM;
     for (const actor of actors) {
       const { trail: { pose }, value } = actor.snake;
-      const awayMm = length(food.x - pose.x, food.y - pose.y);
+      const awayMm = length(food.x - pose.x, food.y - pose.y) - eatReachMm(value, food.value);
       if (awayMm >= nearestMm || food.value > headOf(value)) continue;
       eater = actor;
       nearestMm = awayMm;

@@ -1,58 +1,61 @@
 // What Merge's full painter and its plain one have in common.
-import {
-  BLOCK_RADIUS_MM,
-  BLOCK_SPACING_MM,
-  headOf,
-} from "../../../../protocol/modes/merge/chain.ts";
+import { bodyRadiusMm, headOf, trailMm } from "../../../../protocol/modes/merge/chain.ts";
 import { BOOST_GEARS } from "../../../../protocol/motion/motion.ts";
-import { AWAY } from "../../../../protocol/wire/snapshot.ts";
+import { AWAY, SHIELDED } from "../../../../protocol/wire/snapshot.ts";
 import type { Viewport } from "../../../game/render/viewport.ts";
 import type { Actor } from "../../../game/session/actor.ts";
 import { disc } from "../../../looks/art.ts";
+import type { Body } from "../../../looks/body.ts";
 import { type Context, inkPath } from "../../../looks/canvas.ts";
 import { FACE_LINE, type Mood } from "../../../looks/head.ts";
-import { lerp, type Point, TAU } from "../../../looks/maths.ts";
+import { clamp, lerp, type Point, TAU } from "../../../looks/maths.ts";
 import { type Outfit, outfitOf } from "../../../looks/outfit.ts";
 import { INK } from "../../../looks/palette.ts";
 import { Spine } from "../../../looks/spine.ts";
 import { calm } from "../../../ui/animation.ts";
-import { type Link, POP_MS } from "./chain.ts";
-import { type Relation, relationOfBlock, relationOfHead } from "./look.ts";
+import type { Link } from "./chain.ts";
+import { OUTLINES, type Relation, relationOfBlock, relationOfHead } from "./look.ts";
 
+/** Sizes are in world millimetres, but a marker's are in screen pixels. */
 export interface Painter {
-  /** In world millimetres. */
-  snake(viewport: Viewport, snake: Snake, nowMs: number): void;
-  /** In world millimetres. `swell` scales it for a moment. */
-  food(viewport: Viewport, block: Block, swell: number): void;
-  /** A head at the edge of the screen, in screen pixels. */
-  marker(viewport: Viewport, block: Block, actor: Actor, nowMs: number): void;
+  /** The bare body. Every body is painted before any block, so that none hides a number. */
+  body(viewport: Viewport, snake: Snake, body: Body, nowMs: number): void;
+  /** A tail block, or food. */
+  block(viewport: Viewport, block: Block): void;
+  head(viewport: Viewport, block: Block, actor: Actor, outfit: Outfit, nowMs: number): void;
+  /** A head at the edge of the screen. */
+  marker(viewport: Viewport, block: Block, actor: Actor, outfit: Outfit, nowMs: number): void;
 }
 
 export interface Snake {
   actor: Actor;
-  links: Link[];
   own: boolean;
-  /** The value of the player's head, against which the blocks take their shapes. */
-  ownHead: number;
+  outfit: Outfit;
+  /** Head first. */
+  blocks: Block[];
 }
 
 export interface Block extends Point {
+  /** That of the circle which it collides as. */
   radius: number;
+  /** How many times its radius it is for a moment, as it appears or goes. */
+  swell: number;
+  angle: number;
   value: number;
   relation: Relation;
 }
 
-export interface Place extends Point {
-  radius: number;
-  angle: number;
-}
+/**
+ * How a head is shared between the face and the value, in its radii. A face from the shop reaches
+ * further back than bare eyes do, so the two move apart.
+ */
+const BARE = { size: 0.42, ahead: 0.84, label: 0.82, behind: 0.2 },
+  WORN = { size: 0.44, ahead: 0.98, label: 0.72, behind: 0.32 };
+/** A skin is drawn for samples this many of the body's radii apart. */
+const SPACING = 0.7, TIP_SPACING_MM = 150;
+/** A link that a merge has made swells for this long, by up to about 0.6 of this share. */
+const POP_MS = 360, POP_SWELL = 0.6;
 
-export const SAMPLES_PER_BLOCK = 4;
-export const HEAD_RADIUS_MM = 1.14 * BLOCK_RADIUS_MM;
-/** The white edge of the player's snake reaches this many of a block's radii. */
-export const HALO = 1.42, HALO_LINE_MM = 90;
-
-const TAIL = new Path2D("M0-.4Q-.7-.38-1.15 0Q-.7.38 0 .4");
 const MUZZLE = new Path2D(disc(0, 0, 1.15));
 const MOODS: Record<Relation, Mood> = {
   own: "calm",
@@ -61,24 +64,16 @@ const MOODS: Record<Relation, Mood> = {
   threat: "fierce",
 };
 
-const spine = new Spine();
+const spine = new Spine(TIP_SPACING_MM);
 
-/** The tip of the tail, in metres behind the last block. */
-export function paintTailTip(ctx: Context, colour: string): void {
-  inkPath(ctx, TAIL, colour, INK, 0.07);
+export function layoutOf({ face }: Outfit, relation: Relation): typeof BARE {
+  const layout = face ? WORN : BARE, { room } = OUTLINES[relation];
+  return { ...layout, label: room * layout.label, behind: room * room * layout.behind };
 }
 
-/** What a face from the shop is worn on, in that face's units. */
+/** What the face is on, in that face's units. */
 export function paintMuzzle(ctx: Context, { head }: Outfit): void {
   inkPath(ctx, MUZZLE, head, INK, FACE_LINE);
-}
-
-/** What the link at an index is to the player. */
-export function relationOf({ actor, links, own, ownHead }: Snake, index: number): Relation {
-  if (own) return "own";
-  if (index > 0) return relationOfBlock(links[index].value, ownHead);
-  // A head goes by the true total, since merges that are still playing must not hide a danger.
-  return relationOfHead(headOf(actor.snake.value), ownHead);
 }
 
 export function moodOf({ gear, snake }: Actor, relation: Relation): Mood {
@@ -86,37 +81,61 @@ export function moodOf({ gear, snake }: Actor, relation: Relation): Mood {
   return relation === "own" && gear >= BOOST_GEARS ? "fierce" : MOODS[relation];
 }
 
-/** What a head wears. Only its face loses its colour while the player is away. */
-export function headOutfitOf({ snake: { marks, profile } }: Actor): Outfit {
-  return outfitOf(profile.skin, marks & AWAY ? "sleeper" : "awake");
+export function outfitFor({ snake: { marks, profile } }: Actor, own: boolean): Outfit {
+  const state = marks & SHIELDED && !own ? "ghost" : marks & AWAY ? "sleeper" : "awake";
+  return outfitOf(profile.skin, state);
 }
 
-/** How much larger than usual a link is. It swells for a moment after it has doubled. */
-export function swellOf({ poppedMs }: Link, nowMs: number): number {
-  const age = (nowMs - poppedMs) / POP_MS;
-  return age >= 1 || calm() ? 1 : 1 + 0.9 * Math.sin(age * TAU) * (1 - age) ** 2;
-}
-
-/** The line that an actor's links lie on. It lasts until the next call. */
-export function spineOf(actor: Actor, links: Link[]): Spine {
-  actor.trace(spine, BLOCK_SPACING_MM / SAMPLES_PER_BLOCK, (links.length + 1) * BLOCK_SPACING_MM);
+/** The line that an actor's body lies on. It lasts until the next call. */
+export function spineOf(actor: Actor): Spine {
+  actor.trace(spine, SPACING * bodyRadiusMm(trailMm(actor.snake.value)), actor.lengthMm);
   return spine;
 }
 
-export function placeOf(
-  { count, x, y, acrossX, acrossY }: Spine,
-  link: Link,
+/** An actor's bare body, as wide as it collides. */
+export function bodyOf(actor: Actor, outfit: Outfit): Body {
+  const spine = spineOf(actor),
+    fullMm = trailMm(actor.snake.value),
+    radiusMm = bodyRadiusMm(fullMm);
+  // A trail that is still growing is too short for its head, and must end in a point all the same.
+  const stretch = fullMm / (spine.lengthMm || 1);
+  const radiusAt = (backMm: number): number => bodyRadiusMm(fullMm - stretch * backMm);
+  return { spine, radiusMm, radiusAt, outfit, finish: "flat" };
+}
+
+/**
+ * An actor's links, set along its spine. They take their shapes against the player's `ownHead`,
+ * which is absent for the player's own snake.
+ */
+export function blocksOn(
+  spine: Spine,
+  actor: Actor,
+  links: Link[],
+  ownHead: number | undefined,
   nowMs: number,
-): Place {
-  const at = Math.max(0, Math.min(link.slot.at(nowMs) * SAMPLES_PER_BLOCK, count - 1));
-  const from = Math.min(Math.floor(at), count - 2);
+): Block[] {
+  return links.map(({ value, backMm, radiusMm, poppedMs }, index) => {
+    const relation = ownHead === undefined
+      ? "own"
+      // The shown head may be a few ticks old, which must not hide a danger.
+      : index === 0
+      ? relationOfHead(headOf(actor.snake.value), ownHead)
+      : relationOfBlock(value, ownHead);
+    const { x, y, angle } = index === 0 ? actor : placeOn(spine, backMm.at(nowMs));
+    const radius = radiusMm.at(Math.max(nowMs, poppedMs)), age = (nowMs - poppedMs) / POP_MS;
+    // A head comes to its size within a few frames, and no sprite is worth making on the way.
+    const grown = radius / radiusMm.target;
+    const pop = age >= 1 || calm() ? 0 : POP_SWELL * Math.sin(age * TAU) * (1 - age) ** 2;
+    const swell = age >= 1 ? 1 : grown + pop;
+    return { x, y, angle, radius: radiusMm.target, swell, value, relation };
+  });
+}
+
+/** The place that is so far along a spine, or else its end. */
+export function placeOn(spine: Spine, backMm: number): Point & { angle: number } {
+  const { count, x, y, acrossX, acrossY, lengthMm } = spine;
+  const at = spine.sampleAt(clamp(backMm, 0, lengthMm)), from = Math.min(Math.floor(at), count - 2);
   const between = (samples: Float32Array): number =>
     lerp(samples[from], samples[from + 1], at - from);
-  const radius = lerp(HEAD_RADIUS_MM, BLOCK_RADIUS_MM, Math.min(1, at / SAMPLES_PER_BLOCK));
-  return {
-    x: between(x),
-    y: between(y),
-    angle: Math.atan2(-between(acrossX), between(acrossY)),
-    radius: radius * swellOf(link, nowMs),
-  };
+  return { x: between(x), y: between(y), angle: Math.atan2(-between(acrossX), between(acrossY)) };
 }

@@ -1,99 +1,78 @@
-// Merge's plain painter: upright blocks with no shadow and no cord, a stiff tail and a still face.
-import { BLOCK_RADIUS_MM, BLOCK_SPACING_MM } from "../../../../protocol/modes/merge/chain.ts";
-import { Polyline, STRAY_PX } from "../../../game/render/polyline.ts";
+// Merge's plain painter: a body with simple markings and no items, upright blocks with no shadow,
+// and a still face. At minimal detail, other snakes have no markings.
 import type { Viewport } from "../../../game/render/viewport.ts";
 import type { Actor } from "../../../game/session/actor.ts";
-import { type Context, stroke } from "../../../looks/canvas.ts";
+import { MARKS } from "../../../looks/art.ts";
+import { type Body, paintBody } from "../../../looks/body.ts";
 import { stillFaceFor } from "../../../looks/head.ts";
-import { length } from "../../../looks/maths.ts";
-import { coloursOf } from "../../../looks/outfit.ts";
-import { INK, PAPER } from "../../../looks/palette.ts";
-import { drawSprite, sizeFor } from "../../../looks/sprites.ts";
-import { blockSprite, GLINT, LABEL, PLATE } from "./block.ts";
-import type { Relation } from "./look.ts";
-import {
-  type Block,
-  HALO,
-  HALO_LINE_MM,
-  HEAD_RADIUS_MM,
-  headOutfitOf,
-  moodOf,
-  type Painter,
-  paintMuzzle,
-  paintTailTip,
-  relationOf,
-  type Snake,
-  swellOf,
-} from "./painter.ts";
+import { type Layer, patch } from "../../../looks/motif.ts";
+import type { Outfit } from "../../../looks/outfit.ts";
+import type { Dashes } from "../../../looks/skins.ts";
+import { drawSprite } from "../../../looks/sprites.ts";
+import { blockSprite, GLINT, LABEL, paintHalo, PLATE, scalableSize } from "./block.ts";
+import { type Block, layoutOf, moodOf, type Painter, paintMuzzle, type Snake } from "./painter.ts";
 
-/** In the head's radii. The face is drawn over the value, so it sits well forward. */
-const BARE = { size: 0.54, ahead: 1.18 }, WORN = { size: 0.44, ahead: 1.45 };
-/** A smaller muzzle would hardly show behind the face that is worn on it. */
+/** A smaller muzzle would hardly show behind the face. */
 const MUZZLE_PX_MIN = 5;
-const LAYERS = PLATE | GLINT | LABEL;
+const WHOLE = PLATE | GLINT | LABEL;
 
-const polyline = new Polyline();
+const simplified = new WeakMap<Outfit, Record<"marked" | "bare", Outfit>>();
 
-export const plain: Painter = { snake: paintSnake, food: paintBlock, marker: paintScaledBlock };
+export const plain: Painter = {
+  body: paintSkin,
+  block: paintLayers,
+  head: paintHead,
+  marker: paintScaled,
+};
 
-function paintSnake(viewport: Viewport, snake: Snake, nowMs: number): void {
-  const { camera, ctx } = viewport, { actor, links } = snake;
-  const lengthMm = links.at(-1)!.slot.at(nowMs) * BLOCK_SPACING_MM;
-  // A little more length gives the tail its direction.
-  polyline.lay(actor, lengthMm + BLOCK_RADIUS_MM, STRAY_PX / camera.pxPerMm);
-  if (snake.own) paintHalo(ctx, polyline, lengthMm);
-  paintTail(viewport, polyline, lengthMm, coloursOf(actor.snake.profile.skin)[0]);
-  for (let i = links.length - 1; i >= 0; i--) {
-    const link = links[i], head = i === 0;
-    const { x, y } = head ? actor : polyline.locate(link.slot.at(nowMs) * BLOCK_SPACING_MM);
-    if (!camera.sees(x, y, BLOCK_SPACING_MM)) continue;
-    const radius = head ? HEAD_RADIUS_MM : BLOCK_RADIUS_MM, relation = relationOf(snake, i);
-    paintBlock(viewport, { x, y, radius, value: link.value, relation }, swellOf(link, nowMs));
-    if (head) paintFace(viewport, actor, relation);
-  }
+function paintSkin(viewport: Viewport, { own, outfit, blocks }: Snake, body: Body): void {
+  if (own) { for (const block of blocks) paintHalo(viewport, block, 0); }
+  const { marked, bare } = simplified.get(outfit) ?? simplify(outfit);
+  paintBody(viewport.ctx, {
+    ...body,
+    outfit: own || viewport.detail !== "minimal" ? marked : bare,
+    finish: own ? "own" : "flat",
+    view: viewport.camera,
+  });
+}
+
+function simplify(outfit: Outfit): Record<"marked" | "bare", Outfit> {
+  const bare = { ...outfit, layers: [], shape: {}, wings: undefined };
+  const both = { bare, marked: { ...bare, layers: [layerOf(outfit.dashes)] } };
+  simplified.set(outfit, both);
+  return both;
+}
+
+function layerOf({ length, period, width }: Dashes): Layer {
+  return length === 0 ? { inks: [MARKS], period, spots: [[1, 0, width]] } : {
+    inks: [MARKS],
+    period,
+    patches: [patch(0, -width, 0, width, length, width, length, -width)],
+  };
 }
 
 /** A block at its usual size has a sprite of just that size, so that its pixels are only copied. */
-function paintBlock(viewport: Viewport, block: Block, swell: number): void {
-  const { x, y, radius, value, relation } = block;
-  if (swell !== 1) return paintScaledBlock(viewport, { ...block, radius: radius * swell });
-  viewport.copy(blockSprite(LAYERS, value, relation, Math.log2(radius * viewport.scale)), x, y);
+function paintLayers(viewport: Viewport, block: Block, layers = WHOLE): void {
+  const { x, y, radius, swell, value, relation } = block, px = radius * viewport.scale;
+  if (swell === 1) return viewport.copy(blockSprite(layers, value, relation, Math.log2(px)), x, y);
+  const sprite = blockSprite(layers, value, relation, scalableSize(px));
+  drawSprite(viewport.ctx, sprite, x, y, radius * swell);
 }
 
-function paintScaledBlock(
-  { ctx, scale }: Viewport,
-  { x, y, radius, value, relation }: Block,
-): void {
-  drawSprite(ctx, blockSprite(LAYERS, value, relation, sizeFor(radius * scale)), x, y, radius);
+function paintScaled({ ctx, scale }: Viewport, { x, y, radius, value, relation }: Block): void {
+  drawSprite(ctx, blockSprite(WHOLE, value, relation, scalableSize(radius * scale)), x, y, radius);
 }
 
-/** The player's white edge, as one line from the head to the last block. */
-function paintHalo(ctx: Context, line: Polyline, lengthMm: number): void {
-  const { x, y, backMm, count } = line, end = line.locate(lengthMm);
-  ctx.beginPath();
-  // A line of no length would not be drawn.
-  ctx.moveTo(x[0] + 1, y[0]);
-  for (let i = 1; i < count && backMm[i] < lengthMm; i++) ctx.lineTo(x[i], y[i]);
-  ctx.lineTo(end.x, end.y);
-  stroke(ctx, INK, 2 * HALO * BLOCK_RADIUS_MM + HALO_LINE_MM);
-  stroke(ctx, PAPER, 2 * HALO * BLOCK_RADIUS_MM);
-}
-
-function paintTail(viewport: Viewport, line: Polyline, lengthMm: number, colour: string): void {
-  const { x, y } = line.locate(lengthMm), tip = line.locate(Infinity);
-  const dx = x - tip.x, dy = y - tip.y, unit = 1000 / length(dx, dy);
-  if (unit === Infinity || !viewport.camera.sees(x, y, BLOCK_SPACING_MM)) return;
-  viewport.enter(x, y, dx * unit, dy * unit);
-  paintTailTip(viewport.ctx, colour);
-  viewport.leave();
-}
-
-function paintFace(viewport: Viewport, actor: Actor, relation: Relation): void {
-  const outfit = headOutfitOf(actor), { size, ahead } = outfit.face ? WORN : BARE;
-  const { ctx } = viewport, { x, y, angle } = actor, px = size * HEAD_RADIUS_MM * viewport.scale;
-  const dx = HEAD_RADIUS_MM * Math.cos(angle), dy = HEAD_RADIUS_MM * Math.sin(angle);
+function paintHead(viewport: Viewport, block: Block, actor: Actor, outfit: Outfit): void {
+  const { ctx } = viewport, { x, y, radius, swell, angle, relation } = block;
+  const { size, ahead, label, behind } = layoutOf(outfit, relation),
+    px = size * radius * viewport.scale;
+  const dx = radius * swell * Math.cos(angle), dy = radius * swell * Math.sin(angle);
+  paintLayers(viewport, block, PLATE | GLINT);
   viewport.enter(x + ahead * dx, y + ahead * dy, size * dx, size * dy);
   if (outfit.face && px >= MUZZLE_PX_MIN) paintMuzzle(ctx, outfit);
   stillFaceFor(outfit, moodOf(actor, relation)).draw(ctx, px);
   viewport.leave();
+  const labelled = { ...block, x: x - behind * dx, y: y - behind * dy, radius: label * radius };
+  paintLayers(viewport, labelled, LABEL);
 }

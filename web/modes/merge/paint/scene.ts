@@ -1,4 +1,4 @@
-import { BLOCK_SPACING_MM, headOf, START_TOTAL } from "../../../../protocol/modes/merge/chain.ts";
+import { blockRadiusMm, headOf, START_TOTAL } from "../../../../protocol/modes/merge/chain.ts";
 import {
   BOOST_GEARS,
   HEADINGS,
@@ -13,32 +13,46 @@ import type { Painters, Viewport } from "../../../game/render/viewport.ts";
 import type { Actor, End } from "../../../game/session/actor.ts";
 import { Island } from "../../../looks/island.ts";
 import { length } from "../../../looks/maths.ts";
-import { CORAL, MINT, PAPER } from "../../../looks/palette.ts";
+import { coloursOf } from "../../../looks/outfit.ts";
+import { CORAL, MINT, PAPER, SUN } from "../../../looks/palette.ts";
 import type { Spine } from "../../../looks/spine.ts";
 import { t } from "../../../text/messages.ts";
 import { calm } from "../../../ui/animation.ts";
 import type { MergeSession } from "../session.ts";
 import { Chain, type Link } from "./chain.ts";
-import { bounce, impact, shatter, sparkle } from "./effects.ts";
+import { bounce, impact, shatter, shed, sparkle } from "./effects.ts";
+import { Fanfare, grandeurOf } from "./fanfare.ts";
 import { Food } from "./food.ts";
 import { full } from "./full.ts";
 import { relationOfHead } from "./look.ts";
-import { HEAD_RADIUS_MM, type Painter, placeOf, spineOf } from "./painter.ts";
+import {
+  blocksOn,
+  bodyOf,
+  outfitFor,
+  type Painter,
+  placeOn,
+  type Snake,
+  spineOf,
+} from "./painter.ts";
 import { plain } from "./plain.ts";
 import { StaminaGauge } from "./stamina.ts";
 
 const PAINTERS: Painters<Painter> = { full, plain };
 
-const DUST_EVERY_MS = 55;
+const DUST_EVERY_MS = 55, DUST_ANGLE = 2.2;
 /** The arena does not say why a total fell. For a head this near the shore, it was the sea. */
-const SHORE_MM = 1400;
-/** The largest food that spawns. A greater gain gets a greater popup. */
-const SNACK_MAX = 8;
+const SHORE_MM = 850;
+/** A gain of this share of the head gets a greater popup. */
+const FEAST_SHARE = 0.5;
+/** In a head's radii: how far its face and its spikes reach, and how far wings and horns do. */
+const HEAD_REACH = 1.5, ITEMS_REACH = 2;
 /** An older bounce, missed by a hidden page, is not shown. */
 const BOUNCE_TICKS_MAX = 8;
 
 interface Shown {
   chain: Chain;
+  /** The largest head that it has been seen with. */
+  bestHead: number;
   /** The tick of a change of total that the chain has yet to show, or Infinity. */
   changedTick: number;
   /** The newest point of the trail that has been checked for a bounce. */
@@ -49,6 +63,7 @@ export class MergeScene implements Scene {
   private readonly shown = new WeakMap<Actor, Shown>();
   private readonly island: Island;
   private readonly food: Food;
+  private readonly fanfare: Fanfare;
   private readonly stamina = new StaminaGauge();
   /** While the player is dead, it is the head that they had. */
   private ownHead = START_TOTAL;
@@ -58,6 +73,7 @@ export class MergeScene implements Scene {
   constructor(private readonly viewport: Viewport, private readonly session: MergeSession) {
     this.island = new Island(viewport);
     this.food = new Food(viewport, session);
+    this.fanfare = new Fanfare(viewport);
   }
 
   drawGround(wall: Wall | undefined, timeMs: number): void {
@@ -68,48 +84,70 @@ export class MergeScene implements Scene {
     const { viewport } = this, { cast: { actors, own }, clock, mirror } = this.session;
     this.drawnMs = nowMs;
     if (own) this.ownHead = headOf(own.snake.value);
-    this.food.draw(viewport.choose(PAINTERS), this.ownHead, nowMs);
-    const shownTick = Math.floor(clock.shownTick(nowMs));
-    for (const actor of actors) {
+    if (own) this.fanfare.drawRays(own, nowMs);
+    const shownTick = Math.floor(clock.shownTick(nowMs)), snakes: Snake[] = [];
+    for (const actor of own ? [...actors.filter((actor) => actor !== own), own] : actors) {
       this.follow(actor, actor === own ? actor.snake.tick : shownTick, nowMs);
-      if (actor !== own) this.paintSnake(actor, false, nowMs);
+      const snake = this.paintBody(actor, actor === own, nowMs);
+      if (snake) snakes.push(snake);
     }
+    this.food.draw(viewport.choose(PAINTERS), this.ownHead, nowMs);
+    for (const snake of snakes) this.paintBlocks(snake, nowMs);
     if (nowMs > this.dustMs && !calm()) this.raiseDust(nowMs);
-    if (own) this.paintSnake(own, true, nowMs);
     if (!own) return;
-    this.stamina.draw(viewport.ctx, own, mirror.gauges, nowMs);
-    paintAim(viewport.ctx, own, 300, 750);
+    const clearMm = HEAD_REACH * blockRadiusMm(this.ownHead);
+    this.stamina.draw(viewport.ctx, own, clearMm + 400, mirror.gauges, nowMs);
+    paintAim(viewport.ctx, own, 300, clearMm - 150);
   }
 
-  /** A replay shows the true blocks at once, with no merges to wait for. */
+  /** A replay has a clock of its own, so its blocks are at rest. */
   drawActor(actor: Actor, own: boolean, nowMs: number): void {
     const shown = this.shownOf(actor), { value } = actor.snake;
     if (shown.chain.total !== value) shown.chain = new Chain(value);
-    this.paintSnake(actor, own, nowMs);
+    const snake = this.paintBody(actor, own, nowMs);
+    if (snake) this.paintBlocks(snake, nowMs);
   }
 
   drawEdgeMarker(actor: Actor, x: number, y: number, sizePx: number): void {
     const { viewport } = this, value = headOf(actor.snake.value);
     const relation = relationOfHead(value, this.ownHead);
-    const block = { x, y, radius: sizePx * (relation === "threat" ? 0.95 : 0.8), value, relation };
-    viewport.choose(PAINTERS).marker(viewport, block, actor, this.drawnMs);
+    const radius = sizePx * (relation === "threat" ? 1.1 : 0.8);
+    const block = { x, y, radius, swell: 1, angle: actor.angle, value, relation };
+    viewport.choose(PAINTERS).marker(viewport, block, actor, outfitFor(actor, false), this.drawnMs);
   }
 
   burst(actor: Actor, { cause, gain, other }: End, bornMs: number): void {
     const { particles } = this.viewport, { links } = this.shownOf(actor).chain;
-    const spine = spineOf(actor, links);
-    const eater = gain > 0 ? this.session.cast.find(other?.id) : undefined;
+    const spine = spineOf(actor), eater = gain > 0 ? this.session.cast.find(other?.id) : undefined;
     for (const link of links) shatter(particles, originOf(spine, link, bornMs), link.value, eater);
-    if (cause !== Cause.left) impact(particles, { x: actor.x, y: actor.y, bornMs }, 1300);
+    shed(particles, spine, coloursOf(actor.snake.profile.skin), bornMs);
+    if (cause === Cause.left) return;
+    impact(particles, { x: actor.x, y: actor.y, bornMs }, 750 + blockRadiusMm(links[0].value));
   }
 
-  private paintSnake(actor: Actor, own: boolean, nowMs: number): void {
-    const { viewport, ownHead } = this, { camera, ctx } = viewport;
-    const { links } = this.shownOf(actor).chain, shielded = actor.snake.marks & SHIELDED;
-    if (!camera.sees(actor.x, actor.y, (links.length + 1) * BLOCK_SPACING_MM)) return;
+  /** Returns the snake with its blocks in place, unless it is out of sight. */
+  private paintBody(actor: Actor, own: boolean, nowMs: number): Snake | undefined {
+    const { viewport } = this, reachMm = ITEMS_REACH * blockRadiusMm(actor.snake.value);
+    if (!viewport.camera.sees(actor.x, actor.y, actor.lengthMm + reachMm)) return;
+    const outfit = outfitFor(actor, own), body = bodyOf(actor, outfit);
+    const links = this.shownOf(actor).chain.shownAt(nowMs);
+    const blocks = blocksOn(body.spine, actor, links, own ? undefined : this.ownHead, nowMs);
+    const snake = { actor, own, outfit, blocks };
+    viewport.choose(PAINTERS, own).body(viewport, snake, body, nowMs);
+    return snake;
+  }
+
+  private paintBlocks({ actor, own, outfit, blocks }: Snake, nowMs: number): void {
+    const { viewport } = this, { camera, ctx } = viewport, painter = viewport.choose(PAINTERS, own);
+    const shielded = actor.snake.marks & SHIELDED;
     if (shielded && !own) ctx.globalAlpha = 0.5;
-    viewport.choose(PAINTERS, own).snake(viewport, { actor, links, own, ownHead }, nowMs);
-    if (shielded) paintShield(ctx, actor, 1.9 * HEAD_RADIUS_MM, nowMs);
+    for (let i = blocks.length - 1; i >= 0; i--) {
+      const block = blocks[i];
+      if (!camera.sees(block.x, block.y, ITEMS_REACH * block.radius)) continue;
+      if (i > 0) painter.block(viewport, block);
+      else painter.head(viewport, block, actor, outfit, nowMs);
+    }
+    if (shielded) paintShield(ctx, actor, HEAD_REACH * blocks[0].radius + 300, nowMs);
     ctx.globalAlpha = 1;
   }
 
@@ -118,15 +156,8 @@ export class MergeScene implements Scene {
   }
 
   private introduce(actor: Actor): Shown {
-    const chain = new Chain(actor.snake.value), point = actor.snake.trail.head;
-    const shown = { chain, changedTick: Infinity, point };
-    chain.onPop = (link) => {
-      const { camera, detail, particles } = this.viewport;
-      if (detail === "minimal" && actor !== this.session.cast.own) return;
-      if (!camera.sees(actor.x, actor.y, 0)) return;
-      const at = originOf(spineOf(actor, chain.links), link, performance.now());
-      sparkle(particles, at, link.value, link === chain.links[0]);
-    };
+    const { value, trail } = actor.snake, chain = new Chain(value);
+    const shown = { chain, bestHead: headOf(value), changedTick: Infinity, point: trail.head };
     this.shown.set(actor, shown);
     return shown;
   }
@@ -135,14 +166,12 @@ export class MergeScene implements Scene {
   private follow(actor: Actor, tick: number, nowMs: number): void {
     const shown = this.shownOf(actor), { chain } = shown;
     this.showBounces(actor, shown, tick, nowMs);
-    if (actor.snake.value !== chain.total) {
-      shown.changedTick = Math.min(shown.changedTick, actor.snake.tick);
-      if (tick >= shown.changedTick - 1) {
-        shown.changedTick = Infinity;
-        this.showTotal(actor, chain, nowMs);
-      }
-    }
-    chain.update(nowMs);
+    if (actor.snake.value === chain.total) return;
+    shown.changedTick = Math.min(shown.changedTick, actor.snake.tick);
+    if (tick < shown.changedTick - 1) return;
+    shown.changedTick = Infinity;
+    if (actor.snake.value > chain.total) this.showGain(actor, shown, nowMs);
+    else this.showLoss(actor, chain, nowMs);
   }
 
   /** A bounce is a turn sharper than any steering. */
@@ -151,30 +180,48 @@ export class MergeScene implements Scene {
     for (let at = Math.max(shown.point, newest - BOUNCE_TICKS_MAX); at < newest; at++) {
       const turn = turnBetween(trail.heading(at), trail.heading(at + 1));
       if (Math.abs(turn) <= TURN_MAX) continue;
-      bounce(this.viewport.particles, { x: trail.x(at), y: trail.y(at), bornMs: nowMs });
+      const origin = { x: trail.x(at), y: trail.y(at), bornMs: nowMs };
+      bounce(this.viewport.particles, origin, snake.value);
     }
     shown.point = Math.max(shown.point, newest);
   }
 
-  private showTotal(actor: Actor, chain: Chain, nowMs: number): void {
-    const { viewport } = this, { cast, mirror } = this.session, own = actor === cast.own;
-    const { value, trail: { pose } } = actor.snake, gain = value - chain.total;
-    const spine = spineOf(actor, chain.links), lost = chain.setTotal(value, nowMs);
-    if (gain > 0) {
-      // A kill has a popup of its own.
-      if (!own || cast.actors.some(({ end }) => end?.other?.id === mirror.ownId)) return;
-      const sizePx = gain > SNACK_MAX ? 28 : 16;
-      return this.popUp(actor, t("popup.gain", { gain }), MINT, sizePx, 0, nowMs);
+  private showGain(actor: Actor, shown: Shown, nowMs: number): void {
+    const { camera, detail, particles } = this.viewport, { cast, mirror } = this.session;
+    const { chain, bestHead } = shown, { value } = actor.snake, own = actor === cast.own;
+    const gain = value - chain.total, head = headOf(value), { made } = chain.setTotal(value, nowMs);
+    shown.bestHead = Math.max(bestHead, head);
+    if (own || detail !== "minimal" && camera.sees(actor.x, actor.y, 0)) {
+      for (const link of made) {
+        sparkle(particles, originOf(spineOf(actor), link, nowMs), link.value, link.value === head);
+      }
     }
-    const { particles } = viewport,
-      split = length(pose.x, pose.y) > mirror.wall.radiusMm - SHORE_MM;
+    if (!own) return;
+    if (head > bestHead) this.fanfare.start(actor, head, nowMs);
+    // A kill has a popup of its own.
+    if (cast.actors.some(({ end }) => end?.other?.id === mirror.ownId)) return;
+    if (head > bestHead) {
+      const sizePx = 26 + 30 * grandeurOf(head);
+      this.popUp(actor, t("merge.head", { head }), SUN, sizePx, sizePx / 3, nowMs);
+    } else {
+      const sizePx = gain >= FEAST_SHARE * head ? 24 : 16;
+      this.popUp(actor, t("popup.gain", { gain }), MINT, sizePx, 0, nowMs);
+    }
+  }
+
+  private showLoss(actor: Actor, chain: Chain, nowMs: number): void {
+    const { camera, particles } = this.viewport, { cast, mirror } = this.session;
+    const { value, trail: { pose } } = actor.snake, loss = chain.total - value;
+    const shoreMm = mirror.wall.radiusMm - blockRadiusMm(chain.total) - SHORE_MM;
+    const split = length(pose.x, pose.y) > shoreMm, spine = spineOf(actor);
+    const { lost } = chain.setTotal(value, nowMs);
     for (const link of lost) shatter(particles, originOf(spine, link, nowMs), link.value);
     if (split) particles.splash({ x: actor.x, y: actor.y, bornMs: nowMs }, 380, 2800);
     else if (lost.length > 0) impact(particles, originOf(spine, lost[0], nowMs), 800);
-    if (!own) return;
-    this.popUp(actor, t("popup.loss", { loss: -gain }), CORAL, 26, 0, nowMs);
+    if (actor !== cast.own) return;
+    this.popUp(actor, t("popup.loss", { loss }), CORAL, 26, 0, nowMs);
     this.popUp(actor, t(split ? "merge.split" : "merge.bitten"), PAPER, 16, 26, nowMs);
-    if (!calm()) viewport.camera.shake(6, nowMs);
+    if (!calm()) camera.shake(6, nowMs);
   }
 
   /** The popup goes on the side that the head is leaving, so that it hides nothing ahead. */
@@ -188,7 +235,9 @@ export class MergeScene implements Scene {
   ): void {
     // The arena's heading, since the shown one lags a bounce.
     const way = snake.trail.pose.heading < HEADINGS / 2 ? -1 : 1;
-    this.viewport.popups.add({ text, colour, x, y, way, offsetPx: 36 + beyondPx, sizePx, bornMs });
+    const { camera, popups } = this.viewport;
+    const offsetPx = blockRadiusMm(snake.value) * camera.pxPerMm + 18 + beyondPx;
+    popups.add({ text, colour, x, y, way, offsetPx, sizePx, bornMs });
   }
 
   private raiseDust(nowMs: number): void {
@@ -196,15 +245,16 @@ export class MergeScene implements Scene {
     this.dustMs = nowMs + DUST_EVERY_MS;
     for (const actor of this.session.cast.actors) {
       if (actor.gear < BOOST_GEARS || !camera.sees(actor.x, actor.y, 0)) continue;
-      const { links } = this.shownOf(actor).chain;
-      const { x, y, angle } = placeOf(spineOf(actor, links), links.at(-1)!, nowMs);
-      const at = { x: x - 1100 * Math.cos(angle), y: y - 1100 * Math.sin(angle), bornMs: nowMs };
-      particles.dust(at, 320, 600);
+      // It rises from under the neck, since a long snake's tail is off the screen.
+      const radiusMm = blockRadiusMm(actor.snake.value), side = Math.random() < 0.5 ? -1 : 1;
+      const angle = actor.angle + side * DUST_ANGLE, awayMm = HEAD_REACH * radiusMm + 300;
+      const x = actor.x + awayMm * Math.cos(angle), y = actor.y + awayMm * Math.sin(angle);
+      particles.dust({ x, y, bornMs: nowMs }, 200 + radiusMm / 5, 500);
     }
   }
 }
 
 function originOf(spine: Spine, link: Link, bornMs: number): Origin {
-  const { x, y } = placeOf(spine, link, bornMs);
+  const { x, y } = placeOn(spine, link.backMm.at(bornMs));
   return { x, y, bornMs };
 }
