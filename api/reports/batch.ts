@@ -4,6 +4,8 @@ import { questGain, type QuestId, QUESTS, utcDay } from "../../protocol/economy/
 import { type ReportBatch, ReportedRun, type ReportResponse } from "../../protocol/http/reports.ts";
 import { describeIssue } from "../errors.ts";
 
+const ALL_QUESTS = Object.values(QUESTS);
+
 /** A batch as `private.store_batch` takes it. Its range of sequences includes the rejected. */
 export interface ValuedBatch {
   boot: string;
@@ -54,6 +56,10 @@ function valueRun(record: ReportedRun, nowMs: number) {
 
 /** What a run adds to every quest that it advances, since the database knows which are the day's. */
 function gainsOf(run: ReportedRun): Partial<Record<QuestId, number>> {
-  const gains = Object.values(QUESTS).map((quest) => [quest.id, questGain(quest, run)] as const);
-  return Object.fromEntries(gains.filter(([, gain]) => gain > 0));
+  const gains: Partial<Record<QuestId, number>> = {};
+  for (const quest of ALL_QUESTS) {
+    const gain = questGain(quest, run);
+    if (gain > 0) gains[quest.id] = gain;
+  }
+  return gains;
 }
