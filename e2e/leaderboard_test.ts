@@ -34,7 +34,7 @@ Deno.test("the leaderboards", async (t) => {
     await lists(1, 3);
     assert.equal(await button("This week").getAttribute("aria-pressed"), "true");
     assert.equal(await page.locator(".prizes").getByRole("img").count(), 3);
-    await sees(/^The week ends in \d/);
+    await sees(/^Ends in \d/);
   });
 
   await t.step("page to either end, and jump to a rank", async () => {

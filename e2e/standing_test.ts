@@ -53,7 +53,7 @@ Deno.test("the menu's card of the last run", async (t) => {
     await leaves({ score: 240 });
     await says(card, "#3 today", "Tied with #2, who got there first");
     await leaves({ score: 239 });
-    await says(card, "Still #3 today", "1 point short of your best, 240");
+    await says(card, "Still #3 today", "1 point short of your 240");
     assert.deepEqual(await violationsOn(page), []);
   });
 

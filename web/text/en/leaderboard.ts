@@ -32,8 +32,8 @@ export const leaderboard = {
   "standing.alone": "Yours is the score to beat.",
   "standing.still": "Still #{rank} today",
   "standing.short": {
-    one: "{count} point short of your best, {score}",
-    other: "{count} points short of your best, {score}",
+    one: "{count} point short of your {score}",
+    other: "{count} points short of your {score}",
   },
   "standing.off": "Not on today’s board",
   "standing.off.next": "Play again to take a place.",
@@ -43,7 +43,7 @@ export const leaderboard = {
   "standing.unknown": "Its place and coins did not load.",
 
   "prize.offer": "The top three win laurels that coins can’t buy.",
-  "prize.ends": "The week ends in {time}",
+  "prize.ends": "Ends in {time}",
   "prize.won": "You won: {item}!",
   "prize.place": "#{place} in {mode}, week of {week}",
   "prize.wear": "Wear it",
