@@ -61,7 +61,7 @@ Deno.test("place goes by final total and the stored score by peak, and then the 
   t.run(ROUND_TICKS - 10);
   game.food.clear();
   game.food.tend = () => {};
-  [[-1, 0, EAST, 512], [1, 0, WEST, 1024], [0, 10, EAST, 300], [0, -10, EAST, 300]].forEach(
+  [[-1.5, 0, EAST, 512], [1.5, 0, WEST, 1024], [0, 10, EAST, 300], [0, -10, EAST, 300]].forEach(
     ([x, y, heading, total], id) => {
       layStraight(world, id, x, y, heading, 5);
       world.setValue(id, total);

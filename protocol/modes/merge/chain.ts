@@ -18,8 +18,9 @@ const THICKEST_LEVEL = 16;
 const FOOD_SHARE = 0.75, BODY_SHARE = 0.6;
 
 const WORD = 0x1_0000_0000;
-/** By level. A table is faster than `**`, and the tick asks for heads all the time. */
-const POWERS = Array.from({ length: 54 }, (_, level) => 2 ** level);
+/** The value of each level. The tick asks for heads all the time, so they are looked up. */
+const POWERS = [1];
+while (POWERS.length <= 53) POWERS.push(2 * POWERS.at(-1)!);
 
 /** The value of the head: the largest power of two in the total. */
 export function headOf(total: number): number {
