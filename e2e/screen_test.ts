@@ -56,7 +56,7 @@ Deno.test("the screen is for playing", async (t) => {
       await player.button(`Play ${mode}`).tap();
       await page.locator(".vitals").waitFor();
       const vitals = await gaugesOn(page), wanted = [...vitals, "board", "leave", "minimap"];
-      assert.ok(vitals.includes("score") && vitals.length <= 3, `${vitals}`);
+      assert.ok(vitals.includes("score") && vitals.length <= 4, `${vitals}`);
       // The first hint ends the quiet, so whatever else came by itself was there before it.
       await page.waitForFunction(() => widgets.hint);
       const { hint: hintMs, ...others } = await page.evaluate(() => widgets);

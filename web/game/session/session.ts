@@ -12,8 +12,11 @@ import { Sender } from "./sender.ts";
 
 const FEED_LINES_MAX = 2;
 const FEED_TICKS = 4 * TICK_HZ;
-/** A player who has just come is finding their snake, and hears nothing of others' kills. */
-const SETTLING_TICKS = 2 * TICK_HZ;
+/**
+ * Strangers' kills are left out for this long after a spawn and after each line. Otherwise the feed
+ * would never be empty in a crowd of people.
+ */
+const FEED_REST_TICKS = 8 * TICK_HZ;
 
 export interface FinishedRun {
   score: number;
@@ -96,8 +99,8 @@ export class Session {
   runBeganMs = 0;
   /** How long the run has lasted, not counting time with no link. */
   private runTicks = 0;
-  /** When the player's snake came, and the way that it faced. */
-  private firstTick = 0;
+  private feedRestsUntilTick = 0;
+  /** The way that the player's snake faced when it came. */
   private firstHeading = 0;
   /** The best score of the run. `runSoFar` catches up with it once a second. */
   private runScore = 0;
@@ -246,9 +249,12 @@ export class Session {
   }
 
   private addToFeed(end: End): void {
-    const { ownId, tick } = this.mirror, lines = this.feed.value, { victim, other } = end;
+    const { friends, ownId, tick } = this.mirror, lines = this.feed.value, { victim, other } = end;
     if (!other || victim.bot && other.bot) return;
-    if (other.id !== ownId && tick < this.firstTick + SETTLING_TICKS) return;
+    const ours = [ownId, ...friends.map(({ profile }) => profile.id)];
+    const strangers = !ours.includes(victim.id) && !ours.includes(other.id);
+    if (strangers && tick < this.feedRestsUntilTick) return;
+    this.feedRestsUntilTick = tick + FEED_REST_TICKS;
     // When both die head to head, the first line tells of both.
     const told = lines.some((line) =>
       line.tick === tick && line.end.victim === other && line.end.other === victim
@@ -263,7 +269,7 @@ export class Session {
         if (event.snake !== mirror.own) return;
         this.sender.forget();
         this.feed.value = [];
-        this.firstTick = mirror.tick;
+        this.feedRestsUntilTick = mirror.tick + FEED_REST_TICKS;
         this.controls.restart(this.firstHeading = event.snake.trail.pose.heading);
         this.life.value = { state: "alive" };
         if (this.snakeRequested) this.beginRun();

@@ -55,7 +55,7 @@ Deno.test("the feed shows a kill for a few seconds, and only if it involves a pe
   match.introduce(BOT, "Fern", true);
   match.introduce(OTHER_BOT, "Rope", true);
   match.introduce(9, "Ann");
-  match.play(2500);
+  match.play(8500);
   match.fellAfar(OTHER_BOT, BOT);
   match.end(OTHER);
   assert.deepEqual(victimsAfter(0), []);
@@ -79,6 +79,20 @@ Deno.test("a new snake starts with an empty feed, which at first takes only its 
   match.fellAfar(9, OWN);
   match.play(200);
   assert.deepEqual(victims(), ["Ann"]);
+});
+
+Deno.test("among strangers who kill every second, the feed is empty for much of the time", () => {
+  const match = new Match(), lines = [];
+  match.play(200);
+  match.introduce(9, "Ann");
+  for (let second = 0; second < 40; second++) {
+    match.fellAfar(9, OTHER);
+    match.tellBoard();
+    match.play(1000);
+    lines.push(match.session.feed.value.length);
+  }
+  assert.equal(Math.max(...lines), 1);
+  assert.ok(lines.filter((count) => count === 0).length >= 20, `${lines}`);
 });
 
 Deno.test("the run so far counts time and the kills that pay, and starts afresh with each run", () => {

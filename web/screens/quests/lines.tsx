@@ -19,6 +19,7 @@ import "./quests.css";
 import "./lines.css";
 
 const LINE_MS = 3000, CHEER_MS = 3000;
+const TOPIC = "quest.";
 
 type Placing = Pick<RunResult, "place" | "entrants">;
 
@@ -34,10 +35,13 @@ export function QuestLines({ session, mode, placing }: LiveProps): JSX.Element |
   const [news] = useState(() => new QuestNews()), [moved, setMoved] = useState<Line>();
   useLayoutEffect(() => {
     const { advanced, completed } = news.find(lines);
-    // The card of a finished run has the screen to itself.
-    if (running && advanced) setMoved(advanced);
-    else if (!running || completed.some(({ id }) => id === moved?.quest.id)) setMoved(undefined);
-    if (running) completed.forEach(cheer);
+    if (!running) {
+      // The card of a finished run tells of its quests.
+      banners.withdraw(({ topic }) => topic.startsWith(TOPIC));
+      return setMoved(undefined);
+    }
+    if (advanced || completed.some(({ id }) => id === moved?.quest.id)) setMoved(advanced);
+    completed.forEach(cheer);
   });
   useEffect(() => {
     if (!moved) return;
@@ -54,7 +58,7 @@ export function QuestLines({ session, mode, placing }: LiveProps): JSX.Element |
 
 function cheer(quest: Quest): void {
   banners.show({
-    topic: `quest.${quest.id}`,
+    topic: TOPIC + quest.id,
     title: t("quests.done"),
     detail: (
       <>
