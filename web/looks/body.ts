@@ -75,7 +75,8 @@ export function paintBody(ctx: Context, body: Body): void {
   }
 
   if (finish !== "flat") {
-    traceRibbons(ctx, surface, stretches, slimMm * (finish === "own" ? 0.8 : 0.5), 2);
+    const dropMm = slimMm * (finish === "own" ? 0.8 : 0.5);
+    traceRibbons(ctx, surface, stretches, { dropMm, stride: 2 });
     fill(ctx, SHADOW);
   }
   if (finish === "own") {
@@ -119,11 +120,14 @@ function paintStretch(
   } else if (shape.beaded) {
     paintBeads(ctx, surface, front, to);
   } else {
-    traceRibbons(ctx, surface, [{ front, back: to }]);
+    // A wider ribbon under the body is far quicker to paint than a line around it. The body reaches
+    // further than that ribbon does, so that no ink shows at its end.
+    traceRibbons(ctx, surface, [{ front, back: to }], { widerMm: lineMm / 2 });
+    fill(ctx, outfit.line);
+    traceRibbons(ctx, surface, [{ front, back: to + 1 }], { widerMm: -lineMm / 2 });
     fill(ctx, outfit.swatch[0]);
-    stroke(ctx, outfit.line, lineMm);
   }
-  // The extra sample covers part of the pattern's next repeat, so that repeat is painted again.
+  // The extra samples cover part of the pattern's next repeat, so that repeat is painted again.
   const reach = back + outfit.period;
   for (const layer of layers.slice(strips?.layers)) paintLayer(ctx, surface, layer, front, reach);
   if (shape.beaded) paintSeams(ctx, surface, front, Math.min(last, reach + BEAD_SAMPLES));
@@ -204,13 +208,13 @@ function traceRibbons(
   ctx: Context,
   surface: Surface,
   stretches: Stretch[],
-  dropMm = 0,
-  stride = 1,
+  { dropMm = 0, stride = 1, widerMm = 0 } = {},
 ): void {
   const { spine: { count, x, y, acrossX, acrossY }, halves } = surface;
+  const half = (i: number): number => Math.max(0, halves[i] + widerMm);
   const edgeX = (i: number, side: number): number =>
-    x[i] + side * acrossX[i] * halves[i] + dropMm / 2;
-  const edgeY = (i: number, side: number): number => y[i] + side * acrossY[i] * halves[i] + dropMm;
+    x[i] + side * acrossX[i] * half(i) + dropMm / 2;
+  const edgeY = (i: number, side: number): number => y[i] + side * acrossY[i] * half(i) + dropMm;
   ctx.beginPath();
   for (const { front, back } of stretches) {
     const to = Math.min(count - 1, back), corners = findCorners(surface, front, to, stride);

@@ -5,9 +5,10 @@ import { paintArt } from "./art.ts";
 import { lineWidthMm } from "./body.ts";
 import { circle, type Context, fill, inkPath, shift, stroke, unshift } from "./canvas.ts";
 import { Decal, decalsOf } from "./decal.ts";
-import { angleBetween } from "./maths.ts";
+import { angleBetween, TAU } from "./maths.ts";
 import type { Outfit } from "./outfit.ts";
 import { CORAL, INK, PAPER } from "./palette.ts";
+import { createSprite, type Sprite, SpriteCache } from "./sprites.ts";
 
 export type Mood = "calm" | "fierce" | "afraid" | "asleep";
 
@@ -26,7 +27,10 @@ const SKULL = new Path2D(
 const TONGUE = new Path2D("M0 0H.7L1.05-.26M.7 0L1.05.26");
 const BROWS = new Path2D("M-.3-.1-.85-1.1M-.3.1-.85 1.1");
 const LIDS = new Path2D("M-.2-1.05Q.1-.66-.2-.27M-.2 1.05Q.1.66-.2.27");
-const EYE_X = -0.15, EYE_Y = 0.66, EYE_RADIUS = 0.6;
+export const EYE_X = -0.15, EYE_Y = 0.66;
+const EYE_RADIUS = 0.6, PUPIL_RADIUS = 0.32, GLANCE = 0.22;
+/** A lone eye's sprite looks one of this many ways. */
+const EYE_WAYS = 8, EYE_PIXELS_MAX = 1e6;
 /** An outline's width is rounded to a whole number of these, so that few decals are needed. */
 const LINE_STEP = 0.02;
 /** The width of the eyes' outline on a face that is not on a skull. */
@@ -49,6 +53,7 @@ const eyesOf = decalsOf([0.82, 1.38, -0.22, 0], (ctx, white, ink, variant) => {
   if (variant & FROWNING) ctx.stroke(BROWS);
 });
 
+const eyes = new SpriteCache<number>(EYE_PIXELS_MAX);
 const stillFaces = new WeakMap<Outfit, Partial<Record<Mood, Decal>>>();
 
 /** Give each snake a different `timeMs`, so that they do not all blink together. */
@@ -104,7 +109,8 @@ export function paintFace(
     const expression = (shut ? SHUT : 0) | (mood === "fierce" ? FROWNING : 0);
     eyesOf(PAPER, line, Math.round(lineWidth / LINE_STEP) * EXPRESSIONS + expression).draw(ctx, px);
     if (!shut) {
-      traceEyes(ctx, mood === "afraid" ? 0.18 : 0.32, 0.22 * Math.cos(look), 0.22 * Math.sin(look));
+      const radius = mood === "afraid" ? 0.18 : PUPIL_RADIUS;
+      traceEyes(ctx, radius, GLANCE * Math.cos(look), GLANCE * Math.sin(look));
       fill(ctx, INK);
     }
   }
@@ -116,6 +122,24 @@ export function stillFaceFor(outfit: Outfit, mood: Mood): Decal {
   const decals = stillFaces.get(outfit) ?? stillFaces.set(outfit, {}).get(outfit)!;
   return decals[mood] ??= new Decal((ctx) =>
     paintFace(ctx, outfit, 0, mood, FACE_LINE, STILL_MS, 0)
+  );
+}
+
+/** One open eye about its middle, looking along `angle`, to be copied pixel for pixel. */
+export function eyeSprite(px: number, angle: number): Sprite {
+  const size = Math.max(1, Math.round(px)), way = Math.round(angle / TAU * EYE_WAYS) & EYE_WAYS - 1;
+  const key = size * EYE_WAYS + way, reach = EYE_RADIUS + FACE_LINE / 2;
+  return eyes.get(key) ?? eyes.keep(
+    key,
+    createSprite([reach, reach], size, (ctx) => {
+      circle(ctx, 0, 0, EYE_RADIUS);
+      fill(ctx, PAPER);
+      stroke(ctx, INK, FACE_LINE);
+      ctx.rotate(way * TAU / EYE_WAYS);
+      ctx.beginPath();
+      circle(ctx, GLANCE, 0, PUPIL_RADIUS);
+      fill(ctx, INK);
+    }),
   );
 }
 

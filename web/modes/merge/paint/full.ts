@@ -8,21 +8,25 @@ import { type Body, paintBody } from "../../../looks/body.ts";
 import { FACE_LINE, paintFace, paintTongue } from "../../../looks/head.ts";
 import { angleBetween } from "../../../looks/maths.ts";
 import type { Outfit } from "../../../looks/outfit.ts";
-import { drawSprite } from "../../../looks/sprites.ts";
 import { idleMs } from "../../../ui/animation.ts";
 import {
-  blockSprite,
+  type Block,
   GLINT,
   LABEL,
   paintHalo,
-  paintShadow,
+  paintTurned,
+  paintUpright,
   PLATE,
-  scalableSize,
   SHADOW,
-  SHADOW_X,
-  SHADOW_Y,
 } from "./block.ts";
-import { type Block, layoutOf, moodOf, type Painter, paintMuzzle, type Snake } from "./painter.ts";
+import {
+  layoutOf,
+  moodOf,
+  type Painter,
+  paintHeadLabel,
+  paintMuzzle,
+  type Snake,
+} from "./painter.ts";
 
 /** In the head's radii. */
 const HORNS_SIZE = 0.72, HORNS_AHEAD = 0.4;
@@ -41,7 +45,7 @@ function clockOf({ snake }: Actor, nowMs: number): number {
 
 function paintSkin(viewport: Viewport, snake: Snake, body: Body, nowMs: number): void {
   const { actor, own, blocks } = snake;
-  if (own) { for (const block of blocks) paintHalo(viewport, block, block.angle); }
+  for (const block of own ? blocks : []) paintHalo(viewport, block, block.angle);
   paintBody(viewport.ctx, {
     ...body,
     finish: own ? "own" : "shadowed",
@@ -59,19 +63,11 @@ function paintBlock(
   angle = block.angle,
   upright = GLINT | LABEL,
 ): void {
-  const { ctx } = viewport, { x, y, value, relation } = block, radius = block.radius * block.swell;
-  const size = scalableSize(block.radius * viewport.scale);
-  if (angle === 0 || relation === "prey") {
-    const whole = blockSprite(SHADOW | PLATE | upright, value, relation, size);
-    return drawSprite(ctx, whole, x, y, radius);
+  if (angle === 0 || block.relation === "prey") {
+    return paintUpright(viewport, block, SHADOW | PLATE | upright);
   }
-  const dx = radius * Math.cos(angle), dy = radius * Math.sin(angle);
-  viewport.enter(x + SHADOW_X * radius, y + SHADOW_Y * radius, dx, dy);
-  paintShadow(ctx, relation);
-  viewport.enter(x, y, dx, dy);
-  drawSprite(ctx, blockSprite(PLATE, value, relation, size));
-  viewport.leave();
-  drawSprite(ctx, blockSprite(upright, value, relation, size), x, y, radius);
+  paintTurned(viewport, block, angle);
+  paintUpright(viewport, block, upright);
 }
 
 function paintHead(
@@ -81,7 +77,7 @@ function paintHead(
   outfit: Outfit,
   nowMs: number,
 ): void {
-  const { ctx, scale } = viewport, { x, y, value, relation } = block, { angle, gaze } = actor;
+  const { ctx, scale } = viewport, { x, y, relation } = block, { angle, gaze } = actor;
   const radius = block.radius * block.swell, timeMs = clockOf(actor, nowMs);
   const dx = radius * Math.cos(angle), dy = radius * Math.sin(angle), px = block.radius * scale;
   if (outfit.shape.horns) {
@@ -91,14 +87,11 @@ function paintHead(
   }
   paintBlock(viewport, block, relation === "threat" ? timeMs / 500 : angle, GLINT);
 
-  const { size, ahead, label, behind } = layoutOf(outfit, relation), mood = moodOf(actor, relation);
+  const { size, ahead } = layoutOf(outfit), mood = moodOf(actor, relation);
   viewport.enter(x + ahead * dx, y + ahead * dy, size * dx, size * dy);
   paintTongue(ctx, timeMs);
   paintMuzzle(ctx, outfit);
   paintFace(ctx, outfit, angleBetween(angle, gaze), mood, FACE_LINE, timeMs, size * px);
   viewport.leave();
-
-  // The value comes last, since nothing that is worn may hide it.
-  const sprite = blockSprite(LABEL, value, relation, scalableSize(label * px));
-  drawSprite(ctx, sprite, x - behind * dx, y - behind * dy, label * radius);
+  paintHeadLabel(viewport, block, outfit);
 }

@@ -13,6 +13,7 @@ import { type Outfit, outfitOf } from "../../../looks/outfit.ts";
 import { INK } from "../../../looks/palette.ts";
 import { Spine } from "../../../looks/spine.ts";
 import { calm } from "../../../ui/animation.ts";
+import { type Block, LABEL, paintUpright } from "./block.ts";
 import type { Link } from "./chain.ts";
 import { OUTLINES, type Relation, relationOfBlock, relationOfHead } from "./look.ts";
 
@@ -33,16 +34,6 @@ export interface Snake {
   outfit: Outfit;
   /** Head first. */
   blocks: Block[];
-}
-
-export interface Block extends Point {
-  /** That of the circle which it collides as. */
-  radius: number;
-  /** How many times its radius it is for a moment, as it appears or goes. */
-  swell: number;
-  angle: number;
-  value: number;
-  relation: Relation;
 }
 
 /**
@@ -66,9 +57,16 @@ const MOODS: Record<Relation, Mood> = {
 
 const spine = new Spine(TIP_SPACING_MM);
 
-export function layoutOf({ face }: Outfit, relation: Relation): typeof BARE {
-  const layout = face ? WORN : BARE, { room } = OUTLINES[relation];
-  return { ...layout, label: room * layout.label, behind: room * room * layout.behind };
+export function layoutOf({ face }: Outfit): typeof BARE {
+  return face ? WORN : BARE;
+}
+
+/** Paint it after the face, since nothing that is worn may hide the value. */
+export function paintHeadLabel(viewport: Viewport, head: Block, outfit: Outfit): void {
+  const { x, y, radius, swell, angle, relation } = head, { label, behind } = layoutOf(outfit);
+  const back = radius * swell * behind * OUTLINES[relation].room ** 2;
+  const at = { x: x - back * Math.cos(angle), y: y - back * Math.sin(angle) };
+  paintUpright(viewport, { ...head, ...at, radius: label * radius }, LABEL);
 }
 
 /** What the face is on, in that face's units. */

@@ -111,7 +111,8 @@ export class MergeScene implements Scene {
   drawEdgeMarker(actor: Actor, x: number, y: number, sizePx: number): void {
     const { viewport } = this, value = headOf(actor.snake.value);
     const relation = relationOfHead(value, this.ownHead);
-    const radius = sizePx * (relation === "threat" ? 1.1 : 0.8);
+    // Whole pixels, so that a marker needs few sprites as it grows.
+    const radius = Math.round(sizePx) * (relation === "threat" ? 1.1 : 0.8);
     const block = { x, y, radius, swell: 1, angle: actor.angle, value, relation };
     viewport.choose(PAINTERS).marker(viewport, block, actor, outfitFor(actor, false), this.drawnMs);
   }
