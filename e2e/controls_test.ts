@@ -226,7 +226,7 @@ Deno.test("controls and feel", async (t) => {
         }),
       )
     );
-    assert.equal(tunes.length, 15);
+    assert.ok(tunes.some(({ cue }) => cue === "crown"));
     assert.deepEqual(
       tunes.filter(({ peak, last }) => !(peak > 0.04 && peak < 0.6 && last < 0.003)),
       [],

@@ -4,6 +4,7 @@ import { readWelcome } from "../protocol/welcome.ts";
 import { encodeText, Writer } from "../protocol/wire/bytes.ts";
 import { Cause, END, PROFILE } from "../protocol/wire/snapshot.ts";
 import { launch } from "../tools/start/testing/launch.ts";
+import { findLayoutFaults } from "./engines/layout.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { openProxy } from "./testing/proxy.ts";
@@ -45,6 +46,25 @@ function watchScreen() {
 /** The classes of a mode's gauges, which are whatever stands with the score. */
 const gaugesOn = (page) =>
   page.locator(".vitals > *").evaluateAll((all) => all.map((element) => element.classList[0]));
+
+/** Each id that is put in the list is told to the page as its player's kill, out of view. */
+async function addKills(page) {
+  const victims = [];
+  await page.routeWebSocket(/ticket/, (socket) => {
+    let ownId;
+    socket.connectToServer().onMessage((message) => {
+      const out = new Writer(new Uint8Array(1024));
+      ownId ??= readWelcome(message).id;
+      for (const id of victims.splice(0)) {
+        PROFILE.write(out, id, 1, 1);
+        out.text(encodeText("Олександра Ковал"));
+        END.write(out, id, Cause.body, ownId, 40);
+      }
+      socket.send(Buffer.concat([message, out.finish()]));
+    });
+  });
+  return victims;
+}
 
 Deno.test("the screen is for playing", async (t) => {
   await using coil = await launch({ env: ARENA }), browser = await openBrowser();
@@ -116,21 +136,7 @@ Deno.test("the screen is for playing", async (t) => {
         ...PHONE,
         reducedMotion: "reduce",
       }, watchScreen);
-      const { page } = player, victims = [];
-      // Kills on demand are added to the arena's snapshots, as those of snakes out of view.
-      await page.routeWebSocket(/ticket/, (socket) => {
-        let ownId;
-        socket.connectToServer().onMessage((message) => {
-          const out = new Writer(new Uint8Array(256));
-          ownId ??= readWelcome(message).id;
-          for (const id of victims.splice(0)) {
-            PROFILE.write(out, id, 1, 1);
-            out.text(encodeText(`Bot ${id}`));
-            END.write(out, id, Cause.body, ownId, 40);
-          }
-          socket.send(Buffer.concat([message, out.finish()]));
-        });
-      });
+      const { page } = player, victims = await addKills(page);
       await page.goto(coil.url);
       await player.button("Play Merge").tap();
       await page.locator(".hint").waitFor();
@@ -163,4 +169,23 @@ Deno.test("the screen is for playing", async (t) => {
       assert.deepEqual(player.faults, []);
     },
   );
+
+  await t.step("all the news at once fits a small phone, either way up, in Ukrainian", async () => {
+    const device = { ...PHONE, locale: "uk", reducedMotion: "reduce" };
+    await using player = await visit(browser, "about:blank", device);
+    const { page } = player, victims = await addKills(page);
+    await page.goto(coil.url);
+    await page.locator(".mode.merge button").tap();
+    await page.locator(".minimap").waitFor();
+    for (const [width, height] of [[360, 640], [640, 360]]) {
+      await page.setViewportSize({ width, height });
+      const faults = await player.witness.until(() => {
+        victims.push(20);
+        return page.evaluate(
+          `document.querySelector(".hud:has(.banner) .feed li + li") && (${findLayoutFaults})()`,
+        );
+      });
+      assert.deepEqual(faults, []);
+    }
+  });
 });

@@ -27,7 +27,7 @@ export function BannerSlot({ session }: { session: Session }): JSX.Element {
       {banner && (
         <div key={banner} class={`banner ${edge}`} style={{ background: banner.colour }}>
           <strong>{banner.title}</strong>
-          <span>{banner.detail}</span>
+          {banner.detail && <span>{banner.detail}</span>}
         </div>
       )}
     </div>
