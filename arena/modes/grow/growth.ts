@@ -69,7 +69,7 @@ export class Growth {
   feed(killer: number, victim: number): number {
     const gainUm = Math.round(this.lengthUm[victim] * KILL_SHARE);
     this.lengthUm[killer] = Math.min(FED_UM_MAX, this.lengthUm[killer] + gainUm);
-    if (this.heat.wasCutOff(victim, killer)) this.heat.fill(killer);
+    this.heat.reward(killer, victim);
     return Math.round(gainUm / UM_PER_POINT);
   }
 

@@ -3,7 +3,7 @@ import { NECK_TICKS } from "../../../protocol/modes/grow/physique.ts";
 import { type Pose, SPEED_MAX_MM } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import type { World } from "../../world/world.ts";
-import { COIL_GAP_MM, COLD_LOSS_RISE, COLD_TICKS_MAX, HEAT_TICKS } from "./rules.ts";
+import { COIL_GAP_MM, COLD_LOSS_RISE, COLD_TICKS_MAX, CUT_HEAT_TICKS, HEAT_TICKS } from "./rules.ts";
 
 /** A neck runs on into the body, so this many points behind it are not taken for a coil. */
 const NAPE_TICKS = 10;
@@ -27,6 +27,13 @@ export class Heat {
     this.coldTick[id] = this.world.tick + HEAT_TICKS;
   }
 
+  /** Call for each kill that pays. */
+  reward(killer: number, victim: number): void {
+    if (!this.wasCutOff(victim, killer)) return;
+    const { tick } = this.world, ticksLeft = Math.max(0, this.coldTick[killer] - tick);
+    this.coldTick[killer] = tick + Math.min(HEAT_TICKS, ticksLeft + CUT_HEAT_TICKS);
+  }
+
   /** From HEAT_MAX down to 0, which is cold. */
   level(id: number): number {
     return Math.max(0, Math.ceil((this.coldTick[id] - this.world.tick) * HEAT_MAX / HEAT_TICKS));
@@ -39,7 +46,7 @@ export class Heat {
   }
 
   /** Whether the victim ran into the killer's neck, at a place where no older coil lay. */
-  wasCutOff(victim: number, killer: number): boolean {
+  private wasCutOff(victim: number, killer: number): boolean {
     const { bodies } = this.world, napePoint = bodies.head[killer] - NECK_TICKS - NAPE_TICKS;
     const reachMm = bodies.radiusMm[victim] + bodies.radiusMm[killer] + COIL_GAP_MM;
     for (let point = bodies.tail[killer]; point < napePoint;) {

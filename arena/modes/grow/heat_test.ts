@@ -29,12 +29,19 @@ Deno.test("heat lasts 30 s, and then a snake shrinks ever faster, down to the st
 });
 
 Deno.test("every kill pays 40%, but only one on the neck warms a snake", () => {
-  for (const [backTicks, heat] of [[10, HEAT_MAX], [34, HEAT_MAX], [44, 0], [200, 0]]) {
+  for (const [backTicks, heat] of [[10, 10], [34, 10], [44, 0], [200, 0]]) {
     const s = scene(), id = s.place(-150, 0, EAST, 40);
     s.run(HEAT_TICKS);
     const victim = crashInto(s, id, backTicks);
     assert.deepEqual([heatOf(s, id), s.world.endGain[victim]], [heat, 8], `${backTicks} back`);
   }
+});
+
+Deno.test("heat cannot be stored up beyond full", () => {
+  const s = scene(), id = s.place(-150, 0, EAST, 40);
+  for (const backTicks of [10, 20, 30]) crashInto(s, id, backTicks);
+  assert.equal(heatOf(s, id), HEAT_MAX);
+  assert.equal(s.runUntil(() => heatOf(s, id) === 0), HEAT_TICKS);
 });
 
 Deno.test("a neck that lies on the snake's own coils cuts nobody off", () => {

@@ -33,8 +33,10 @@ export const GRAZE_BONUS_UM = perTickUm(0.75);
 /** The bonus stops after this long without a break, so two snakes cannot farm it side by side. */
 export const GRAZE_TICKS_MAX = 2 * TICK_HZ;
 
-/** Heat lasts this long from a spawn, or from cutting a snake off. */
+/** Heat lasts this long when it is full, as it is at a spawn. */
 export const HEAT_TICKS = 30 * TICK_HZ;
+/** Cutting a snake off adds this much. With more, a pattern's chance kills keep it warm. */
+export const CUT_HEAT_TICKS = 20 * TICK_HZ;
 /** A victim with less than this between it and an older coil would have crashed anyway. */
 export const COIL_GAP_MM = 500;
 /**

@@ -3,7 +3,7 @@
 //   bit 6 the bubble has bounced, bits 7-12 its seconds left.
 import { BOOST_GEARS, CRUISE_GEAR } from "../../motion/motion.ts";
 
-/** Cutting a snake off raises heat to this. It then falls, and at 0 the snake is cold. */
+/** Heat falls from this with time, and cutting a snake off raises it. At 0 the snake is cold. */
 export const HEAT_MAX = 15;
 
 export interface Gauges {
