@@ -24,8 +24,16 @@ const AWAY_LOOK_TICKS = 21;
 /** A wary pilot foresees this many of the heads within RIVAL_REACH_MM. */
 const RIVALS_MAX = 4;
 const RIVAL_REACH_MM = 6000;
-/** A rival may turn, so the pilot keeps this much more room from it for each tick ahead. */
-const DOUBT_MM = 15;
+
+/** How a wary pilot allows for a rival's way. */
+export interface Caution {
+  /** It crosses that way only with this many ticks in hand. */
+  spareTicks: number;
+  /** It keeps this much more room for each tick ahead. Below 0, it counts on the rival swerving. */
+  doubtMm: number;
+}
+
+const CAREFUL: Caution = { spareTicks: CHECK_TICKS, doubtMm: 15 };
 
 /** The heading to a point ahead of another's head and to its right, both in ticks of cruising. */
 export function aim(
@@ -52,12 +60,13 @@ export function safeHeading(
   wanted: number,
   lookTicks: number,
   wary: boolean,
+  caution = CAREFUL,
 ): number {
   const rivals = wary ? findRivals(world, id) : [];
   let best = wanted, bestTicks = -1;
   for (let i = 0; i < SWERVES.length && bestTicks < lookTicks; i++) {
     const heading = wanted + SWERVES[i] & 255;
-    const ticks = clearTicks(world, id, heading, lookTicks, rivals);
+    const ticks = clearTicks(world, id, heading, lookTicks, rivals, caution);
     if (ticks <= bestTicks) continue;
     best = heading;
     bestTicks = ticks;
@@ -90,6 +99,7 @@ function clearTicks(
   heading: number,
   lookTicks: number,
   rivals: readonly number[],
+  { spareTicks, doubtMm }: Caution,
 ): number {
   const limit = physique.turnLimit(bodies.bodyMm[id]), roomMm = bodies.radiusMm[id] + MARGIN_MM;
   const pose = bodies.readHead(id);
@@ -99,8 +109,8 @@ function clearTicks(
     if (distanceMm(pose.x, pose.y) + 2 * roomMm > wall.radiusMm) return tick - 1;
     if (bodies.anyNear(pose.x, pose.y, roomMm, id)) return tick - 1;
     for (const rival of rivals) {
-      const wantedMm = roomMm + bodies.radiusMm[rival] + tick * DOUBT_MM;
-      if (gapToPathMm(pose, bodies.readHead(rival), tick + CHECK_TICKS) < wantedMm) return tick - 1;
+      const wantedMm = roomMm + bodies.radiusMm[rival] + tick * doubtMm;
+      if (gapToPathMm(pose, bodies.readHead(rival), tick + spareTicks) < wantedMm) return tick - 1;
     }
   }
   return lookTicks;

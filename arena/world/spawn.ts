@@ -27,9 +27,18 @@ const RUN_UP_TICKS = 15;
 
 const CRUISE_MM = SPEEDS_MM[CRUISE_GEAR];
 
-/** Starts a run: a shielded body in clear space, near the snake `companion` unless that is -1. */
-export function spawn(world: World, id: number, lengthMm: number, companion: number): void {
-  const head = choosePlace(world, companion);
+/**
+ * Starts a run: a shielded body in clear space, near the snake `companion` unless that is -1, and
+ * `wallGapMm` from the wall if the arena is wide enough.
+ */
+export function spawn(
+  world: World,
+  id: number,
+  lengthMm: number,
+  companion: number,
+  wallGapMm = SPAWN_WALL_GAP_MM,
+): void {
+  const head = choosePlace(world, companion, wallGapMm);
   layBody(world, id, head, lengthMm);
   world.life[id] = Life.alive;
   world.bornTick[id] = world.tick;
@@ -39,9 +48,9 @@ export function spawn(world: World, id: number, lengthMm: number, companion: num
 }
 
 /** The head's place: beside the companion and going its way, or else anywhere. */
-function choosePlace({ bodies, random, wall }: World, companion: number): Pose {
+function choosePlace({ bodies, random, wall }: World, companion: number, wallGapMm: number): Pose {
   const pose = { x: 0, y: 0, heading: 0, gear: CRUISE_GEAR };
-  const roomMm = Math.max(0, wall.targetMm - SPAWN_WALL_GAP_MM - RUN_UP_TICKS * CRUISE_MM);
+  const roomMm = Math.max(0, wall.targetMm - wallGapMm - RUN_UP_TICKS * CRUISE_MM);
   const alone = companion < 0;
   let bestMm = INSIDE_MM;
   for (let i = 0; i < PLACE_TRIES && bestMm < CLEAR_MM; i++) {

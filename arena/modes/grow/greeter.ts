@@ -7,11 +7,11 @@ import {
 } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import type { Bot } from "../../world/bots.ts";
-import { SPAWN_WALL_GAP_MM } from "../../world/spawn.ts";
 import { Life, type World } from "../../world/world.ts";
+import { NEWCOMER_WALL_GAP_MM } from "./rules.ts";
 import { escort, GROW_SKILLS, think } from "./tactics.ts";
 
-const GREET_TICKS = 10 * TICK_HZ;
+export const GREET_TICKS = 10 * TICK_HZ;
 /** How far ahead of a bot its room is judged. */
 const AHEAD_TICKS = 2 * TICK_HZ, AHEAD_MM = AHEAD_TICKS * SPEEDS_MM[CRUISE_GEAR];
 
@@ -34,7 +34,7 @@ export class Greeter {
       // The one with the most room where it is going: from other snakes, and from the wall.
       const x = bodies.x[bot.id] + AHEAD_TICKS * strideX(bodies.heading(bot.id), CRUISE_GEAR);
       const y = bodies.y[bot.id] + AHEAD_TICKS * strideY(bodies.heading(bot.id), CRUISE_GEAR);
-      const insideMm = wall.targetMm - SPAWN_WALL_GAP_MM - AHEAD_MM - distanceMm(x, y);
+      const insideMm = wall.targetMm - NEWCOMER_WALL_GAP_MM - distanceMm(x, y);
       const roomMm = bodies.clearanceMm(x, y, 2 * AHEAD_MM, bot.id) + Math.min(0, insideMm);
       if (roomMm <= bestMm) continue;
       host = bot;

@@ -13,7 +13,7 @@ import { Bubbles } from "./bubbles.ts";
 import { Collisions, SURVIVES } from "./collisions.ts";
 import { Greeter } from "./greeter.ts";
 import { Growth } from "./growth.ts";
-import { type GrowSettings, RESPAWN_TICKS } from "./rules.ts";
+import { type GrowSettings, NEWCOMER_WALL_GAP_MM, RESPAWN_TICKS } from "./rules.ts";
 
 /** The endless mode: grow by living among others, and by making them run into you. */
 export class Grow implements Game {
@@ -96,10 +96,11 @@ export class Grow implements Game {
     }
   }
 
-  private companionFor(player: number): number {
-    const friend = this.world.livingFriend(player);
-    if (friend >= 0 || !this.bubbles.isNewcomer(player)) return friend;
-    return this.greeter.greet(player, this.bots.all);
+  /** Beside a friend if there is one, and otherwise a newcomer starts beside an escort. */
+  private place(id: number, lengthMm: number): void {
+    const { world } = this, friend = world.livingFriend(id);
+    if (friend >= 0 || !this.bubbles.isNewcomer(id)) return spawn(world, id, lengthMm, friend);
+    spawn(world, id, lengthMm, this.greeter.greet(id, this.bots.all), NEWCOMER_WALL_GAP_MM);
   }
 
   private spawnWaiting(): void {
@@ -107,7 +108,7 @@ export class Grow implements Game {
     for (let id = 0, left = SPAWNS_PER_TICK_MAX; id < world.idLimit && left > 0; id++) {
       if (!world.wantsSnake(id, RESPAWN_TICKS)) continue;
       const lengthMm = world.random.pick(this.settings.startLengthsMm);
-      spawn(world, id, lengthMm, this.companionFor(id));
+      this.place(id, lengthMm);
       this.growth.begin(id, lengthMm);
       this.bubbles.begin(id);
       world.lastRun[id] = undefined;

@@ -20,6 +20,8 @@ export const RESPAWN_TICKS = TICK_HZ / 2;
 
 /** A player's first runs of all have a bubble: this many. */
 export const BUBBLE_RUNS = 3;
+/** A bubble does not stop the sea, so a newcomer starts over 10 s from it. */
+export const NEWCOMER_WALL_GAP_MM = 31_000;
 /** A popped snake turns deadly only with every big head this far from it: room to turn away. */
 export const POP_CLEAR_MM = 5000;
 

@@ -1,6 +1,6 @@
 // How a skilled player hunts. Bots only head for a point before their prey, which seldom kills.
 import { distanceMm } from "../../../../arena/world/bodies.ts";
-import { aim, safeHeading } from "../../../../arena/world/pilot.ts";
+import { aim, type Caution, safeHeading } from "../../../../arena/world/pilot.ts";
 import { Life, type World } from "../../../../arena/world/world.ts";
 import { BOOST } from "../../../../protocol/input.ts";
 import {
@@ -13,6 +13,9 @@ import {
 
 /** A skilled player decides this often and looks this far ahead, whether hunting or not. */
 export const THINK_TICKS = 2, LOOK_TICKS = 60;
+
+/** It crosses any way that it can reach first. */
+export const DARING: Caution = { spareTicks: 0, doubtMm: -15 };
 
 const SIGHT_MM = 30_000;
 const BOOST_WITHIN_MM = 6000;
@@ -37,7 +40,7 @@ export function strike(world: World, id: number): void {
     bestCost = cost;
     preyMm = apartMm;
   }
-  const heading = safeHeading(world, id, wanted, LOOK_TICKS, false);
+  const heading = safeHeading(world, id, wanted, LOOK_TICKS, true, DARING);
   world.steer(id, heading, heading === wanted && preyMm < BOOST_WITHIN_MM ? BOOST : 0);
 }
 

@@ -22,6 +22,14 @@ export function driftingRing(radiusM: number, driftM: number): Pattern {
   };
 }
 
+/** A ring that swings in and out, so that the neck leaves the coils and can cut snakes off. */
+export function wavyRing(radiusM: number, swingM: number, swingsPerLap: number): Pattern {
+  return (alongM) => {
+    const angle = alongM / radiusM, outM = radiusM + swingM * Math.sin(angle * swingsPerLap);
+    return [outM * Math.cos(angle), outM * Math.sin(angle)];
+  };
+}
+
 /** Two rings that touch. */
 export function eight(radiusM: number): Pattern {
   return (alongM, islandM) => {

@@ -1,11 +1,15 @@
 // The ways to play Grow that the benchmark compares.
 import { GROW_SKILLS, think } from "../../../../arena/modes/grow/tactics.ts";
 import type { Skill } from "../../../../arena/world/bots.ts";
-import { safeHeading } from "../../../../arena/world/pilot.ts";
+import { type Caution, safeHeading } from "../../../../arena/world/pilot.ts";
+import { unpackGauges } from "../../../../protocol/modes/grow/gauges.ts";
 import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import type { Script } from "../player.ts";
 import { LOOK_TICKS, strike, THINK_TICKS } from "./hunter.ts";
-import { driftingRing, eight, follow, type Pattern, ring, wallLap } from "./patterns.ts";
+import { driftingRing, eight, follow, type Pattern, ring, wallLap, wavyRing } from "./patterns.ts";
+
+/** Half of the gauge, which leaves time for a few tries. */
+const LURK_HEAT = 8;
 
 /** Plays as a bot of that skill does. */
 export function playingLike(skill: Skill): Script {
@@ -43,15 +47,23 @@ export function blind(pattern: Pattern, fromM = 0): Script {
 }
 
 /** Keeps to a pattern, but swerves from danger as well as the skilled player does. */
-export function dodging(pattern: Pattern): Script {
+export function dodging(pattern: Pattern, caution?: Caution): Script {
   return (world, id) => {
     const next = follow(world, id, pattern, 0);
     return () => {
       if (world.tick % THINK_TICKS !== 0) return;
-      world.steer(id, safeHeading(world, id, next(), LOOK_TICKS, true), 0);
+      world.steer(id, safeHeading(world, id, next(), LOOK_TICKS, true, caution), 0);
     };
   };
 }
+
+/** Curls up inside its own body, and comes out to hunt only when its heat runs low. */
+export const lurking: Script = (world, id) => () => {
+  if (world.tick % THINK_TICKS !== 0) return;
+  if (unpackGauges(world.gauges[id]).heat <= LURK_HEAT) return strike(world, id);
+  const curling = world.bodies.heading(id) + 8 & 255;
+  world.steer(id, safeHeading(world, id, curling, 12, false), 0);
+};
 
 export const PATTERNS: Record<string, Pattern> = {
   ring_4: ring(4),
@@ -59,5 +71,7 @@ export const PATTERNS: Record<string, Pattern> = {
   ring_20: ring(20),
   drifting_ring: driftingRing(6, 8),
   eight: eight(6),
+  flower: wavyRing(5, 1.2, 2.5),
+  spiral: wavyRing(7, 4, 0.2),
   wall_lap: wallLap(1),
 };

@@ -2,7 +2,8 @@
 import { percent, type Row } from "../part.ts";
 import { ARENA_NAMES, type ArenaName, MINUTE_TICKS, openArena, playRuns } from "./arenas.ts";
 import { type BlindRun, driveBlind } from "./blind.ts";
-import { dodging, hunting, PATTERNS } from "./roster.ts";
+import { DARING } from "./hunter.ts";
+import { dodging, hunting, lurking, PATTERNS } from "./roster.ts";
 
 const BLIND_POINTS = 800;
 /** In each seed, each pattern is also driven from one of these sizes. */
@@ -32,14 +33,17 @@ function blindRows(name: ArenaName, seeds: number[]): Row[] {
 }
 
 function dodgingRows(name: ArenaName, [seed]: number[]): Row[] {
-  const scripts = [hunting, ...Object.values(PATTERNS).map(dodging)];
+  const dodgers = Object.entries(PATTERNS).map(([key, pattern]) => [key, dodging(pattern)] as const);
+  dodgers.push(["daring_ring_11", dodging(PATTERNS.ring_11, DARING)]);
+  const scripts = [hunting, lurking, ...dodgers.map(([, script]) => script)];
   // Together they would take the places of a quiet arena's bots, so there each plays alone.
   const groups = name === "quiet" ? scripts.map((script) => [script]) : [scripts];
-  const [hunted, ...bests] = groups.flatMap((group) => playRuns(name, seed, group, HOUR_TICKS))
-    .map(bestOf);
+  const [hunted, lurked, ...bests] = groups
+    .flatMap((group) => playRuns(name, seed, group, HOUR_TICKS)).map(bestOf);
   return [
     { name: `${name}.hunting.best`, value: hunted },
-    ...Object.keys(PATTERNS).map((key, i) => (
+    { name: `${name}.lurking.best`, value: lurked },
+    ...dodgers.map(([key], i) => (
       { name: `${name}.dodging.${key}.best`, value: bests[i], under: hunted / 2 }
     )),
   ];
