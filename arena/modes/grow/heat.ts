@@ -3,7 +3,13 @@ import { NECK_TICKS } from "../../../protocol/modes/grow/physique.ts";
 import { type Pose, SPEED_MAX_MM } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import type { World } from "../../world/world.ts";
-import { COIL_GAP_MM, COLD_LOSS_RISE, COLD_TICKS_MAX, CUT_HEAT_TICKS, HEAT_TICKS } from "./rules.ts";
+import {
+  COIL_GAP_MM,
+  COLD_LOSS_RISE,
+  COLD_TICKS_MAX,
+  CUT_HEAT_TICKS,
+  HEAT_TICKS,
+} from "./rules.ts";
 
 /** A neck runs on into the body, so this many points behind it are not taken for a coil. */
 const NAPE_TICKS = 10;

@@ -50,7 +50,10 @@ export function firstRuns(name: ArenaName, seed: number): Run[][] {
 }
 
 /** How long each of a series of players who turn once lives, up to 10 s. */
-export function singleTurns(name: ArenaName, seed: number): { seconds: number; onEscort: boolean }[] {
+export function singleTurns(
+  name: ArenaName,
+  seed: number,
+): { seconds: number; onEscort: boolean }[] {
   const { game, players } = openArena(name, seed), { world } = game;
   return Array.from({ length: TURNERS_PER_SEED }, (_, i) => {
     const turner = new Player(world, `new ${i}`, turningOnce, seed + i, NEWCOMER);

@@ -33,7 +33,9 @@ function blindRows(name: ArenaName, seeds: number[]): Row[] {
 }
 
 function dodgingRows(name: ArenaName, [seed]: number[]): Row[] {
-  const dodgers = Object.entries(PATTERNS).map(([key, pattern]) => [key, dodging(pattern)] as const);
+  const dodgers = Object.entries(PATTERNS).map(([key, pattern]) =>
+    [key, dodging(pattern)] as const
+  );
   dodgers.push(["daring_ring_11", dodging(PATTERNS.ring_11, DARING)]);
   const scripts = [hunting, lurking, ...dodgers.map(([, script]) => script)];
   // Together they would take the places of a quiet arena's bots, so there each plays alone.
