@@ -12,8 +12,8 @@ import { living, posesOf } from "./testing/scene.ts";
 
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
-  grow: "5f05e7b473caa3d33fdbc580da687b048a0cede4",
-  merge: "f71d98523b7ddd6088ebd62dfb77b47611f35fdb",
+  grow: "0e3465d44fa8d4fff26abeb9459111c15f2a1a3d",
+  merge: "95a0aba3698eabc63500ddf607a5e20d8573184a",
 };
 
 for (const mode of MODE_NAMES) {

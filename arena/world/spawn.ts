@@ -74,9 +74,13 @@ function choosePlace({ bodies, random, wall }: World, companion: number, wallGap
     pose.x = x;
     pose.y = y;
   }
-  pose.heading = alone
-    ? headingOf(-pose.x, -pose.y) + random.around(40) & 255
-    : bodies.heading(companion);
+  if (alone) pose.heading = headingOf(-pose.x, -pose.y) + random.around(40) & 255;
+  else {
+    const dx = bodies.x[companion] - pose.x, dy = bodies.y[companion] - pose.y;
+    // The place is moved in from a companion near the wall, who might then never catch up.
+    const far = distanceMm(dx, dy) > 1.2 * COMPANY_MM;
+    pose.heading = far ? headingOf(dx, dy) : bodies.heading(companion);
+  }
   pose.x -= RUN_UP_TICKS * strideX(pose.heading, CRUISE_GEAR);
   pose.y -= RUN_UP_TICKS * strideY(pose.heading, CRUISE_GEAR);
   return pose;

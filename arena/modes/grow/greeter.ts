@@ -34,7 +34,8 @@ export class Greeter {
       // The one with the most room where it is going: from other snakes, and from the wall.
       const x = bodies.x[bot.id] + AHEAD_TICKS * strideX(bodies.heading(bot.id), CRUISE_GEAR);
       const y = bodies.y[bot.id] + AHEAD_TICKS * strideY(bodies.heading(bot.id), CRUISE_GEAR);
-      const insideMm = wall.targetMm - NEWCOMER_WALL_GAP_MM - distanceMm(x, y);
+      const outMm = Math.max(distanceMm(x, y), distanceMm(bodies.x[bot.id], bodies.y[bot.id]));
+      const insideMm = wall.targetMm - NEWCOMER_WALL_GAP_MM - outMm;
       const roomMm = bodies.clearanceMm(x, y, 2 * AHEAD_MM, bot.id) + Math.min(0, insideMm);
       if (roomMm <= bestMm) continue;
       host = bot;

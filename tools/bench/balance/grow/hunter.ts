@@ -12,7 +12,7 @@ import {
 } from "../../../../protocol/motion/motion.ts";
 
 /** A skilled player decides this often and looks this far ahead, whether hunting or not. */
-export const THINK_TICKS = 2, LOOK_TICKS = 60;
+export const THINK_TICKS = 2, LOOK_TICKS = 81;
 
 /** It crosses any way that it can reach first. */
 export const DARING: Caution = { spareTicks: 0, doubtMm: -15 };
@@ -25,7 +25,7 @@ const CHASE_TICKS_MAX = 150;
 /** A chase is partly boosted. */
 const CHASE_MM_PER_TICK = 160;
 
-/** Steers across the way of whichever snake it can cut off soonest. */
+/** Steers across the way of a snake that it can cut off soon. A short one is the safer prey. */
 export function strike(world: World, id: number): void {
   const { bodies, idLimit, life, marks } = world;
   let wanted = headingOf(-bodies.x[id], -bodies.y[id]), bestCost = Infinity, preyMm = Infinity;
@@ -34,7 +34,8 @@ export function strike(world: World, id: number): void {
     const apartMm = bodies.apartMm(id, other);
     if (apartMm > SIGHT_MM) continue;
     const ticks = ticksToCut(world, id, other), heading = aim(world, id, other, ticks, 0);
-    const cost = ticks + Math.abs(turnBetween(bodies.heading(id), heading)) / 3 + apartMm / 1000;
+    const effort = ticks + Math.abs(turnBetween(bodies.heading(id), heading)) / 3 + apartMm / 1000;
+    const cost = effort * Math.sqrt(bodies.bodyMm[other]);
     if (cost >= bestCost) continue;
     wanted = heading;
     bestCost = cost;

@@ -1,5 +1,7 @@
 // Whether any safe pattern wins in Grow.
+import { quantile } from "../../figures.ts";
 import { percent, type Row } from "../part.ts";
+import type { Script } from "../player.ts";
 import { ARENA_NAMES, type ArenaName, MINUTE_TICKS, openArena, playRuns } from "./arenas.ts";
 import { type BlindRun, driveBlind } from "./blind.ts";
 import { DARING } from "./hunter.ts";
@@ -37,11 +39,10 @@ function dodgingRows(name: ArenaName, [seed]: number[]): Row[] {
     [key, dodging(pattern)] as const
   );
   dodgers.push(["daring_ring_11", dodging(PATTERNS.ring_11, DARING)]);
-  const scripts = [hunting, lurking, ...dodgers.map(([, script]) => script)];
-  // Together they would take the places of a quiet arena's bots, so there each plays alone.
-  const groups = name === "quiet" ? scripts.map((script) => [script]) : [scripts];
-  const [hunted, lurked, ...bests] = groups
-    .flatMap((group) => playRuns(name, seed, group, HOUR_TICKS)).map(bestOf);
+  const bests = bestsInAnHour(name, seed, dodgers.map(([, script]) => script));
+  // Every pattern is held against this one figure, so it is the middle one of three.
+  const [lurked, ...hunts] = bestsInAnHour(name, seed, [lurking, hunting, hunting, hunting]);
+  const hunted = quantile(hunts, 0.5);
   return [
     { name: `${name}.hunting.best`, value: hunted },
     { name: `${name}.lurking.best`, value: lurked },
@@ -49,6 +50,12 @@ function dodgingRows(name: ArenaName, [seed]: number[]): Row[] {
       { name: `${name}.dodging.${key}.best`, value: bests[i], under: hunted / 2 }
     )),
   ];
+}
+
+function bestsInAnHour(name: ArenaName, seed: number, scripts: Script[]): number[] {
+  // Together they would take the places of a quiet arena's bots, so there each plays alone.
+  const groups = name === "quiet" ? scripts.map((script) => [script]) : [scripts];
+  return groups.flatMap((group, i) => playRuns(name, seed + i, group, HOUR_TICKS)).map(bestOf);
 }
 
 function bestOf(runs: { score: number }[]): number {
