@@ -14,7 +14,7 @@ Deno.test("rewards", async (t) => {
   const stage = backstage(coil), guest = await stage.guest();
   const winner = await stage.guest();
   await stage.earn(winner, [{ score: 100, endedAtMs: Date.now() - 14 * DAY_MS }]);
-  await stage.earn(guest, [{ score: 100, endedAtMs: Date.now() - DAY_MS }]);
+  await stage.earn(guest, [{ score: 200, endedAtMs: Date.now() - DAY_MS }]);
   await using ann = await visit(browser, coil.url, holding(PHONE, coil.url, guest));
   const { page, button } = ann, tag = page.locator(".streak-tag");
 

@@ -42,7 +42,7 @@ async function player(browser, coil, url = coil.url) {
 
 Deno.test("leaving ends the run then and there", async (t) => {
   await using coil = await launch({
-    env: { COIL_BOTS: "0", COIL_AREA_PER_SNAKE_M2: "2000", COIL_START_LENGTHS_M: "10" },
+    env: { COIL_BOTS: "0", COIL_AREA_PER_SNAKE_M2: "2000", COIL_START_LENGTHS_M: "13" },
   });
   await using proxy = await openProxy(coil.url), browser = await openBrowser();
   const ann = await player(browser, coil, proxy.url), { page, witness, button, lastRun } = ann;

@@ -39,7 +39,7 @@ Deno.test("the menu's card of the last run", async (t) => {
   });
 
   await t.step("first place, alone and among others", async () => {
-    const paid = await leaves({ score: 100 });
+    const paid = await leaves({ score: 150 });
     await says(card, "#1 today", "Yours is the score to beat.", `+${paid}`);
     await stage.earn(await stage.guest(), [{ score: 50 }]);
     await page.reload();
@@ -75,7 +75,7 @@ Deno.test("the menu's card of the last run", async (t) => {
 });
 
 Deno.test("Grow's death card", async (t) => {
-  const env = { COIL_BOTS: "0", COIL_START_LENGTHS_M: "10" };
+  const env = { COIL_BOTS: "0", COIL_START_LENGTHS_M: "13" };
   await using coil = await launch({ env }), browser = await openBrowser();
   await using proxy = await openProxy(coil.url);
   const stage = backstage(coil), guest = await stage.guest();

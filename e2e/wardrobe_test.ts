@@ -18,7 +18,9 @@ function loiter({ page, witness: { pose } }, x: number) {
 }
 
 Deno.test("the wardrobe and the quests", async (t) => {
-  await using coil = await launch({ env: { COIL_BOTS: "0" } }), browser = await openBrowser();
+  // A snake of this length earns its first coin within seconds.
+  const env = { COIL_BOTS: "0", COIL_START_LENGTHS_M: "11" };
+  await using coil = await launch({ env }), browser = await openBrowser();
   const server = backstage(coil), guest = await server.guest();
   await server.earn(guest, FEATS);
   const open = (device) => visit(browser, coil.url, holding(device, coil.url, guest));

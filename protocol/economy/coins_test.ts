@@ -1,73 +1,30 @@
 import assert from "node:assert/strict";
+import { MODE_NAMES, MODES } from "../modes/list.ts";
 import { coinsFor, PLAY_COINS_A_DAY } from "./coins.ts";
-import { DAY_MS, questGain, questsAt } from "./quests.ts";
-import { ITEMS } from "./items.ts";
+import { QUESTS } from "./quests.ts";
 
-const grow = (seconds, score, kills) => ({
-  mode: "grow",
-  score,
-  kills,
-  durationMs: seconds * 1000,
-});
-const merge = (score, kills, place) => {
-  return { mode: "merge", score, kills, durationMs: 180_000, place, entrants: 20 };
-};
+const run = (mode, score, more = {}) => ({ mode, score, kills: 0, durationMs: 5000, ...more });
 
-// The model: a newcomer who never kills, and a regular who repeats these runs for 25 minutes a day
-// and claims each quest that they happen to finish. Five seconds pass between runs.
-const NEWCOMER = [grow(20, 60, 0), grow(35, 100, 0), grow(15, 50, 0)];
-const REGULAR = [
-  grow(20, 60, 0),
-  grow(45, 150, 1),
-  grow(30, 90, 0),
-  grow(70, 260, 2),
-  merge(400, 1, 9),
-  grow(40, 120, 0),
-  grow(25, 80, 0),
-  grow(100, 400, 3),
-  grow(55, 170, 1),
-  merge(900, 2, 4),
-];
-
-function session(pattern, minutes) {
-  const runs = [];
-  for (let leftMs = minutes * 60_000;;) {
-    const run = pattern[runs.length % pattern.length];
-    leftMs -= run.durationMs + 5000;
-    if (leftMs < 0) return runs;
-    runs.push(run);
+Deno.test("only points above a mode's first earn coins, and neither kills nor time do", () => {
+  for (const mode of MODE_NAMES) {
+    const { unpaidPoints, pointsPerCoin } = MODES[mode],
+      threeCoins = unpaidPoints + 3 * pointsPerCoin;
+    assert.equal(coinsFor(run(mode, unpaidPoints, { kills: 9, durationMs: 1e6 })), 0);
+    assert.deepEqual([0, threeCoins - 1, threeCoins].map((it) => coinsFor(run(mode, it))), [
+      0,
+      2,
+      3,
+    ]);
   }
-}
-
-const sum = (values) => values.reduce((a, b) => a + b, 0);
-const earnings = (pattern, minutes) => sum(session(pattern, minutes).map(coinsFor));
-const prices = ITEMS.map(({ price }) => price);
-
-Deno.test("a newcomer affords the cheapest item within five minutes, with no quest", () => {
-  assert.ok(earnings(NEWCOMER, 5) >= Math.min(...prices));
 });
 
-Deno.test("a regular affords the dearest item in about a month", () => {
-  const runs = session(REGULAR, 25);
-  let days = 0;
-  for (let coins = 0; coins < Math.max(...prices); days++) {
-    const finished = questsAt(days * DAY_MS)
-      .filter((quest) => sum(runs.map((run) => questGain(quest, run))) >= quest.goal);
-    coins += earnings(REGULAR, 25) + sum(finished.map(({ reward }) => reward));
-  }
-  assert.ok(days >= 27 && days <= 33, `${days} days`);
+Deno.test("a place pays by the share beaten, and no run is worth more than a day's limit", () => {
+  const placed = (place, entrants) => coinsFor(run("merge", 2, { place, entrants }));
+  assert.deepEqual([placed(1, 20), placed(10, 20), placed(20, 20), placed(1, 1)], [15, 7, 0, 0]);
+  assert.equal(coinsFor(run("grow", 2 ** 31 - 1)), PLAY_COINS_A_DAY);
 });
 
-Deno.test("dying at once or idling earns next to nothing, and hiding less than playing", () => {
-  assert.equal(earnings([grow(3, 28, 0)], 25), 0);
-  assert.equal(earnings([merge(16, 0, 20)], 25), 0);
-  // Circling stops growth after 15 s. Hiding grows at 62% of 2.5 points a second.
-  assert.ok(earnings([grow(300, 58, 0)], 25) < earnings(REGULAR, 25) / 20);
-  assert.ok(earnings([grow(295, 477, 0)], 25) < earnings(REGULAR, 25) * 0.6);
-});
-
-Deno.test("a place pays by the share beaten, and a run's coins have a cap", () => {
-  assert.deepEqual([1, 10, 20].map((place) => coinsFor(merge(16, 0, place))), [15, 7, 0]);
-  assert.equal(coinsFor({ ...merge(16, 0, 1), entrants: 1 }), 0);
-  assert.equal(coinsFor(grow(9, 2 ** 31 - 1, 2 ** 31 - 1)), PLAY_COINS_A_DAY);
+Deno.test("the day's limit leaves room for every quest that asks for coins", () => {
+  const goals = Object.values(QUESTS).filter(({ measure }) => measure === "coins");
+  assert.ok(goals.length > 0 && goals.every(({ goal }) => goal <= PLAY_COINS_A_DAY));
 });

@@ -6,7 +6,7 @@ import { merge } from "./merge/mode.ts";
 export interface ModeFacts {
   /** In English, for the moderation console. Players see a translated message. */
   title: string;
-  /** About the score that a snake is born with. Only points above it earn coins. */
+  /** A score that a snake seldom reaches unless it is steered. Only points above it earn coins. */
   unpaidPoints: number;
   pointsPerCoin: number;
 }

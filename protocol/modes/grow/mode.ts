@@ -1,1 +1,1 @@
-export const grow = { title: "Grow", unpaidPoints: 30, pointsPerCoin: 10 };
+export const grow = { title: "Grow", unpaidPoints: 100, pointsPerCoin: 15 };

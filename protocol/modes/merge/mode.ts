@@ -1,1 +1,1 @@
-export const merge = { title: "Merge", unpaidPoints: 16, pointsPerCoin: 20 };
+export const merge = { title: "Merge", unpaidPoints: 100, pointsPerCoin: 50 };

@@ -1,5 +1,6 @@
 // Whether the rules reward skill: scripted players on the arena's own worlds, with no sockets.
 import type { Benchmark, Outcome } from "../benchmark.ts";
+import { measureCoins } from "./coins.ts";
 import { measureNewcomers } from "./grow/newcomers.ts";
 import { measurePatterns } from "./grow/safe_play.ts";
 import { isMet, type Part, type Row } from "./part.ts";
@@ -7,6 +8,7 @@ import { isMet, type Part, type Row } from "./part.ts";
 const PARTS: Record<string, Part> = {
   grow: measurePatterns,
   newcomer: measureNewcomers,
+  coins: measureCoins,
 };
 
 export const balance: Benchmark<{ part: string; seeds: number; "first-seed": number }> = {
