@@ -32,7 +32,7 @@ export async function seedDemo(origin: string, secrets: Secrets): Promise<Login>
       body: JSON.stringify(body),
     });
     if (response.ok) return response.json();
-    throw new Error(`Cannot stage the demo: ${route} answered ${await response.text()}`);
+    throw new Error(`Cannot set up the demo: ${route} answered ${await response.text()}`);
   }
 
   const login = { email: MODERATOR_EMAIL, password: randomBytes(9).toString("base64url") };
@@ -40,7 +40,7 @@ export async function seedDemo(origin: string, secrets: Secrets): Promise<Login>
     auth: { persistSession: false, autoRefreshToken: false },
   });
   const { data, error } = await auth.signUp(login);
-  if (!data.session) throw new Error(`Cannot stage the demo's moderator: ${error?.message}`);
+  if (!data.session) throw new Error(`Cannot set up the demo's moderator: ${error?.message}`);
   const moderator = data.session.access_token;
   await call("PUT /operator/moderators", secrets.COIL_OPERATOR_SECRET, {
     email: login.email,

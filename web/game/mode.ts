@@ -12,8 +12,8 @@ import type { Send, Session } from "./session/session.ts";
 import type { Cue } from "./sound/cues.ts";
 
 /** All that a mode brings to the client. web/modes/list.ts has one for each mode. */
-export interface PlayMode<ModeSession extends Session = Session> {
-  name: Mode;
+export interface PlayMode<Name extends Mode = Mode, ModeSession extends Session = Session> {
+  name: Name;
   /** Of its buttons and tags. */
   colour: string;
   createSession(send: Send): ModeSession;

@@ -3,5 +3,5 @@ import { grow } from "./grow/mode.ts";
 import { merge } from "./merge/mode.ts";
 import type { PlayMode } from "../game/mode.ts";
 
-/** A mode in the protocol's list that has no entry here fails to compile. */
-export const MODES: Record<Mode, PlayMode> = { grow, merge };
+/** This fails to compile if a mode of the protocol is missing, or goes by another mode's name. */
+export const MODES: { [Name in Mode]: PlayMode<Name> } = { grow, merge };

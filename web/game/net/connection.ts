@@ -282,7 +282,10 @@ export class Connection {
     this.status.value = { state: "moving", cause };
   }
 
-  /** Only a move goes on trying. A player who has just tapped Play hears of a failure at once. */
+  /**
+   * A player who is being moved to another arena keeps trying to join. One who has just tapped Play
+   * is told of a failure at once.
+   */
   private retryJoin(source: Failure["source"], reason: string, retryAfterS?: number): void {
     const delayMs = FINAL.includes(reason) ? undefined : this.backoff?.next();
     if (delayMs === undefined) this.fail(source, reason, retryAfterS);

@@ -8,7 +8,10 @@ import { tabSignal } from "../../storage.ts";
 import type { FinishedRun, Progress, Session } from "../session/session.ts";
 import { noteReceipt, type OwnRun } from "./receipt.ts";
 
-/** Arenas report every 2 s. Together these outlast a seat whose link has died. */
+/**
+ * The waits between questions about a run. Arenas report every 2 s, so the first are short. Their
+ * sum is longer than an arena keeps the seat of a player whose link has died.
+ */
 const PAUSES_S = [1, 1, 1, 1, 2, 2, 4, 8, 15, 15, 15];
 /** After this many tries, the run is `late`. */
 const PROMPT_TRIES = 6;

@@ -79,7 +79,7 @@ export class Viewport {
     );
   }
 
-  /** Goes back to the space in use. */
+  /** Undoes `enter`, so that what follows is drawn in the world or on the screen again. */
   leave(): void {
     this.enter(0, 0, 1, 0);
   }

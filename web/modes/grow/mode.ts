@@ -10,7 +10,7 @@ import { Hud } from "./hud.tsx";
 import { PACING } from "./paint/pacing.ts";
 import { GrowScene } from "./paint/scene.ts";
 
-export const grow: PlayMode = {
+export const grow: PlayMode<"grow"> = {
   name: "grow",
   colour: SUN,
   createSession: (send) => new Session(GROW_HANDLING, send),

@@ -9,7 +9,7 @@ import { MergeScene } from "./paint/scene.ts";
 import { MergeSession } from "./session.ts";
 import { Emblem } from "./token.tsx";
 
-export const merge: PlayMode<MergeSession> = {
+export const merge: PlayMode<"merge", MergeSession> = {
   name: "merge",
   colour: MINT,
   createSession: (send) => new MergeSession(send),
