@@ -53,17 +53,17 @@ Deno.test("a late joiner gets at least half of a round", () => {
   assert.ok(t.counts().length < 10, "rooms take players again when their next round starts");
 });
 
-Deno.test("place goes by final total and the stored score by peak, and then the next round starts", () => {
+Deno.test("place and stored score go by the highest total, and then the next round starts", () => {
   const t = rooms(),
     names = ["fallen", "winner", "twin 1", "twin 2"],
     clients = names.map((name) => t.join(name));
   const [{ world, game }] = t.merging();
-  t.run(ROUND_TICKS - 10);
-  game.food.clear();
   game.food.tend = () => {};
+  t.run(ROUND_TICKS - 10);
   [[-1.5, 0, EAST, 512], [1.5, 0, WEST, 1024], [0, 10, EAST, 300], [0, -10, EAST, 300]].forEach(
     ([x, y, heading, total], id) => {
       layStraight(world, id, x, y, heading, 5);
+      world.bounce[id] = 0;
       world.setValue(id, total);
     },
   );
@@ -75,19 +75,19 @@ Deno.test("place goes by final total and the stored score by peak, and then the 
 
   const { rows, place, entrants } = clients[0].mode.round;
   assert.deepEqual(rows.map((row) => [row.place, row.profile.nickname, row.total]), [
-    [1, "«winner»", 1536],
-    [2, "«twin 1»", 300],
-    [2, "«twin 2»", 300],
-    [4, "«fallen»", 0],
+    [1, "«winner»", 1280],
+    [2, "«fallen»", 512],
+    [3, "«twin 1»", 300],
+    [3, "«twin 2»", 300],
   ]);
-  assert.deepEqual([place, entrants, clients[0].heard("run_over")[0].score], [4, 4, 512]);
+  assert.deepEqual([place, entrants, clients[0].heard("run_over")[0].score], [2, 4, 512]);
   assert.deepEqual(
     t.finals().map((run) => [run.player, run.mode, run.score, run.place, run.entrants]),
     [
-      ["winner", "merge", 1536, 1, 4],
-      ["twin 1", "merge", 300, 2, 4],
-      ["twin 2", "merge", 300, 2, 4],
-      ["fallen", "merge", 512, 4, 4],
+      ["winner", "merge", 1280, 1, 4],
+      ["fallen", "merge", 512, 2, 4],
+      ["twin 1", "merge", 300, 3, 4],
+      ["twin 2", "merge", 300, 3, 4],
     ],
   );
   assert.deepEqual([clients[1].mirror.snakes.size, clients[1].mode.food.size], [0, 0]);

@@ -8,11 +8,16 @@ import { Life, NEVER, type World } from "../../world/world.ts";
 import { Blocks } from "./blocks.ts";
 import { type Contacts, NOBODY } from "./contacts.ts";
 import type { Food } from "./food.ts";
-import { SPLIT_PIECES, SPLIT_REST_TICKS } from "./rules.ts";
+import { DAZE_TICKS, SPLIT_PIECES, SPLIT_REST_TICKS } from "./rules.ts";
 
 /** A split head's pieces land in a fan, this many ticks of travel away from it. */
 const SPLIT_THROW_TICKS = 60;
 const SPLIT_FAN = 14;
+
+/** Rounded up, since a 2 cannot be halved. */
+function halfOf(total: number): number {
+  return START_TOTAL * Math.ceil(total / START_TOTAL / 2);
+}
 
 /**
  * Moves value between snakes and food as a tick's contacts say. None is made or lost. Every claim
@@ -36,6 +41,8 @@ export class Exchange {
   /** By id: the first head that bites this snake; and by biter, the next that bites the same. */
   private readonly firstBiter: Int32Array;
   private readonly nextBiter: Int32Array;
+  /** By id: when it was last bitten, and last split by the wall. */
+  private readonly bittenTick: Float64Array;
   private readonly splitTick: Float64Array;
   /** The food that is claimed in this tick; and by food, its nearest head and the gap, below 0. */
   private readonly claimed: Int32Array;
@@ -52,6 +59,7 @@ export class Exchange {
     this.change = new Float64Array(world.capacity);
     this.firstBiter = new Int32Array(world.capacity).fill(NOBODY);
     this.nextBiter = new Int32Array(world.capacity);
+    this.bittenTick = new Float64Array(world.capacity).fill(NEVER);
     this.splitTick = new Float64Array(world.capacity).fill(NEVER);
     this.claimed = new Int32Array(food.capacity);
     this.claimant = new Int32Array(food.capacity);
@@ -59,7 +67,8 @@ export class Exchange {
     this.blocks = new Blocks(world);
   }
 
-  settle(): void {
+  /** The wall splits no head below `leastTotal`. */
+  settle(leastTotal: number): void {
     const { change, world } = this, { eater, hitWall } = this.contacts;
     // Food is eaten before any falls, so that nobody eats in a tick what fell in it.
     this.eatFood();
@@ -67,7 +76,7 @@ export class Exchange {
     for (let id = 0; id < world.idLimit; id++) {
       if (eater[id] !== NOBODY) this.takeSnake(id);
       if (this.firstBiter[id] !== NOBODY) this.biteTail(id);
-      if (hitWall[id] && this.survives(id)) this.split(id);
+      if (hitWall[id] && this.survives(id)) this.split(id, leastTotal);
     }
     for (let id = 0; id < world.idLimit; id++) {
       if (change[id] !== 0) world.setValue(id, world.value[id] + change[id]);
@@ -108,15 +117,19 @@ export class Exchange {
     for (let id = 0; id < this.world.idLimit; id++) {
       const victim = this.contacts.bitten[id];
       if (victim === NOBODY || !this.survives(id) || !this.survives(victim)) continue;
+      if (this.world.tick < this.bittenTick[id] + DAZE_TICKS) continue;
       this.nextBiter[id] = this.firstBiter[victim];
       this.firstBiter[victim] = id;
     }
   }
 
-  /** A kill that does not pay leaves the chain as food, for anyone but the killer. */
+  /**
+   * The eaten lose half of each block, and come back with the rest. A kill that does not pay leaves
+   * that half as food, for anyone but the killer.
+   */
   private takeSnake(id: number): void {
-    const { blocks, world } = this, { eater } = this.contacts, total = world.value[id];
-    const killer = eater[id];
+    const { blocks, world } = this, { eater } = this.contacts, killer = eater[id];
+    const lost = halfOf(world.value[id]);
     const pays = !world.parties.together(killer, id) &&
       this.repeatKills.pays(world.holders[killer], world.holders[id], world.tick);
     if (pays) {
@@ -124,14 +137,16 @@ export class Exchange {
       // the last, so this loop ends.
       let last = killer;
       while (eater[last] !== NOBODY) last = eater[last];
-      this.change[last] += total;
+      this.change[last] += lost;
       world.kills[killer]++;
     } else {
       blocks.lay(id);
-      for (let block = 0; block < blocks.count; block++) this.fall(block, killer);
+      for (let block = 0; block < blocks.count; block++) {
+        this.food.drop(blocks.x[block], blocks.y[block], halfOf(blocks.value[block]), killer);
+      }
     }
-    this.change[id] = -total;
-    world.end(id, Cause.headOn, killer, pays ? total : 0);
+    this.change[id] = -lost;
+    world.end(id, Cause.headOn, killer, pays ? lost : 0);
   }
 
   /** Each bitten block goes to its nearest biter, and the rest behind the first bite fall. */
@@ -149,19 +164,16 @@ export class Exchange {
       }
       if (!cut) continue;
       this.change[id] -= blocks.value[block];
-      if (taker === NOBODY) this.fall(block, NOBODY);
+      if (taker === NOBODY) this.food.drop(blocks.x[block], blocks.y[block], blocks.value[block]);
       else this.change[taker] += blocks.value[block];
     }
     this.firstBiter[id] = NOBODY;
+    this.bittenTick[id] = this.world.tick;
   }
 
-  private fall(block: number, barred: number): void {
-    this.food.drop(this.blocks.x[block], this.blocks.y[block], this.blocks.value[block], barred);
-  }
-
-  private split(id: number): void {
+  private split(id: number, leastTotal: number): void {
     const { bodies, tick } = this.world, half = this.contacts.head[id] / 2;
-    if (half < START_TOTAL || tick < this.splitTick[id] + SPLIT_REST_TICKS) return;
+    if (half < leastTotal || tick < this.splitTick[id] + SPLIT_REST_TICKS) return;
     this.splitTick[id] = tick;
     this.change[id] -= half;
     const x = bodies.x[id], y = bodies.y[id], pieces = Math.min(SPLIT_PIECES, half / START_TOTAL);

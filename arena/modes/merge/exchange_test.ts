@@ -26,13 +26,13 @@ Deno.test("contested food goes to the nearer head, and in an exact tie to neithe
   }
 });
 
-Deno.test("head to head, the larger head takes the whole chain", () => {
+Deno.test("head to head, the larger head takes half of the smaller snake", () => {
   const p = pond(), large = p.place(-1, 0, EAST, 32), small = p.place(1, 0, WEST, 30);
   p.runUntil(() => !p.alive(small), 10);
   assert.deepEqual([totals(p, large, small), p.world.kills[large], p.world.endGain[small]], [
-    [62, 0],
+    [48, 14],
     1,
-    30,
+    16,
   ]);
 });
 
@@ -50,6 +50,12 @@ Deno.test("a bite takes a block no larger than the head, and the blocks behind i
   const p = pond(), victim = p.place(4.6, 0, EAST, 94), biter = p.place(0, -1.45, SOUTH, 8);
   p.run(2);
   assert.deepEqual([totals(p, victim, biter), p.food()], [[80, 16], [4, 2]]);
+});
+
+Deno.test("two snakes on each other's tails do not pass a block to and fro", () => {
+  const p = pond(), ids = [p.place(0, 0, EAST, 48), p.place(-1.6, 1.2, WEST, 32)], seen = [];
+  p.run(8, () => seen.push(`${totals(p, ...ids)}`));
+  assert.deepEqual(seen, ["48,32", ...Array(7).fill("32,48")]);
 });
 
 Deno.test("a larger block turns a head away, and no boost gets through", () => {
@@ -130,10 +136,10 @@ Deno.test("shields part snakes, and an away snake takes nothing but can be taken
   const shield = (world, id) => world.mark(id, SHIELDED, true),
     away = (world, id) => world.setAway(id, true);
   assert.deepEqual([meet(shield), meet(undefined, shield)], [[64, 8], [64, 8]]);
-  assert.deepEqual([meet(away), meet(undefined, away)], [[32, 8], [72, 0]]);
+  assert.deepEqual([meet(away), meet(undefined, away)], [[32, 8], [68, 4]]);
 });
 
-Deno.test("taking one player twice in a minute pays nothing: the chain falls for others", () => {
+Deno.test("taking one player twice in a minute pays nothing: the half falls for others", () => {
   const p = pond(), large = p.join(), small = p.join(), gains = [];
   for (let i = 0; i < 2; i++) {
     p.place(-1, 0, EAST, 32, large);
@@ -142,7 +148,7 @@ Deno.test("taking one player twice in a minute pays nothing: the chain falls for
     p.run(60);
     gains.push(p.world.value[large] - 32);
   }
-  assert.deepEqual([gains, p.food()], [[12, 0], [8, 4]]);
+  assert.deepEqual([gains, p.food()], [[6, 0], [4, 2]]);
 });
 
 Deno.test("boost is 1.8 times the speed, empties in 2.2 s and is full again in 4 s", () => {
@@ -211,9 +217,8 @@ Deno.test("merging, biting, killing and splitting neither create nor lose value"
       const value = sum(start.snakes.map(({ half }) => 2 * half)) +
         sum(start.food.map(([, , level]) => 2 ** level));
       const end = play(start, start.snakes.keys(), (p) => {
-        const all = totals(p, ...living(p.world));
-        assert.equal(sum(all) + sum(p.food()), value);
-        assert.ok(all.every((total) => total >= 2 && total % 2 === 0));
+        assert.equal(sum(p.world.value) + sum(p.food()), value);
+        assert.ok(totals(p, ...living(p.world)).every((total) => total >= 2 && total % 2 === 0));
       });
       kills += sum(end.snakes.map((snake) => snake[1]));
       fallen += Math.max(0, end.food.length - start.food.length);
@@ -235,6 +240,19 @@ Deno.test("join order never changes an outcome", () => {
     ),
     { seed: 2, numRuns: 200 },
   );
+});
+
+Deno.test("running out winds a snake, so holding boost goes little farther than cruising", () => {
+  const [cruised, held] = [0, BOOST].map((flags) => {
+    const p = pond({ areaPerSnakeM2: 120_000 }), id = p.place(0, 0, EAST, 2), gears = new Set();
+    p.world.steer(id, EAST, flags);
+    p.run(66);
+    const fromMm = p.world.bodies.x[id];
+    p.run(900, () => gears.add(p.world.bodies.readHead(id).gear));
+    assert.equal(gears.has(0), flags === BOOST);
+    return p.world.bodies.x[id] - fromMm;
+  });
+  assert.ok(held < 1.1 * cruised, `${held} against ${cruised}`);
 });
 
 Deno.test("tapping boost lasts no longer than holding it", () => {

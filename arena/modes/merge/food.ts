@@ -1,4 +1,3 @@
-import { levelOf } from "../../../protocol/modes/merge/chain.ts";
 import { FOOD_PITCH_MM } from "../../../protocol/modes/merge/records.ts";
 import { TICK_HZ } from "../../../protocol/motion/motion.ts";
 import { BODY_MAX_MM } from "../../../protocol/motion/size.ts";
@@ -28,13 +27,13 @@ export class Food {
   readonly y: Int32Array;
   /** 0 for an id with no food. */
   readonly value: Float64Array;
-  /** When the id's food was last removed. */
+  /** When the id's food was last removed or doubled. */
   readonly goneTick: Float64Array;
   /** The one snake that may not eat it, or -1. */
   readonly barred: Int32Array;
-  /** 1 for food that spawned, and 0 for food that fell. */
-  private readonly spawned: Uint8Array;
-  /** How much spawned food there is of each level. */
+  /** From 1 for food that spawned, smallest first, and 0 for food that fell. */
+  private readonly kind: Uint8Array;
+  /** How much spawned food there is of each kind. */
   private readonly counts = new Int32Array(FOOD_AREAS_M2.length + 1);
   /** Every id that has been used is below this. */
   private idLimit = 0;
@@ -50,7 +49,7 @@ export class Food {
     this.value = new Float64Array(capacity);
     this.goneTick = new Float64Array(capacity);
     this.barred = new Int32Array(capacity);
-    this.spawned = new Uint8Array(capacity);
+    this.kind = new Uint8Array(capacity);
   }
 
   private get full(): boolean {
@@ -72,9 +71,9 @@ export class Food {
   }
 
   remove(id: number): void {
-    if (this.spawned[id]) this.counts[levelOf(this.value[id])]--;
+    if (this.kind[id]) this.counts[this.kind[id]]--;
     this.grid.remove(this.grid.cellAt(this.x[id], this.y[id]), id);
-    this.value[id] = this.spawned[id] = 0;
+    this.value[id] = this.kind[id] = 0;
     this.goneTick[id] = this.world.tick;
     this.freeIds.push(id);
   }
@@ -83,20 +82,27 @@ export class Food {
     for (let id = 0; id < this.idLimit; id++) if (this.value[id] > 0) this.remove(id);
   }
 
-  /** Keeps each kind at its density, and removes what a closing wall is about to cover. */
-  tend(): void {
+  /**
+   * Keeps each kind at its density and its worth, and removes what a closing wall is about to
+   * cover. Food that fell never doubles, or it would pay to drop blocks and eat them again.
+   */
+  tend(multiplier: number): void {
     const { random, tick, wall } = this.world, roomMm = wall.targetMm - WALL_GAP_MM;
     for (let id = tick % TICK_HZ; id < this.idLimit; id += TICK_HZ) {
       if (this.value[id] === 0) continue;
       if (distanceMm(this.x[id], this.y[id]) > wall.radiusMm - WALL_GAP_MM / 2) this.remove(id);
+      if (this.kind[id] === 0 || this.value[id] === multiplier << this.kind[id]) continue;
+      this.value[id] = multiplier << this.kind[id];
+      // Viewers forget it, and then hear of it afresh.
+      this.goneTick[id] = tick;
     }
-    for (let level = 1; level <= FOOD_AREAS_M2.length; level++) {
-      const steady = steadyCount(wall.targetMm, FOOD_AREAS_M2[level - 1]);
-      while (this.counts[level] < steady && !this.full) {
+    for (let kind = 1; kind <= FOOD_AREAS_M2.length; kind++) {
+      const steady = steadyCount(wall.targetMm, FOOD_AREAS_M2[kind - 1]);
+      while (this.counts[kind] < steady && !this.full) {
         const x = random.around(roomMm), y = random.around(roomMm);
         if (distanceMm(x, y) > roomMm) continue;
-        this.spawned[this.drop(x, y, 1 << level)] = 1;
-        this.counts[level]++;
+        this.kind[this.drop(x, y, multiplier << kind)] = kind;
+        this.counts[kind]++;
       }
     }
   }

@@ -1,10 +1,5 @@
 import { BOOST } from "../../../protocol/input.ts";
-import {
-  headOf,
-  MERGE_PHYSIQUE,
-  START_TOTAL,
-  trailMm,
-} from "../../../protocol/modes/merge/chain.ts";
+import { headOf, MERGE_PHYSIQUE, trailMm } from "../../../protocol/modes/merge/chain.ts";
 import { wantedGear } from "../../../protocol/modes/merge/gauges.ts";
 import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
@@ -12,7 +7,7 @@ import { Bots, SKILLS } from "../../world/bots.ts";
 import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
 import { steerAway } from "../../world/pilot.ts";
-import { lowerShield } from "../../world/shield.ts";
+import { lowerShield, mayEarn } from "../../world/shield.ts";
 import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
 import { Life, type Run, World } from "../../world/world.ts";
 import { Contacts } from "./contacts.ts";
@@ -23,7 +18,10 @@ import type { MergeSettings } from "./rules.ts";
 import { Stamina } from "./stamina.ts";
 import { Tactics } from "./tactics.ts";
 
-/** The timed mode: eat what is no larger than your head. A snake's `value` is its total. */
+/**
+ * The timed mode: eat what is no larger than your head. A snake's `value` is its total, and a dead
+ * one's is what it kept.
+ */
 export class Merge implements Game {
   static readonly unsaved = ["settings", "contacts"];
 
@@ -65,8 +63,9 @@ export class Merge implements Game {
     steerAway(world);
     this.moveSnakes();
     this.contacts.find();
-    this.exchange.settle();
-    this.food.tend();
+    this.exchange.settle(round.leastTotal);
+    round.raiseStakes();
+    this.food.tend(round.multiplier);
     this.spawnWaiting();
     round.score();
     if (world.tick >= round.untilTick) this.endRound();
@@ -86,15 +85,19 @@ export class Merge implements Game {
     }
   }
 
-  /** The dead come back by themselves. */
+  /** The dead come back by themselves, with what they kept. */
   private spawnWaiting(): void {
-    const { world } = this;
+    const { world } = this, { leastTotal } = this.round;
     for (let id = 0, left = SPAWNS_PER_TICK_MAX; id < world.idLimit; id++) {
-      if (world.life[id] === Life.alive) lowerShield(world, id);
+      if (world.life[id] === Life.alive) {
+        lowerShield(world, id);
+        // The living are raised too, so that neither dying nor joining again ever gains anything.
+        if (world.value[id] < leastTotal && mayEarn(world, id)) world.setValue(id, leastTotal);
+      }
       world.invite(id, false);
       if (left === 0 || !world.wantsSnake(id, RESPAWN_TICKS)) continue;
-      spawn(world, id, trailMm(START_TOTAL), world.livingFriend(id));
-      world.setValue(id, START_TOTAL);
+      world.setValue(id, Math.max(leastTotal, world.value[id]));
+      spawn(world, id, trailMm(headOf(world.value[id])), world.livingFriend(id));
       this.stamina.fill(id);
       left--;
     }

@@ -11,16 +11,49 @@ import { pond, round } from "./testing/pond.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
-Deno.test("the eaten respawn by themselves after 3 s, as a shielded 2", () => {
-  const p = pond(), id = p.place(1, 0, WEST, 8);
-  p.place(-1, 0, EAST, 32);
+Deno.test("the eaten come back by themselves after 3 s, shielded, with half or at least a 2", () => {
+  for (const [total, kept] of [[2, 2], [8, 4], [1000, 500]]) {
+    const p = pond(), id = p.place(2, 0, WEST, total);
+    p.place(-2, 0, EAST, 1024);
+    p.runUntil(() => !p.alive(id));
+    assert.equal(p.runUntil(() => p.alive(id)), 90);
+    assert.deepEqual([p.world.value[id], p.world.marks[id]], [kept, SHIELDED]);
+    assert.equal(p.world.score[id], total);
+  }
+});
+
+Deno.test("spawned food doubles four times in a round, and food that fell does not", () => {
+  const { game, world, run } = round({ bots: 0 }), { food } = game, fallen = food.drop(0, 0, 2);
+  const worths = [];
+  for (let second = 15; second < 180; second += 30) {
+    run(second * 30 - world.tick);
+    const values = new Set(food.value.filter((value, id) => value > 0 && id !== fallen));
+    worths.push([...values].sort((a, b) => a - b));
+  }
+  assert.deepEqual(worths, [1, 1, 2, 4, 8, 16].map((times) => [2 * times, 4 * times, 8 * times]));
+  assert.equal(food.value[fallen], 2);
+});
+
+Deno.test("no snake is smaller than the smallest food, so dying or rejoining gains nothing", () => {
+  const p = pond({ roundTicks: 60 }), small = p.place(0, 0, EAST, 2), away = p.place(0, 9, EAST, 2);
+  const large = p.place(0, -9, EAST, 100);
+  p.world.setAway(away, true);
+  p.run(54);
+  const joiner = p.join();
+  p.run(1);
+  assert.deepEqual([small, joiner, large, away].map((id) => p.world.value[id]), [32, 32, 100, 2]);
+});
+
+Deno.test("a new round starts everyone as a 2, with food as it was", () => {
+  const p = pond({ roundTicks: 60 }), id = p.place(0, 0, EAST, 100);
   p.runUntil(() => !p.alive(id));
-  assert.equal(p.runUntil(() => p.alive(id)), 90);
-  assert.deepEqual([p.world.value[id], p.world.marks[id]], [2, SHIELDED]);
+  p.runUntil(() => p.alive(id));
+  assert.deepEqual([p.world.value[id], p.world.score[id], p.game.round.multiplier], [2, 2, 1]);
 });
 
 Deno.test("2, 4 and 8 spawn to a steady density, inside a wall that opens and closes", () => {
-  const { game: { food }, world, join, run } = round({ bots: 0 }), { wall } = world;
+  const { game: { food }, world, join, run } = round({ bots: 0, roundTicks: 10_000 }),
+    { wall } = world;
   const check = () => {
     const areaM2 = Math.PI * (wall.radiusMm / 1000 - 1.8) ** 2;
     FOOD_AREAS_M2.forEach((each, i) => {

@@ -1,5 +1,6 @@
+import { START_TOTAL } from "../../../protocol/modes/merge/chain.ts";
 import { Life, type Run, type World } from "../../world/world.ts";
-import { JOINABLE_SHARE, RESULTS_TICKS } from "./rules.ts";
+import { JOINABLE_SHARE, MULTIPLIERS, RESULTS_TICKS } from "./rules.ts";
 
 /** Scores are 32-bit numbers on boards and in the database. No round comes near that. */
 const SCORE_MAX = 2 ** 31 - 1;
@@ -12,10 +13,14 @@ export class Round {
   /** When the phase began, and when it ends. */
   sinceTick = 0;
   untilTick: number;
-  /** In the results: the ids that played, best first, and by id their places and final totals. */
+  /** What food is worth now, against the round's start. */
+  multiplier = MULTIPLIERS[0];
+  /** When the phase or the multiplier last changed. */
+  changedTick = 0;
+  /** In the results: the ids that played, best first, and by id their places and scores. */
   order: number[] = [];
   readonly place: Int32Array;
-  readonly finalTotal: Float64Array;
+  readonly finalScore: Int32Array;
   /** By id: the greatest total in this round, or 0 before the first spawn. */
   private readonly peak: Int32Array;
   private readonly enteredTick: Float64Array;
@@ -23,7 +28,7 @@ export class Round {
   constructor(private readonly world: World, private readonly roundTicks: number) {
     this.untilTick = roundTicks;
     this.place = new Int32Array(world.capacity);
-    this.finalTotal = new Float64Array(world.capacity);
+    this.finalScore = new Int32Array(world.capacity);
     this.peak = new Int32Array(world.capacity);
     this.enteredTick = new Float64Array(world.capacity);
   }
@@ -37,20 +42,33 @@ export class Round {
     return this.phase === "results" && this.world.tick >= this.untilTick;
   }
 
-  /** Brings scores and peaks up to date with the totals. */
+  /** The smallest food that spawns now. No snake is smaller, so everyone can eat something. */
+  get leastTotal(): number {
+    return START_TOTAL * this.multiplier;
+  }
+
+  /** Moves the multiplier on with the clock. */
+  raiseStakes(): void {
+    const { sinceTick, untilTick, world: { tick } } = this;
+    const part = Math.floor(MULTIPLIERS.length * (tick - sinceTick) / (untilTick - sinceTick));
+    const multiplier = MULTIPLIERS[Math.min(part, MULTIPLIERS.length - 1)];
+    if (multiplier !== this.multiplier) this.changedTick = tick;
+    this.multiplier = multiplier;
+  }
+
+  /** A score is the highest total so far, so that one late death does not erase a good round. */
   score(): void {
     const { peak } = this, { idLimit, life, score, tick, value } = this.world;
     for (let id = 0; id < idLimit; id++) {
-      score[id] = life[id] === Life.alive ? Math.min(SCORE_MAX, value[id]) : 0;
       if (peak[id] === 0) {
         this.enteredTick[id] = tick;
         this.world.beginRun(id);
       }
-      peak[id] = Math.max(peak[id], score[id]);
+      const total = life[id] === Life.alive ? Math.min(SCORE_MAX, value[id]) : 0;
+      score[id] = peak[id] = Math.max(peak[id], total);
     }
   }
 
-  /** A run's score is its peak, so that a late death does not erase the round. */
   runOf(id: number): Run | undefined {
     const { kills, playedTicks } = this.world, score = this.peak[id];
     if (score === 0) return;
@@ -63,15 +81,15 @@ export class Round {
     this.peak[id] = 0;
   }
 
-  /** Places go by final total, and equal totals share one. */
+  /** Places go by score, and equal scores share one. */
   end(): void {
-    const { finalTotal, peak, place } = this, { life, value } = this.world;
+    const { finalScore, peak, place } = this;
     this.order = [...peak.keys()].filter((id) => peak[id] > 0);
-    for (const id of this.order) finalTotal[id] = life[id] === Life.alive ? value[id] : 0;
-    this.order.sort((a, b) => finalTotal[b] - finalTotal[a] || peak[b] - peak[a]);
+    finalScore.set(peak);
+    this.order.sort((a, b) => finalScore[b] - finalScore[a]);
     place.fill(0);
     this.order.forEach((id, i, order) => {
-      const tied = i > 0 && finalTotal[order[i - 1]] === finalTotal[id];
+      const tied = i > 0 && finalScore[order[i - 1]] === finalScore[id];
       place[id] = tied ? place[order[i - 1]] : i + 1;
       this.finishRun(id, { place: place[id], entrants: order.length });
     });
@@ -82,13 +100,14 @@ export class Round {
   begin(): void {
     this.world.wantsRun.fill(0);
     this.world.kills.fill(0);
+    this.world.value.fill(0);
     this.world.lastRun.fill(undefined);
     this.enter("playing", this.roundTicks);
   }
 
   private enter(phase: Round["phase"], ticks: number): void {
     this.phase = phase;
-    this.sinceTick = this.world.tick;
+    this.sinceTick = this.changedTick = this.world.tick;
     this.untilTick = this.world.tick + ticks;
   }
 }

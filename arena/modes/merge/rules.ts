@@ -7,8 +7,16 @@ export const RESULTS_TICKS = 8 * TICK_HZ;
 /** A room takes new players while at least this share of its round is left. */
 export const JOINABLE_SHARE = 0.5;
 
-/** Square metres for each piece of the food that spawns, by level: 2, 4 and 8. */
-export const FOOD_AREAS_M2: readonly number[] = [16, 45, 110];
+/** Square metres for each piece of the three kinds of food that spawn: at first 2, 4 and 8. */
+export const FOOD_AREAS_M2: readonly number[] = [24, 70, 170];
+/**
+ * What food is worth in each equal part of a round. Most of a round's value comes in its second
+ * half, so an early lead decides little, and someone who joins late can still catch up.
+ */
+export const MULTIPLIERS: readonly number[] = [1, 1, 2, 4, 8, 16];
+
+/** The bitten cannot bite for this long, or two snakes would pass one block to and fro. */
+export const DAZE_TICKS = TICK_HZ;
 
 /** Boost empties this in 2.2 s, and rest fills it in 4 s. */
 export const STAMINA_MAX = 1320;

@@ -40,8 +40,8 @@ export class MergeStream implements ModeStream {
     if (viewer.tick === NEVER) known.count = 0;
     this.writeGone(out, known, viewer.tick);
     if (looking) this.writeView(out, known, viewer);
-    if (round.sinceTick <= viewer.tick) return;
-    if (round.phase === "playing") ROUND.write(out, round.untilTick);
+    if (round.changedTick <= viewer.tick) return;
+    if (round.phase === "playing") ROUND.write(out, round.untilTick, round.multiplier);
     else this.writeResults(out, viewer, introductions);
   }
 
@@ -68,14 +68,14 @@ export class MergeStream implements ModeStream {
   }
 
   private writeResults(out: Writer, viewer: Viewer, introductions: Introductions): void {
-    const { finalTotal, order, place, untilTick } = this.game.round;
+    const { finalScore, order, place, untilTick } = this.game.round;
     const rows = order.slice(0, RESULT_ROWS);
     for (const id of rows) introductions.introduce(out, viewer, id);
     RESULTS.write(out, untilTick, place[viewer.follows], order.length, rows.length);
     for (const id of rows) {
       out.uint(place[id]);
       out.uint(id);
-      out.uint(finalTotal[id]);
+      out.uint(finalScore[id]);
     }
   }
 }

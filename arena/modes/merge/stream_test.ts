@@ -32,6 +32,7 @@ Deno.test("mirrors equal the world, food included, through rounds, bounces and r
       round.untilTick,
     ]);
     if (round.phase === "results") seen.results++;
+    else assert.equal(mode.round.multiplier, round.multiplier);
     for (const [id, { tick, ...known }] of mode.food) {
       assert.ok(tick > 0 && tick <= world.tick);
       assert.deepEqual(known, { x: food.x[id], y: food.y[id], value: food.value[id] });

@@ -1,6 +1,7 @@
 // How a Merge bot picks its next input: flee, else hunt, else forage, and mind the wall.
 import { BOOST } from "../../../protocol/input.ts";
 import { blockRadiusMm, headOf } from "../../../protocol/modes/merge/chain.ts";
+import { staminaOf } from "../../../protocol/modes/merge/gauges.ts";
 import {
   CRUISE_GEAR,
   headingOf,
@@ -27,6 +28,13 @@ const PREY_RATIO_MAX = 4;
 /** A bot whose total has not changed for this long gives up the chase, and forages. */
 const PATIENCE_TICKS = 4 * TICK_HZ;
 const BOOST_MM = 3000;
+/**
+ * The stamina that a bot keeps back: in flight only enough not to be winded, in a chase enough to
+ * flee with, and on the way to food half of it.
+ */
+const RESERVES = { fleeing: 3, chasing: 8, foraging: 15 };
+/** It starts a boost to food only with this much stamina, and the food this nearly ahead. */
+const BURST_STAMINA = 26, STRAIGHT_TURN = 32;
 /** Bots leave a player's snake alone until it is this old, and keep this far from its head. */
 const MERCY_TICKS = 30 * TICK_HZ, MERCY_MM = 3900;
 /** Chasing often fails, so a snake or a block is worth less than the same value in food. */
@@ -40,7 +48,7 @@ export class Tactics {
   /** The best goal so far in this decision. */
   private wanted = 0;
   private worth = 0;
-  private chasing = false;
+  private purpose: keyof typeof RESERVES = "foraging";
 
   constructor(private readonly world: World, private readonly food: Food) {
     this.blocks = new Blocks(world);
@@ -56,11 +64,20 @@ export class Tactics {
     const looks = random.below(100) >= skill.lapses;
     this.wanted = bodies.heading(id) + random.around(10) & 255;
     this.worth = 0;
-    this.chasing = false;
+    this.purpose = "foraging";
     this.forage(id, head);
     this.meetSnakes(id, head, skill, looks);
     const heading = looks ? this.insideWall(id, this.wanted, skill.lookTicks) : this.wanted;
-    return { heading, flags: this.chasing && skill.boosts ? BOOST : 0 };
+    return { heading, flags: skill.boosts && this.boosts(id, heading) ? BOOST : 0 };
+  }
+
+  private boosts(id: number, heading: number): boolean {
+    const { bodies, gauges } = this.world, stamina = staminaOf(gauges[id]);
+    if (stamina <= RESERVES[this.purpose]) return false;
+    if (this.purpose !== "foraging" || bodies.boosted(id)) return true;
+    // Gathering speed wastes stamina, so it goes for food in long bursts.
+    const turn = Math.abs(turnBetween(bodies.heading(id), heading));
+    return stamina >= BURST_STAMINA && turn < STRAIGHT_TURN;
   }
 
   private forage(id: number, head: number): void {
@@ -93,7 +110,7 @@ export class Tactics {
     }
     if (fleeX === 0 && fleeY === 0) return;
     this.wanted = headingOf(fleeX, fleeY);
-    this.chasing = threatened;
+    this.purpose = threatened ? "fleeing" : "foraging";
   }
 
   /** Goes for a smaller head, or else for the largest block that it can bite. */
@@ -123,7 +140,7 @@ export class Tactics {
     if (worth <= this.worth) return;
     this.wanted = way;
     this.worth = worth;
-    this.chasing = snake && awayMm < BOOST_MM + bodies.radiusMm[id];
+    this.purpose = snake && awayMm < BOOST_MM + bodies.radiusMm[id] ? "chasing" : "foraging";
   }
 
   /** The wanted heading, bent towards the middle until the way ahead is inside the wall. */

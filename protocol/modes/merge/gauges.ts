@@ -5,6 +5,9 @@ import { BOOST_GEARS, CRUISE_GEAR } from "../../motion/motion.ts";
 /** The gauge runs from 0 to this. */
 export const STAMINA_FULL = 31;
 
+/** 62% of the cruising speed. */
+const WINDED_GEAR = 0;
+
 export function packGauges(stamina: number, boostReady: boolean): number {
   return stamina | +boostReady << 5;
 }
@@ -18,7 +21,8 @@ export function boostReady(gauges: number): boolean {
   return (gauges & 32) !== 0;
 }
 
-/** The gear that a snake shifts towards. */
+/** The gear that a snake shifts towards. Running out winds it, so holding boost does not pay. */
 export function wantedGear(gauges: number, boostHeld: boolean): number {
-  return CRUISE_GEAR + (boostHeld && boostReady(gauges) ? BOOST_GEARS : 0);
+  if (!boostReady(gauges)) return WINDED_GEAR;
+  return CRUISE_GEAR + (boostHeld ? BOOST_GEARS : 0);
 }

@@ -31,7 +31,7 @@ export interface Results {
   rows: { place: number; profile: Profile; total: number }[];
 }
 
-export type Round = { phase: "playing"; endsAtTick: number } | Results;
+export type Round = { phase: "playing"; endsAtTick: number; multiplier: number } | Results;
 
 /** Merge's part of a mirror: the food in view, and the round. Give it to `new Mirror`. */
 export class MergeMirror implements ModeMirror {
@@ -69,9 +69,11 @@ export class MergeMirror implements ModeMirror {
         this.onFoodGone?.(food);
         return true;
       }
-      case ROUND.tag:
-        this.round = { phase: "playing", endsAtTick: ROUND.read(reader)[0] };
+      case ROUND.tag: {
+        const [endsAtTick, multiplier] = ROUND.read(reader);
+        this.round = { phase: "playing", endsAtTick, multiplier };
         return true;
+      }
       case RESULTS.tag: {
         const [nextAtTick, place, entrants, length] = RESULTS.read(reader);
         const rows = Array.from({ length: atMost(length, RESULT_ROWS, "results") }, () => ({

@@ -16,15 +16,15 @@ export const FOOD = new RecordKind<[id: number, level: number]>(32, 2);
 /** Known food has left the view. */
 export const FOOD_LEAVE = new RecordKind<[id: number]>(33, 1);
 
-/** Known food has been eaten, or lost behind the wall. */
+/** Known food has been eaten, or lost behind the wall, or is to come again doubled. */
 export const FOOD_GONE = new RecordKind<[id: number]>(34, 1);
 
-/** A round is on, and ends at this tick. */
-export const ROUND = new RecordKind<[endsAtTick: number]>(35, 1);
+/** A round is on, or its food has doubled. Food spawns as 2, 4 and 8 times the multiplier. */
+export const ROUND = new RecordKind<[endsAtTick: number, multiplier: number]>(35, 2);
 
 /**
  * The round is over. `place` is the client's among `entrants`. That many `rows` follow, best
- * first, each a place, an id and a final total.
+ * first, each a place, an id and a highest total.
  */
 export const RESULTS = new RecordKind<
   [nextAtTick: number, place: number, entrants: number, rows: number]

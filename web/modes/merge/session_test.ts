@@ -7,7 +7,7 @@ import { MergeSession } from "./session.ts";
 
 function playing() {
   const match = new Match({ createSession: (send) => new MergeSession(send) });
-  match.tell((out) => ROUND.write(out, 60 * TICK_HZ));
+  match.tell((out) => ROUND.write(out, 60 * TICK_HZ, 1));
   match.play(1500);
   return match;
 }
@@ -46,7 +46,7 @@ Deno.test("the results rest the game until the next round, whether or not the sn
     const { score, kills, storage } = session.life.value.run;
     assert.deepEqual([score, kills, storage], [128, 3, "saved"]);
 
-    match.tell((out) => ROUND.write(out, match.tick + 60 * TICK_HZ));
+    match.tell((out) => ROUND.write(out, match.tick + 60 * TICK_HZ, 1));
     match.spawn(OWN);
     match.play(100);
     assert.deepEqual([session.resting.value, session.life.value], [false, { state: "alive" }]);
