@@ -89,13 +89,21 @@ Deno.test("the screen is for playing", async (t) => {
 
   // In Merge nothing kills a snake that is alone.
   await t.step("hints that are ignored leave by themselves, and keep off the snake", async () => {
-    await using player = await visit(browser, coil.url, PHONE, watchScreen);
+    await using player = await visit(browser, coil.url, {
+      ...PHONE,
+      locale: "uk",
+      reducedMotion: "reduce",
+    }, watchScreen);
     const { page } = player;
-    await player.button("Play Merge").tap();
+    await page.locator(".mode.merge button").tap();
     for (const lesson of ["steer.touch", "merge", "boost.touch"]) {
       const hint = page.locator(`.hint[data-lesson="${lesson}"]`);
       const { y, height } = await hint.boundingBox(), headY = PHONE.viewport.height / 2;
       assert.ok(y + height < headY - 100 || y > headY + 100, `${lesson} at ${y}`);
+      for (const [width, height] of [[640, 360], [360, 640]]) {
+        await page.setViewportSize({ width, height });
+        assert.deepEqual(await page.evaluate(findLayoutFaults), []);
+      }
       await hint.waitFor({ state: "detached", timeout: 20_000 });
     }
     const wanted = [...await gaugesOn(page), "board", "leave", "minimap"].sort().join();

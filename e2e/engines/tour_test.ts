@@ -149,7 +149,7 @@ async function withGuest(tourist) {
 async function playGrow(tourist) {
   const again = () => tourist.tapIfThere(".death .primary");
   await tourist.tap(".mode.grow button");
-  await tourist.look("grow", ".hud:has(.vitals):has(.board) .hint", {
+  await tourist.look("grow", ".hud:has(.vitals) .board", {
     meanwhile: again,
     name: LONG,
   });
@@ -161,7 +161,7 @@ async function playGrow(tourist) {
 
 async function playMerge(tourist) {
   await tourist.tap(".mode.merge button");
-  await tourist.look("merge", ".hud:has(.legend) .board", { name: LONG });
+  await tourist.look("merge", ".hud:has(.timer) .board", { name: LONG });
   await steer(tourist);
   await tourist.look("results", ".results:has(.standing) .ranking .mine", {
     // A round counts only for one who plays in it.

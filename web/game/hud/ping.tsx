@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Session } from "../session/session.ts";
-import { LinkHealth } from "./link_health.ts";
+import { BAD_PING_MS, LinkHealth } from "./link_health.ts";
 
 /** The round trip, while it is bad. It is measured by steering, so the dead are not shown it. */
 export function Ping({ session }: { session: Session }): JSX.Element | null {
@@ -14,7 +14,11 @@ export function Ping({ session }: { session: Session }): JSX.Element | null {
   }, []);
   if (ms === undefined || session.life.value.state !== "alive") return null;
   return (
-    <p class="ping" role="img" aria-label={t("link.ping.label", { ms })}>
+    <p
+      class={ms < BAD_PING_MS ? "ping mending" : "ping"}
+      role="img"
+      aria-label={t("link.ping.label", { ms })}
+    >
       <Icon name="signal" />
       {t("link.ping", { ms })}
     </p>
