@@ -71,6 +71,7 @@ const crowd: Case = {
 };
 
 const zoomCap: Case = {
+  // A snake that cuts nobody off shrinks below the cap after about 37 s, which limits the window.
   env: { COIL_AREA_PER_SNAKE_M2: "1100", COIL_START_LENGTHS_M: "210" },
 
   async prepare(load): Promise<void> {

@@ -5,7 +5,7 @@ import { type Caution, safeHeading } from "../../../../arena/world/pilot.ts";
 import { unpackGauges } from "../../../../protocol/modes/grow/gauges.ts";
 import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import type { Script } from "../player.ts";
-import { LOOK_TICKS, strike, THINK_TICKS } from "./hunter.ts";
+import { DARING, LOOK_TICKS, strike, THINK_TICKS } from "./hunter.ts";
 import { driftingRing, eight, follow, type Pattern, ring, wallLap, wavyRing } from "./patterns.ts";
 
 /** Half of the gauge, which leaves time for a few tries. */
@@ -56,6 +56,9 @@ export function dodging(pattern: Pattern, caution?: Caution): Script {
     };
   };
 }
+
+/** Drives a ring, but cuts in front of any head that comes its way, as the hunter would. */
+export const daringRing: Script = dodging(ring(11), DARING);
 
 /** Curls up inside its own body, and comes out to hunt only when its heat runs low. */
 export const lurking: Script = (world, id) => () => {

@@ -4,13 +4,12 @@ import { percent, type Row } from "../part.ts";
 import type { Script } from "../player.ts";
 import { ARENA_NAMES, type ArenaName, MINUTE_TICKS, openArena, playRuns } from "./arenas.ts";
 import { type BlindRun, driveBlind } from "./blind.ts";
-import { DARING } from "./hunter.ts";
-import { dodging, hunting, lurking, PATTERNS } from "./roster.ts";
+import { daringRing, dodging, hunting, lurking, PATTERNS } from "./roster.ts";
 
 const BLIND_POINTS = 800;
 /** In each seed, each pattern is also driven from one of these sizes. */
 const OTHER_POINTS = [20, 200, 2400];
-const HOUR_TICKS = 60 * MINUTE_TICKS;
+const HOURS = 3, HOUR_TICKS = 60 * MINUTE_TICKS;
 
 export function measurePatterns(seeds: number[]): Row[] {
   return ARENA_NAMES.flatMap((name) => [...blindRows(name, seeds), ...dodgingRows(name, seeds)]);
@@ -35,27 +34,30 @@ function blindRows(name: ArenaName, seeds: number[]): Row[] {
 }
 
 function dodgingRows(name: ArenaName, [seed]: number[]): Row[] {
-  const dodgers = Object.entries(PATTERNS).map(([key, pattern]) =>
-    [key, dodging(pattern)] as const
+  const middle = (bests: number[]): number => quantile(bests, 0.5);
+  const [hunted, lurked, dared] = bestsByHour(name, seed, [hunting, lurking, daringRing]).map(
+    middle,
   );
-  dodgers.push(["daring_ring_11", dodging(PATTERNS.ring_11, DARING)]);
-  const bests = bestsInAnHour(name, seed, dodgers.map(([, script]) => script));
-  // Every pattern is held against this one figure, so it is the middle one of three.
-  const [lurked, ...hunts] = bestsInAnHour(name, seed, [lurking, hunting, hunting, hunting]);
-  const hunted = quantile(hunts, 0.5);
+  const dodged = bestsByHour(name, seed, Object.values(PATTERNS).map((path) => dodging(path)));
   return [
     { name: `${name}.hunting.best`, value: hunted },
-    { name: `${name}.lurking.best`, value: lurked },
-    ...dodgers.map(([key], i) => (
-      { name: `${name}.dodging.${key}.best`, value: bests[i], under: hunted / 2 }
+    ...Object.keys(PATTERNS).map((key, i) => (
+      { name: `${name}.dodging.${key}.best`, value: middle(dodged[i]), under: hunted / 2 }
     )),
+    { name: `${name}.dodging.luckiest_hour`, value: Math.max(...dodged.flat()) },
+    { name: `${name}.half_hunting.lurking.best`, value: lurked, under: hunted },
+    { name: `${name}.half_hunting.daring_ring.best`, value: dared, under: hunted },
   ];
 }
 
-function bestsInAnHour(name: ArenaName, seed: number, scripts: Script[]): number[] {
+/** By script: its best run in each of HOURS hours. One hour's best is too much a matter of luck. */
+function bestsByHour(name: ArenaName, seed: number, scripts: Script[]): number[][] {
+  const entrants = scripts.flatMap((script) => Array<Script>(HOURS).fill(script));
   // Together they would take the places of a quiet arena's bots, so there each plays alone.
-  const groups = name === "quiet" ? scripts.map((script) => [script]) : [scripts];
-  return groups.flatMap((group, i) => playRuns(name, seed + i, group, HOUR_TICKS)).map(bestOf);
+  const groups = name === "quiet" ? entrants.map((script) => [script]) : [entrants];
+  const bests = groups.flatMap((group, i) => playRuns(name, seed + i, group, HOUR_TICKS))
+    .map(bestOf);
+  return scripts.map((_, i) => bests.slice(i * HOURS, (i + 1) * HOURS));
 }
 
 function bestOf(runs: { score: number }[]): number {

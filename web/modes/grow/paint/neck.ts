@@ -16,7 +16,7 @@ export function paintNeck(ctx: Context, actor: Actor, need: boolean, nowMs: numb
   ctx.moveTo(actor.x, actor.y);
   let point = actor.traceNeck({ extend });
   while (point >= trail.tail && extend(trail.x(point), trail.y(point))) point--;
-  ctx.globalAlpha = need ? 0.8 + 0.2 * Math.sin(nowMs / 130) : 0.5;
-  stroke(ctx, FLAME, 2 * radius + (need ? 620 : 420));
+  ctx.globalAlpha = need ? 0.8 + 0.2 * Math.sin(nowMs / 130) : 0.75;
+  stroke(ctx, FLAME, 2 * radius + (need ? 760 : 520));
   ctx.globalAlpha = 1;
 }
