@@ -1,5 +1,6 @@
 import { blockRadiusMm, headOf } from "../../../protocol/modes/merge/chain.ts";
 import { BOUNCE_TURN, headingOf, turnBetween } from "../../../protocol/motion/motion.ts";
+import { SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import { holdShield, mayEarn, SHIELD_GAP_MM, shieldParts } from "../../world/shield.ts";
 import { Life, type World } from "../../world/world.ts";
@@ -22,6 +23,11 @@ export class Contacts {
   readonly biteMm: Int32Array;
   /** 1 if the head ran into the wall. */
   readonly hitWall: Uint8Array;
+  /** Each head's radius, and the greatest of them. No part of a snake is wider than its head. */
+  private readonly radiusMm: Int32Array;
+  private widestMm = 0;
+  /** What the last `findNear` found. */
+  private readonly near: Int32Array;
   private readonly blocks: Blocks;
   /** The sum of the directions in which the head is being pushed. */
   private pushX = 0;
@@ -34,13 +40,17 @@ export class Contacts {
     this.bittenBlock = new Uint8Array(world.capacity);
     this.biteMm = new Int32Array(world.capacity);
     this.hitWall = new Uint8Array(world.capacity);
+    this.radiusMm = new Int32Array(world.capacity);
+    this.near = new Int32Array(world.capacity);
     this.blocks = new Blocks(world);
   }
 
   find(): void {
     const { idLimit, life, value } = this.world;
+    this.widestMm = 0;
     for (let id = 0; id < idLimit; id++) {
       this.head[id] = headOf(value[id]);
+      this.widestMm = Math.max(this.widestMm, this.radiusMm[id] = blockRadiusMm(value[id]));
       this.eater[id] = this.bitten[id] = NOBODY;
       this.hitWall[id] = 0;
     }
@@ -49,24 +59,38 @@ export class Contacts {
 
   private findFor(id: number): void {
     const { world } = this, { bodies } = world, x = bodies.x[id], y = bodies.y[id];
-    const radiusMm = blockRadiusMm(this.head[id]);
-    const count = bodies.near(x, y, radiusMm + SHIELD_GAP_MM, id);
+    const radiusMm = this.radiusMm[id];
+    const shielded = (world.marks[id] & SHIELDED) !== 0;
     this.pushX = this.pushY = 0;
+    const count = this.findNear(id, radiusMm + (shielded ? SHIELD_GAP_MM : 0));
     for (let i = 0; i < count; i++) {
-      const other = bodies.nearIds[i];
+      const other = this.near[i];
       // Only the smaller snake's shield is held. Holding the larger's would stop it from earning.
-      if (this.head[id] > this.head[other]) holdShield(world, other);
+      if (shielded && this.head[other] > this.head[id]) holdShield(world, id);
       if (shieldParts(world, id, other)) continue;
-      const otherMm = blockRadiusMm(this.head[other]);
-      // The engine's radius lags a new head, so the gap is measured again with the true one.
-      if (bodies.nearGapsMm[i] + bodies.radiusMm[other] >= radiusMm + otherMm) continue;
-      if (bodies.apartMm(id, other) < radiusMm + otherMm) this.meetHead(id, other);
+      if (bodies.apartMm(id, other) < radiusMm + this.radiusMm[other]) this.meetHead(id, other);
       else if (!this.meetTail(id, other)) this.meetBody(id, other);
     }
     // The wall's push outweighs any other, so that nobody is shoved through it.
     const atWall = distanceMm(x, y) + radiusMm > world.wall.radiusMm;
     if (atWall) this.hitWall[id] = +this.bounce(id, -x, -y);
     else if (this.pushX !== 0 || this.pushY !== 0) this.bounce(id, this.pushX, this.pushY);
+  }
+
+  /**
+   * Lists the snakes that would be within `reachMm` of a head's middle if they were as wide all
+   * along as their heads are. `bodies.near` goes by the trail's length, which lags a new head.
+   */
+  private findNear(id: number, reachMm: number): number {
+    const { near } = this, { bodies } = this.world, x = bodies.x[id], y = bodies.y[id];
+    let count = 0;
+    for (let i = bodies.grid.search(x, y, reachMm + this.widestMm) - 1; i >= 0; i--) {
+      const other = bodies.ownerOfFound(i);
+      if (other === id || (count > 0 && near.lastIndexOf(other, count - 1) >= 0)) continue;
+      const withinMm = reachMm + this.radiusMm[other] - bodies.radiusMm[other];
+      if (bodies.gapToFound(i, x, y, withinMm) < withinMm) near[count++] = other;
+    }
+    return count;
   }
 
   private meetHead(id: number, other: number): void {
@@ -85,7 +109,7 @@ export class Contacts {
     const { blocks, world } = this, { bodies } = world, x = bodies.x[id], y = bodies.y[id];
     blocks.lay(other);
     const block = blocks.nearest(x, y);
-    const gapMm = block < 0 ? 0 : blocks.gapMm(block, x, y) - blockRadiusMm(this.head[id]);
+    const gapMm = block < 0 ? 0 : blocks.gapMm(block, x, y) - this.radiusMm[id];
     if (gapMm >= 0) return false;
     if (blocks.value[block] > this.head[id] || !mayEarn(world, id)) {
       this.push(id, blocks.x[block], blocks.y[block]);

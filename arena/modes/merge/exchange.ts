@@ -96,9 +96,10 @@ export class Exchange {
       const head = this.contacts.head[id];
       for (let i = food.grid.search(x[id], y[id], eatReachMm(head, head)) - 1; i >= 0; i--) {
         const piece = food.grid.found[i];
+        if (food.value[piece] > head || food.barred[piece] === id) continue;
         const gapMm = distanceMm(food.x[piece] - x[id], food.y[piece] - y[id]) -
           eatReachMm(head, food.value[piece]);
-        if (gapMm >= 0 || food.value[piece] > head || food.barred[piece] === id) continue;
+        if (gapMm >= 0) continue;
         if (claimMm[piece] === 0) claimed[count++] = piece;
         if (gapMm <= claimMm[piece]) claimant[piece] = gapMm < claimMm[piece] ? id : NOBODY;
         claimMm[piece] = Math.min(claimMm[piece], gapMm);

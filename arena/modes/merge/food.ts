@@ -27,7 +27,7 @@ export class Food {
   readonly y: Int32Array;
   /** 0 for an id with no food. */
   readonly value: Float64Array;
-  /** When the id's food was last removed or doubled. */
+  /** When the id's food was last removed or multiplied. */
   readonly goneTick: Float64Array;
   /** The one snake that may not eat it, or -1. */
   readonly barred: Int32Array;
@@ -84,7 +84,7 @@ export class Food {
 
   /**
    * Keeps each kind at its density and its worth, and removes what a closing wall is about to
-   * cover. Food that fell never doubles, or it would pay to drop blocks and eat them again.
+   * cover. Food that fell is never multiplied, or it would pay to drop blocks and eat them again.
    */
   tend(multiplier: number): void {
     const { random, tick, wall } = this.world, roomMm = wall.targetMm - WALL_GAP_MM;

@@ -1,5 +1,10 @@
 import { BOOST } from "../../../protocol/input.ts";
-import { headOf, MERGE_PHYSIQUE, trailMm } from "../../../protocol/modes/merge/chain.ts";
+import {
+  headOf,
+  leastTotal,
+  MERGE_PHYSIQUE,
+  trailMm,
+} from "../../../protocol/modes/merge/chain.ts";
 import { wantedGear } from "../../../protocol/modes/merge/gauges.ts";
 import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
@@ -63,7 +68,7 @@ export class Merge implements Game {
     steerAway(world);
     this.moveSnakes();
     this.contacts.find();
-    this.exchange.settle(round.leastTotal);
+    this.exchange.settle(leastTotal(round.multiplier));
     round.raiseStakes();
     this.food.tend(round.multiplier);
     this.spawnWaiting();
@@ -87,16 +92,16 @@ export class Merge implements Game {
 
   /** The dead come back by themselves, with what they kept. */
   private spawnWaiting(): void {
-    const { world } = this, { leastTotal } = this.round;
+    const { world } = this, least = leastTotal(this.round.multiplier);
     for (let id = 0, left = SPAWNS_PER_TICK_MAX; id < world.idLimit; id++) {
       if (world.life[id] === Life.alive) {
         lowerShield(world, id);
         // The living are raised too, so that neither dying nor joining again ever gains anything.
-        if (world.value[id] < leastTotal && mayEarn(world, id)) world.setValue(id, leastTotal);
+        if (world.value[id] < least && mayEarn(world, id)) world.setValue(id, least);
       }
       world.invite(id, false);
       if (left === 0 || !world.wantsSnake(id, RESPAWN_TICKS)) continue;
-      world.setValue(id, Math.max(leastTotal, world.value[id]));
+      world.setValue(id, Math.max(least, world.value[id]));
       spawn(world, id, trailMm(headOf(world.value[id])), world.livingFriend(id));
       this.stamina.fill(id);
       left--;

@@ -22,7 +22,7 @@ Deno.test("the eaten come back by themselves after 3 s, shielded, with half or a
   }
 });
 
-Deno.test("spawned food doubles four times in a round, and food that fell does not", () => {
+Deno.test("spawned food is multiplied at half time and near the end, and food that fell is not", () => {
   const { game, world, run } = round({ bots: 0 }), { food } = game, fallen = food.drop(0, 0, 2);
   const worths = [];
   for (let second = 15; second < 180; second += 30) {
@@ -30,18 +30,18 @@ Deno.test("spawned food doubles four times in a round, and food that fell does n
     const values = new Set(food.value.filter((value, id) => value > 0 && id !== fallen));
     worths.push([...values].sort((a, b) => a - b));
   }
-  assert.deepEqual(worths, [1, 1, 2, 4, 8, 16].map((times) => [2 * times, 4 * times, 8 * times]));
+  assert.deepEqual(worths, [1, 1, 1, 8, 8, 16].map((times) => [2 * times, 4 * times, 8 * times]));
   assert.equal(food.value[fallen], 2);
 });
 
-Deno.test("no snake is smaller than the smallest food, so dying or rejoining gains nothing", () => {
+Deno.test("the living are raised to what the newborn get, so dying or rejoining gains nothing", () => {
   const p = pond({ roundTicks: 60 }), small = p.place(0, 0, EAST, 2), away = p.place(0, 9, EAST, 2);
-  const large = p.place(0, -9, EAST, 100);
+  const large = p.place(0, -9, EAST, 300);
   p.world.setAway(away, true);
   p.run(54);
   const joiner = p.join();
   p.run(1);
-  assert.deepEqual([small, joiner, large, away].map((id) => p.world.value[id]), [32, 32, 100, 2]);
+  assert.deepEqual([small, joiner, large, away].map((id) => p.world.value[id]), [256, 256, 300, 2]);
 });
 
 Deno.test("a new round starts everyone as a 2, with food as it was", () => {

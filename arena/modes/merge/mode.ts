@@ -17,7 +17,7 @@ export function mergeRooms({
     mode: "merge",
     seatsMax: ROOM_SEATS,
     alwaysOpen: false,
-    checkpointScore: 128,
+    checkpointScore: 1024,
     open(seed, saved): { game: Merge; stream: MergeStream } {
       const game = openGame(Merge, { ...settings, seed }, saved);
       return { game, stream: new MergeStream(game) };

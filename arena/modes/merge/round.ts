@@ -1,4 +1,3 @@
-import { START_TOTAL } from "../../../protocol/modes/merge/chain.ts";
 import { Life, type Run, type World } from "../../world/world.ts";
 import { JOINABLE_SHARE, MULTIPLIERS, RESULTS_TICKS } from "./rules.ts";
 
@@ -40,11 +39,6 @@ export class Round {
 
   get nextIsDue(): boolean {
     return this.phase === "results" && this.world.tick >= this.untilTick;
-  }
-
-  /** The smallest food that spawns now. No snake is smaller, so everyone can eat something. */
-  get leastTotal(): number {
-    return START_TOTAL * this.multiplier;
   }
 
   /** Moves the multiplier on with the clock. */

@@ -8,12 +8,12 @@ export const RESULTS_TICKS = 8 * TICK_HZ;
 export const JOINABLE_SHARE = 0.5;
 
 /** Square metres for each piece of the three kinds of food that spawn: at first 2, 4 and 8. */
-export const FOOD_AREAS_M2: readonly number[] = [24, 70, 170];
+export const FOOD_AREAS_M2: readonly number[] = [28, 85, 210];
 /**
- * What food is worth in each equal part of a round. Most of a round's value comes in its second
- * half, so an early lead decides little, and someone who joins late can still catch up.
+ * What food is worth in each equal part of a round. It leaps as the room closes to strangers, so
+ * that an early lead decides little. Doubling step by step was measured, and let leads compound.
  */
-export const MULTIPLIERS: readonly number[] = [1, 1, 2, 4, 8, 16];
+export const MULTIPLIERS: readonly number[] = [1, 1, 1, 8, 8, 16];
 
 /** The bitten cannot bite for this long, or two snakes would pass one block to and fro. */
 export const DAZE_TICKS = TICK_HZ;

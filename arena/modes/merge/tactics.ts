@@ -36,7 +36,7 @@ const RESERVES = { fleeing: 3, chasing: 8, foraging: 15 };
 /** It starts a boost to food only with this much stamina, and the food this nearly ahead. */
 const BURST_STAMINA = 26, STRAIGHT_TURN = 32;
 /** Bots leave a player's snake alone until it is this old, and keep this far from its head. */
-const MERCY_TICKS = 30 * TICK_HZ, MERCY_MM = 3900;
+const MERCY_TICKS = 30 * TICK_HZ, MERCY_MM = 5000;
 /** Chasing often fails, so a snake or a block is worth less than the same value in food. */
 const HEAD_WORTH = 0.15, BLOCK_WORTH = 0.4;
 /** What a turn of one heading adds to the cost of a goal. */

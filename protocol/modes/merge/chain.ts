@@ -10,6 +10,11 @@ import { BODY_MAX_MM, type Physique, ZOOM_MAX } from "../../motion/size.ts";
 
 export const START_TOTAL = 2;
 
+/** No snake is smaller than this. Once food is multiplied, anyone can eat all that spawns. */
+export function leastTotal(multiplier: number): number {
+  return multiplier === 1 ? START_TOTAL : 16 * multiplier;
+}
+
 /** A block's radius is the base, and a step for each level: 450 for a 2, and 1,350 for a 1,024. */
 const RADIUS_BASE_MM = 350, RADIUS_STEP_MM = 100;
 /** Blocks grow no larger than a 65,536, so that searches stay bounded. */
@@ -37,7 +42,7 @@ export function blocksOf(total: number): number[] {
 /** 1 for a block of 2, 2 for a block of 4, and so on. A total has the level of its head. */
 export function levelOf(block: number): number {
   if (block < 2) return 0;
-  return block < WORD ? 31 - Math.clz32(block) : 32 + levelOf(block / WORD);
+  return block < WORD ? 31 - Math.clz32(block) : 63 - Math.clz32(block / WORD);
 }
 
 /** How far the place of a block lies from the tail's tip. Neighbouring blocks just touch. */
@@ -55,9 +60,12 @@ function radiusAt(level: number): number {
   return RADIUS_BASE_MM + RADIUS_STEP_MM * Math.min(level, THICKEST_LEVEL);
 }
 
+const RADII_MM = Int32Array.from(POWERS, (_, level) => radiusAt(level));
+const TRAILS_MM = Int32Array.from(POWERS, (_, level) => Math.min(BODY_MAX_MM, toTipMm(level)));
+
 /** A block is drawn, and collides, as a circle of this radius. So does a head. */
 export function blockRadiusMm(value: number): number {
-  return radiusAt(levelOf(value));
+  return RADII_MM[levelOf(value)];
 }
 
 export function foodRadiusMm(value: number): number {
@@ -71,7 +79,7 @@ export function eatReachMm(head: number, food: number): number {
 
 /** The length of a snake with this head, from the head's middle to the tail's tip. */
 export function trailMm(head: number): number {
-  return Math.min(BODY_MAX_MM, toTipMm(levelOf(head)));
+  return TRAILS_MM[levelOf(head)];
 }
 
 /** How far back along the trail a block lies from the head, whatever other blocks there are. */
@@ -84,15 +92,15 @@ export function bodyRadiusMm(toTipMm: number): number {
   return BODY_SHARE * radiusAt(levelAt(Math.max(0, toTipMm))) | 0;
 }
 
+const WIDE_MM = toTipMm(4.5) | 0, WIDER_MM = toTipMm(7.5) | 0, WIDEST_MM = toTipMm(10.5) | 0;
+
 /** It goes by the trail, so it lags a new head by the second that the trail takes to grow. */
 export const MERGE_PHYSIQUE: Physique = {
   /** The head's, which is the widest part. */
   radiusMm: (bodyMm) => radiusAt(levelAt(bodyMm)) | 0,
   /** Wider from heads of 32, 256 and 2,048. */
-  turnLimit(bodyMm: number): number {
-    const level = levelAt(bodyMm);
-    return TURN_MAX - (level < 4.5 ? 0 : level < 7.5 ? 1 : level < 10.5 ? 2 : 3);
-  },
+  turnLimit: (bodyMm) =>
+    TURN_MAX - (bodyMm < WIDE_MM ? 0 : bodyMm < WIDER_MM ? 1 : bodyMm < WIDEST_MM ? 2 : 3),
   /** 1.4 with a head of 2,048. */
   zoom: (bodyMm) => Math.max(1, Math.min(ZOOM_MAX, 1 + (levelAt(bodyMm) - 1) / 25)),
 };

@@ -16,10 +16,10 @@ export const FOOD = new RecordKind<[id: number, level: number]>(32, 2);
 /** Known food has left the view. */
 export const FOOD_LEAVE = new RecordKind<[id: number]>(33, 1);
 
-/** Known food has been eaten, or lost behind the wall, or is to come again doubled. */
+/** Known food has been eaten, or lost behind the wall, or is to come again worth more. */
 export const FOOD_GONE = new RecordKind<[id: number]>(34, 1);
 
-/** A round is on, or its food has doubled. Food spawns as 2, 4 and 8 times the multiplier. */
+/** A round is on, or its food is now worth more. Food spawns as 2, 4 and 8 times the multiplier. */
 export const ROUND = new RecordKind<[endsAtTick: number, multiplier: number]>(35, 2);
 
 /**

@@ -3,11 +3,13 @@ import type { Benchmark, Outcome } from "../benchmark.ts";
 import { measureCoins } from "./coins.ts";
 import { measureNewcomers } from "./grow/newcomers.ts";
 import { measurePatterns } from "./grow/safe_play.ts";
+import { measureMerge } from "./merge/open_round.ts";
 import { isMet, type Part, type Row } from "./part.ts";
 
 const PARTS: Record<string, Part> = {
   grow: measurePatterns,
   newcomer: measureNewcomers,
+  merge: measureMerge,
   coins: measureCoins,
 };
 

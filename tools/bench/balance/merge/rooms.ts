@@ -16,7 +16,7 @@ export interface Strategy {
 export interface Played {
   /** In the order of the lineup. */
   runs: Run[];
-  /** Whether the snake with the greatest total at half time, bot or player, came first. */
+  /** Whether whoever led the board at half time, bot or player, came first. */
   leaderWon: boolean;
 }
 
