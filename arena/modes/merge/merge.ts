@@ -1,10 +1,5 @@
 import { BOOST } from "../../../protocol/input.ts";
-import {
-  headOf,
-  leastTotal,
-  MERGE_PHYSIQUE,
-  trailMm,
-} from "../../../protocol/modes/merge/chain.ts";
+import { leastTotal, MERGE_PHYSIQUE, trailMm } from "../../../protocol/modes/merge/chain.ts";
 import { wantedGear } from "../../../protocol/modes/merge/gauges.ts";
 import { RESPAWN_TICKS } from "../../../protocol/modes/merge/records.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
@@ -85,7 +80,7 @@ export class Merge implements Game {
     for (let id = 0; id < world.idLimit; id++) {
       if (world.life[id] !== Life.alive) continue;
       const gear = wantedGear(world.gauges[id], (world.inputFlags[id] & BOOST) !== 0);
-      world.move(id, gear, trailMm(headOf(world.value[id])));
+      world.move(id, gear, trailMm(world.value[id]));
       this.stamina.update(id);
     }
   }
@@ -102,7 +97,7 @@ export class Merge implements Game {
       world.invite(id, false);
       if (left === 0 || !world.wantsSnake(id, RESPAWN_TICKS)) continue;
       world.setValue(id, Math.max(least, world.value[id]));
-      spawn(world, id, trailMm(headOf(world.value[id])), world.livingFriend(id));
+      spawn(world, id, trailMm(world.value[id]), world.livingFriend(id));
       this.stamina.fill(id);
       left--;
     }

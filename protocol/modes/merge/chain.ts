@@ -77,7 +77,7 @@ export function eatReachMm(head: number, food: number): number {
   return blockRadiusMm(head) + foodRadiusMm(food);
 }
 
-/** The length of a snake with this head, from the head's middle to the tail's tip. */
+/** The length of a snake with this head or total, from the head's middle to the tail's tip. */
 export function trailMm(head: number): number {
   return TRAILS_MM[levelOf(head)];
 }
