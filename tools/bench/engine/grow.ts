@@ -13,7 +13,7 @@ import { joinAll, steerAll, WARM_UP_S } from "./players.ts";
 
 const TENFOLD = 10;
 /** Short snakes gain much of their length in play, so long ones must start over ten times longer. */
-const START_FACTOR = 17;
+const START_FACTOR = 19;
 const CACHE_BYTES = 6 << 20, CACHE_LINE_BYTES = 64;
 
 /** A full world, and what its steps have cost since the warm-up. */

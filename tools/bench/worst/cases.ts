@@ -71,8 +71,8 @@ const crowd: Case = {
 };
 
 const zoomCap: Case = {
-  // A snake that cuts nobody off shrinks below the cap after about 37 s, which limits the window.
-  env: { COIL_AREA_PER_SNAKE_M2: "1100", COIL_START_LENGTHS_M: "210" },
+  // A snake that cuts nobody off shrinks below the cap after about 42 s, which limits the window.
+  env: { COIL_AREA_PER_SNAKE_M2: "1100", COIL_START_LENGTHS_M: "250" },
 
   async prepare(load): Promise<void> {
     await load.seatBeforeLoad(1);
