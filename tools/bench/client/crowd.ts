@@ -98,7 +98,7 @@ export class Crowd {
     // The long snakes are spared, since they would be slow to come back.
     const victim = 1 + LENGTHS_M.length + random.below(idLimit - 1 - LENGTHS_M.length);
     if (world.tick % END_EVERY_TICKS === 0) world.end(victim, Cause.body, 1, 20);
-    this.merge?.food.tend();
+    this.merge?.food.tend(1);
     this.snapshots.prepare();
   }
 
