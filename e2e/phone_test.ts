@@ -46,6 +46,7 @@ Deno.test("a run on a phone reaches the leaderboard, and outlives a restart", as
     await page.getByText("Saved", { exact: true }).waitFor();
     assert.ok(witness.events.some(({ kind, stored }) => kind === "run_stored" && stored));
     assert.equal(await page.getByRole("definition").nth(1).innerText(), `${run.score}`);
+    await page.getByText("#1 today").waitFor();
     assert.ok(await page.getByText("New best!").isVisible());
     assert.ok(await button("Play again").isEnabled());
   });

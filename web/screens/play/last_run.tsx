@@ -9,6 +9,9 @@ import "./last_run.css";
 
 const Tile = lazy<{ run: OwnRun }>(() => import("./outcome.tsx").then((module) => module.Tile));
 
+/** Call it early in a game. A download at the run's end could meet a dead link or a new deploy. */
+export const preloadOutcome = Tile.preload;
+
 /** Keeps the tab's last run up to date, whichever screen is open. It shows nothing. */
 export function FollowLastRun(): null {
   const run = lastRun.value;

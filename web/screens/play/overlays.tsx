@@ -20,6 +20,7 @@ import { FriendAlerts } from "../friends/alerts.tsx";
 import { InviteIcon } from "../friends/invite.tsx";
 import { QuestLines } from "../quests/lines.tsx";
 import { LiveRejection } from "../sanctions/live.tsx";
+import { preloadOutcome } from "./last_run.tsx";
 import "./overlays.css";
 
 export { BannerSlot } from "../../game/hud/banner_slot.tsx";
@@ -30,6 +31,7 @@ const CUE_MS = 45;
 export function Overlays({ session, mode }: GameProps): JSX.Element {
   useLifetime((signal) => {
     keepAwake(signal);
+    preloadOutcome();
     addEventListener("keydown", switchSoundByKey, { signal });
     // A game that a reload has rejoined had no Play tap.
     for (const type of ["pointerup", "touchend", "keyup"]) {
