@@ -89,8 +89,9 @@ Deno.test("from a guest's first game to an account on a second phone", async (t)
     await sees("Noodle");
     await button("Play Grow").locator("..").getByText("Best 900").waitFor();
     await button("Play Merge").locator("..").getByText("Best 2,048").waitFor();
-    // The second phone's short run may have earned a little too.
-    assert.ok(parseInt(await page.locator(".purse").innerText()) >= coins + brought);
+    // Both were paid today's streak, which counts once. The second phone's run may have earned too.
+    const withheld = parseInt(await page.getByText(/coins did not/).innerText());
+    assert.ok(parseInt(await page.locator(".purse").innerText()) >= coins + brought - withheld);
   });
   assert.deepEqual(first.faults, []);
 });

@@ -21,7 +21,7 @@ Deno.test("rewards", async (t) => {
   await t.step("a visit is one call, and says what keeping the streak will pay", async () => {
     const { streak } = (await stage.me(guest)).today;
     await tag.getByText("1-day streak").waitFor();
-    await tag.getByText(`Play today for +${streak.reward}`).waitFor();
+    await tag.getByText(`Earn a coin today: +${streak.reward}`).waitFor();
     assert.equal(ann.requests.filter((url) => url.includes("/api/")).length, 1);
     assert.equal(await page.locator(".reward").count(), 0);
   });

@@ -19,13 +19,17 @@ Deno.test("the menu's card of the last run", async (t) => {
   const { page } = ann, card = page.locator(".last-run");
   const coins = async () => (await stage.me(guest)).coins;
 
+  async function shows(lastRun) {
+    await page.evaluate((run) => sessionStorage["coil.lastRun"] = JSON.stringify(run), lastRun);
+    await page.reload();
+  }
+
   /** The tab has left a run, as `seen` has it, and an arena reports the run. */
   async function leaves(run, seen = {}) {
     const figures = { mode: "grow", kills: 0, durationMs: 5000, ...run }, before = await coins();
     const left = { ...figures, storage: "saving", beganMs: Date.now() - 1000, ...seen };
     await stage.earn(guest, [{ endedAtMs: Date.now(), ...figures }]);
-    await page.evaluate((run) => sessionStorage["coil.lastRun"] = JSON.stringify(run), left);
-    await page.reload();
+    await shows(left);
     await says(card, "Saved");
     return await coins() - before;
   }
@@ -62,6 +66,26 @@ Deno.test("the menu's card of the last run", async (t) => {
     await page.locator("li.mine[aria-current]").getByText("240").waitFor();
     assert.equal(await ann.button("Today").getAttribute("aria-pressed"), "true");
     await page.goBack();
+  });
+
+  await t.step("a run that is not stored has no place and no coins", async () => {
+    const fates = {
+      late: ["Not saved yet", "Its place and coins show once it is saved."],
+      lost: ["This run could not be saved", "It earns no place and no coins."],
+    };
+    for (const [storage, lines] of Object.entries(fates)) {
+      // It has the figures of the run before it, which is stored.
+      await shows({
+        mode: "grow",
+        score: 239,
+        kills: 0,
+        durationMs: 5000,
+        storage,
+        beganMs: Date.now(),
+      });
+      await says(card, ...lines);
+      assert.equal(await card.locator(".standing").count(), 0);
+    }
   });
 
   await t.step("the daily limit on coins is named, and only what was paid is shown", async () => {

@@ -3,8 +3,9 @@ import { t } from "../../text/messages.ts";
 
 /** Where a stored run stands today, and what is next. */
 export function describeStanding({ stored, standing }: Receipt): [where: string, next: string] {
+  if (!stored) return [t("menu.leaderboard"), t("standing.open")];
   // The run ended before today's board began, or a moderator has struck it.
-  if (!stored?.rank || !standing) return [t("standing.off"), t("standing.off.next")];
+  if (!stored.rank || !standing) return [t("standing.off"), t("standing.off.next")];
   const { rank, score, total, above } = standing;
   if (stored.score < score) {
     const count = score - stored.score;

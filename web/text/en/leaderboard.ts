@@ -37,6 +37,7 @@ export const leaderboard = {
   },
   "standing.off": "Not on today’s board",
   "standing.off.next": "Play again to take a place.",
+  "standing.open": "See where you stand.",
   "standing.asking": "Finding your place…",
   "standing.late": "Its place and coins show once it is saved.",
   "standing.lost": "It earns no place and no coins.",

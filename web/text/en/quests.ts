@@ -13,7 +13,7 @@ export const quests = {
   "streak.none": "No streak yet",
   "streak.days": { one: "{count}-day streak", other: "{count}-day streak" },
   "streak.grown": "Day {count} of your streak!",
-  "streak.today": "Play today for +{coins}",
+  "streak.today": "Earn a coin today: +{coins}",
   "streak.tomorrow": "Tomorrow: +{coins}",
   "streak.rule": "Earn a coin in a run today.",
   "streak.kept": "Today’s reward is paid.",
