@@ -4,9 +4,9 @@ export function findSkin(page, skin: number) {
   return findColour(page, coloursOf(skin)[0]);
 }
 
-/** The pixels of the viewport that have a colour, measured from the middle. */
-export function findColour(page, colour: string) {
-  return page.locator("canvas.viewport").evaluate((canvas, colour) => {
+/** The pixels of a canvas that have a colour, measured from the middle. */
+export function findColour(page, colour: string, canvas = "canvas.viewport") {
+  return page.locator(canvas).evaluate((canvas, colour) => {
     const { width, height } = canvas;
     const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
     const wanted = parseInt(colour.slice(1), 16), places = [];
