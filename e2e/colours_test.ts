@@ -66,7 +66,7 @@ Deno.test("colours and prizes in the shop", async (t) => {
   await t.step("a prize can be tried on, says how it is earned, and cannot be bought", async () => {
     await button("Faces").tap();
     await ware(ann, "Silver laurel").tap();
-    await status(ann, "End a week at #2");
+    await status(ann, "Finish a week #2");
     assert.equal(await page.locator(".counter button").count(), 0);
     assert.deepEqual([await violationsOn(page), ann.faults], [[], []]);
   });

@@ -64,7 +64,7 @@ Deno.test("a round of Merge on a phone, through the results and into the next", 
       "#1",
       "0",
     ]);
-    await page.getByRole("list", { name: "Final totals" }).getByText(nickname).waitFor();
+    await page.getByRole("list", { name: "Highest totals" }).getByText(nickname).waitFor();
     await page.getByText("Saved", { exact: true }).waitFor();
     assert.deepEqual(await violationsOn(page), []);
   });

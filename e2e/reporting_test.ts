@@ -178,7 +178,7 @@ Deno.test("names are reported from the death card and from Merge's results", asy
     const { page, button, sees, rival } = players.find((player) => player !== victim);
     await button(`Report ${rival}`).waitFor();
     assert.equal(
-      await page.getByRole("list", { name: "Final totals" }).getByRole("button").count(),
+      await page.getByRole("list", { name: "Highest totals" }).getByRole("button").count(),
       1,
     );
     await button(`Report ${rival}`).tap();

@@ -15,7 +15,7 @@ Deno.test("Merge's results show a player's own row below the top ten, in view", 
     if (round.phase === "playing") return page.keyboard.press("ArrowUp");
     return round.place > 0 && round.rows.every((row) => row.profile.id !== ownId) && round;
   });
-  const list = page.getByRole("list", { name: "Final totals" });
+  const list = page.getByRole("list", { name: "Highest totals" });
   const row = list.getByRole("listitem").nth(10);
   const [shownPlace, shownName, shownTotal] = (await row.innerText()).split("\n");
   assert.deepEqual([+shownPlace, shownName, +shownTotal], [

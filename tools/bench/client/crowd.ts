@@ -12,7 +12,7 @@ import { HEAT_MAX, packGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { GROW_PHYSIQUE, MM_PER_POINT } from "../../../protocol/modes/grow/physique.ts";
 import { itemBits, ITEMS, type Slot } from "../../../protocol/economy/items.ts";
 import { headOf, START_TOTAL, trailMm } from "../../../protocol/modes/merge/chain.ts";
-import { STAMINA_FULL } from "../../../protocol/modes/merge/gauges.ts";
+import { packGauges as packStamina, STAMINA_FULL } from "../../../protocol/modes/merge/gauges.ts";
 import { BOOST_GEARS, CRUISE_GEAR, headingOf, TICK_HZ } from "../../../protocol/motion/motion.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import { BODY_MAX_MM } from "../../../protocol/motion/size.ts";
@@ -61,7 +61,9 @@ export class Crowd {
       this.spawn(id);
     }
     world.wall.radiusMm = world.wall.targetMm = WALL_MM;
-    world.gauges[OWN] = this.merge ? STAMINA_FULL : packGauges(HEAT_MAX, true, false);
+    world.gauges[OWN] = this.merge
+      ? packStamina(STAMINA_FULL, true)
+      : packGauges(HEAT_MAX, true, false);
     this.snapshots = new Snapshots(world, this.merge && new MergeStream(this.merge));
     this.viewer = this.snapshots.open(OWN);
     // Long enough for the longest body to be laid.

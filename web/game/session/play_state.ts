@@ -13,7 +13,8 @@ export interface PlayState {
   /** Between rounds. */
   resting: boolean;
   score: number;
-  /** The highest score that the living snake has had. */
+  /** What the mode says that the snake is worth, and the most that it has been in this life. */
+  value: number;
   peak: number;
   kills: number;
   heading: number;
@@ -48,12 +49,14 @@ function sample({ session, mode }: GameProps, before?: PlayState): PlayState {
   const { controls } = session, life = session.life.value;
   const gauges = session.gauges.value, resting = session.resting.value;
   const alive = life.state === "alive" && !resting, canBoost = alive && mode.canBoost(gauges);
+  const value = session.mirror.own?.value ?? 0;
   return {
     alive,
     killed: !resting && (life.state === "fallen" || "run" in life),
     resting,
     score: session.score.value,
-    peak: Math.max(session.score.value, before?.alive ? before.peak : 0),
+    value,
+    peak: Math.max(value, before?.alive ? before.peak : 0),
     kills: session.runSoFar.value?.kills ?? 0,
     heading: controls.heading,
     gauges,

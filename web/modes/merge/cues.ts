@@ -10,7 +10,8 @@ export function cuesBetween(before: PlayState, now: PlayState): Cue[] {
   if (head > headOf(before.peak)) {
     return [head >= TRIUMPH_HEAD ? "triumph" : head >= FANFARE_HEAD ? "fanfare" : "levelUp"];
   }
-  // A kill changes the score too, and has a sound of its own.
-  if (now.score === before.score || now.kills > before.kills) return [];
-  return [now.score > before.score ? "eat" : "loss"];
+  if (before.canBoost && !now.canBoost) return ["warning"];
+  // A kill changes the total too, and has a sound of its own.
+  if (now.value === before.value || now.kills > before.kills) return [];
+  return [now.value > before.value ? "eat" : "loss"];
 }

@@ -6,6 +6,7 @@ import type { HudProps } from "../../game/mode.ts";
 import { ReplayBar } from "../../game/replay/bar.tsx";
 import type { End } from "../../game/session/actor.ts";
 import { duration, t, text } from "../../text/messages.ts";
+import { Feast } from "./feast.tsx";
 import { ResultsCard } from "./results.tsx";
 import type { MergeSession } from "./session.ts";
 import "./hud.css";
@@ -23,7 +24,10 @@ export function Hud({ session, parts }: HudProps<MergeSession>): JSX.Element | n
       <ReplayBar />
       <div class="vitals">
         <Score session={session} />
-        <Timer session={session} />
+        <div class="clock">
+          <Timer session={session} />
+          <Feast multiplier={round.multiplier} />
+        </div>
       </div>
       {life.state === "fallen" && <Eaten session={session} end={life.end} />}
     </>
@@ -50,6 +54,7 @@ function Eaten({ session, end }: { session: MergeSession; end: End }): JSX.Eleme
       {end.other && (
         <strong>{text.parts("merge.eaten", { other: <Name profile={end.other} /> })}</strong>
       )}
+      {end.gain > 0 && <span>{t("merge.halved")}</span>}
       {t("merge.back", { seconds: session.secondsToRespawn.value })}
     </p>
   );

@@ -22,7 +22,7 @@ export const shop = {
   "shop.colours.name": "{colour} · {style}",
   "shop.colours.instead": "Free. Takes off {item}, which stays yours.",
   "shop.prize": "Week’s #{place}",
-  "shop.prize.how": "Not for sale. End a week at #{place} in either mode.",
+  "shop.prize.how": "Not for sale. Finish a week #{place} in either mode.",
   "colour.coral": "Coral",
   "colour.green": "Green",
   "colour.blue": "Blue",

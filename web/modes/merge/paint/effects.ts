@@ -6,7 +6,7 @@ import { INK, PAPER, SUN } from "../../../looks/palette.ts";
 import type { Spine } from "../../../looks/spine.ts";
 import { inksOf } from "./look.ts";
 
-const SHARDS = 7, FLAKES_MAX = 24;
+const SHARDS = 7, FLAKES_MAX = 24, SWEAT = "#38a8ff";
 
 /** Breaks a block into shards, which fly to the `eater` if there is one. */
 export function shatter(particles: Particles, at: Origin, value: number, eater?: Point): void {
@@ -52,6 +52,19 @@ export function impact(particles: Particles, at: Origin, sizeMm: number): void {
 export function bounce(particles: Particles, at: Origin, head: number): void {
   const sizeMm = 900 + blockRadiusMm(head);
   particles.add({ ...at, shape: "ring", colour: INK, sizeMm, lifeMs: 300 });
+}
+
+export function sweat(particles: Particles, at: Origin, head: number): void {
+  const clearMm = blockRadiusMm(head), sizeMm = 100 + clearMm / 10;
+  particles.add({
+    ...at,
+    shape: "puff",
+    colour: SWEAT,
+    sizeMm,
+    lifeMs: 450,
+    scatterMm: 900,
+    clearMm,
+  });
 }
 
 /** A block has doubled. A head gets more of a show. */

@@ -1,4 +1,5 @@
 import { blockRadiusMm, headOf, START_TOTAL } from "../../../../protocol/modes/merge/chain.ts";
+import { boostReady } from "../../../../protocol/modes/merge/gauges.ts";
 import {
   BOOST_GEARS,
   HEADINGS,
@@ -20,7 +21,7 @@ import { t } from "../../../text/messages.ts";
 import { calm } from "../../../ui/animation.ts";
 import type { MergeSession } from "../session.ts";
 import { Chain, type Link } from "./chain.ts";
-import { bounce, impact, shatter, shed, sparkle } from "./effects.ts";
+import { bounce, impact, shatter, shed, sparkle, sweat } from "./effects.ts";
 import { Fanfare, grandeurOf } from "./fanfare.ts";
 import { Food } from "./food.ts";
 import { full } from "./full.ts";
@@ -39,7 +40,7 @@ import { StaminaGauge } from "./stamina.ts";
 
 const PAINTERS: Painters<Painter> = { full, plain };
 
-const DUST_EVERY_MS = 55, DUST_ANGLE = 2.2;
+const DUST_EVERY_MS = 55, DUST_ANGLE = 2.2, SWEAT_EVERY_MS = 90;
 /** The arena does not say why a total fell. For a head this near the shore, it was the sea. */
 const SHORE_MM = 850;
 /** A gain of this share of the head gets a greater popup. */
@@ -67,6 +68,8 @@ export class MergeScene implements Scene {
   private readonly stamina = new StaminaGauge();
   /** While the player is dead, it is the head that they had. */
   private ownHead = START_TOTAL;
+  private winded = false;
+  private sweatMs = 0;
   private dustMs = 0;
   private drawnMs = 0;
 
@@ -95,6 +98,7 @@ export class MergeScene implements Scene {
     for (const snake of snakes) this.paintBlocks(snake, nowMs);
     if (nowMs > this.dustMs && !calm()) this.raiseDust(nowMs);
     if (!own) return;
+    this.showBreath(own, nowMs);
     const clearMm = HEAD_REACH * blockRadiusMm(this.ownHead);
     this.stamina.draw(viewport.ctx, own, clearMm + 400, mirror.gauges, nowMs);
     paintAim(viewport.ctx, own, 300, clearMm - 150);
@@ -223,6 +227,17 @@ export class MergeScene implements Scene {
     this.popUp(actor, t("popup.loss", { loss }), CORAL, 26, 0, nowMs);
     this.popUp(actor, t(split ? "merge.split" : "merge.bitten"), PAPER, 16, 26, nowMs);
     if (!calm()) camera.shake(6, nowMs);
+  }
+
+  /** A snake that has run out of stamina sweats for as long as it is slow. */
+  private showBreath(own: Actor, nowMs: number): void {
+    const { gauges } = this.session.mirror, before = this.winded;
+    this.winded = !boostReady(gauges);
+    if (!this.winded) return;
+    if (!before) this.popUp(own, t("merge.winded"), PAPER, 16, 0, nowMs);
+    if (nowMs < this.sweatMs) return;
+    this.sweatMs = nowMs + SWEAT_EVERY_MS;
+    sweat(this.viewport.particles, { x: own.x, y: own.y, bornMs: nowMs }, this.ownHead);
   }
 
   /** The popup goes on the side that the head is leaving, so that it hides nothing ahead. */
