@@ -13,7 +13,7 @@ import { living, posesOf } from "./testing/scene.ts";
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
   grow: "0e3465d44fa8d4fff26abeb9459111c15f2a1a3d",
-  merge: "26b5920d5d8dc39f86b0e9b300abae870e557785",
+  merge: "464e3547f267e043cf6f9c0b6d328e5842de4197",
 };
 
 for (const mode of MODE_NAMES) {

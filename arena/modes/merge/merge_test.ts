@@ -30,7 +30,7 @@ Deno.test("spawned food is multiplied at half time and near the end, and food th
     const values = new Set(food.value.filter((value, id) => value > 0 && id !== fallen));
     worths.push([...values].sort((a, b) => a - b));
   }
-  assert.deepEqual(worths, [1, 1, 1, 8, 8, 16].map((times) => [2 * times, 4 * times, 8 * times]));
+  assert.deepEqual(worths, [1, 1, 1, 16, 16, 32].map((times) => [2 * times, 4 * times, 8 * times]));
   assert.equal(food.value[fallen], 2);
 });
 

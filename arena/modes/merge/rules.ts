@@ -13,7 +13,7 @@ export const FOOD_AREAS_M2: readonly number[] = [28, 85, 210];
  * What food is worth in each equal part of a round. It leaps as the room closes to strangers, so
  * that an early lead decides little. Doubling step by step was measured, and let leads compound.
  */
-export const MULTIPLIERS: readonly number[] = [1, 1, 1, 8, 8, 16];
+export const MULTIPLIERS: readonly number[] = [1, 1, 1, 16, 16, 32];
 
 /** The bitten cannot bite for this long, or two snakes would pass one block to and fro. */
 export const DAZE_TICKS = TICK_HZ;

@@ -12,7 +12,7 @@ export const START_TOTAL = 2;
 
 /** No snake is smaller than this. Once food is multiplied, anyone can eat all that spawns. */
 export function leastTotal(multiplier: number): number {
-  return multiplier === 1 ? START_TOTAL : 16 * multiplier;
+  return multiplier === 1 ? START_TOTAL : 256;
 }
 
 /** A block's radius is the base, and a step for each level: 450 for a 2, and 1,350 for a 1,024. */
