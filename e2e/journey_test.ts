@@ -74,7 +74,7 @@ Deno.test("from a guest's first game to an account on a second phone", async (t)
 
   await t.step("a guest who declined the offer logs in later, and is folded in", async () => {
     const other = await api.guest();
-    await api.earn(other, [{ mode: "merge", score: 2048 }]);
+    await api.earn(other, [{ mode: "merge", score: 8192 }]);
     const brought = (await api.me(other)).coins;
     await using third = await visit(browser, coil.url, holding(PHONE, coil.url, other));
     const { page, button, sees } = third;
@@ -88,7 +88,7 @@ Deno.test("from a guest's first game to an account on a second phone", async (t)
     await sees("Your runs came too");
     await sees("Noodle");
     await button("Play Grow").locator("..").getByText("Best 900").waitFor();
-    await button("Play Merge").locator("..").getByText("Best 2,048").waitFor();
+    await button("Play Merge").locator("..").getByText("Best 8,192").waitFor();
     // Both were paid today's streak, which counts once. The second phone's run may have earned too.
     const withheld = parseInt(await page.getByText(/coins did not/).innerText());
     assert.ok(parseInt(await page.locator(".purse").innerText()) >= coins + brought - withheld);

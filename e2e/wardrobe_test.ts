@@ -40,7 +40,7 @@ Deno.test("the wardrobe and the quests", async (t) => {
     const news = {
       Shop: ["header", /^1,\d{3}$/],
       Quests: [".quests", "Done and paid"],
-      Profile: [".records", "2,000"],
+      Profile: [".records", FEATS[0].score.toLocaleString("en")],
     };
     for (const [place, [part, shown]] of Object.entries(news)) {
       const player = await server.guest(), earned = Promise.withResolvers();

@@ -84,7 +84,7 @@ export function accountsSuite(addTest) {
     const answers = await Promise.all([api.attach(account), api.attach(account)]);
     assert.deepEqual(answers.map(({ body }) => body.outcome).sort(), ["created", "unchanged"]);
     assert.equal((await api.me(account)).nickname, answers[0].body.nickname);
-    const { body } = await api.attach(account, await seasonedGuest(api, 100, "Anna"));
+    const { body } = await api.attach(account, await seasonedGuest(api, 200, "Anna"));
     assert.deepEqual([body.outcome, body.nickname], ["folded", "Anna"]);
   });
 

@@ -8,7 +8,7 @@ import { decodeJwt } from "jose";
 
 /** Runs that are enough to finish any quest. */
 export const FEATS = ["grow", "merge"].flatMap((mode) =>
-  Array(5).fill({ mode, score: 5000, kills: 4, durationMs: 100_000, place: 1, entrants: 9 })
+  Array(5).fill({ mode, score: 20_000, kills: 4, durationMs: 100_000, place: 1, entrants: 9 })
 );
 
 /** Sets a scene without a browser: other players, their runs, and the mail that was printed. */

@@ -83,7 +83,7 @@ export async function seedDemo(origin: string, secrets: Secrets): Promise<Login>
 function sampleReport(players: string[]): ReportRequest {
   const boot = crypto.randomUUID(), nowMs = Date.now();
   const records = players.flatMap((player, place) =>
-    [["grow", 2400 - 210 * place], ["grow", 900 - 70 * place], ["merge", 512 + 384 * place]]
+    [["grow", 2400 - 210 * place], ["grow", 900 - 70 * place], ["merge", 4096 + 3072 * place]]
       .map(([mode, score]) => ({ player, mode, score, kills: 12 - place }))
   ).map((run, index) => ({
     ...run,

@@ -1,1 +1,1 @@
-export const merge = { title: "Merge", unpaidPoints: 100, pointsPerCoin: 50 };
+export const merge = { title: "Merge", unpaidPoints: 2000, pointsPerCoin: 200 };
