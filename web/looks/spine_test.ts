@@ -22,3 +22,18 @@ Deno.test("a spine that is too long is cut short", () => {
   spine.end();
   assert.ok(spine.count <= SAMPLES_MAX);
 });
+
+Deno.test("samples that close up towards the tail lie where they are said to, at any length", () => {
+  const spine = new Spine(150);
+  for (const lengthMm of [50, 900, 2025, 18_225, 250_000]) {
+    spine.begin(0, 0, 800, lengthMm);
+    spine.extend(1e6, 0);
+    spine.end();
+    assert.equal(spine.x[spine.count - 1], lengthMm);
+    for (let i = 0; i < spine.count - 1; i++) {
+      assert.ok(Math.abs(spine.x[i] - spine.backMm(i)) < 0.1);
+      assert.ok(Math.abs(spine.sampleAt(spine.backMm(i)) - i) < 1e-6);
+    }
+  }
+  assert.ok(spine.x[spine.count - 2] - spine.x[spine.count - 3] < 160);
+});

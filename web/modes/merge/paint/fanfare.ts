@@ -1,9 +1,10 @@
 import { blockRadiusMm, levelOf } from "../../../../protocol/modes/merge/chain.ts";
 import type { Viewport } from "../../../game/render/viewport.ts";
 import type { Actor } from "../../../game/session/actor.ts";
-import { fill } from "../../../looks/canvas.ts";
+import { fill, outlinedText } from "../../../looks/canvas.ts";
 import { TAU } from "../../../looks/maths.ts";
-import { PAPER, SUN } from "../../../looks/palette.ts";
+import { FONT, INK, PAPER, SUN } from "../../../looks/palette.ts";
+import { t } from "../../../text/messages.ts";
 import { calm } from "../../../ui/animation.ts";
 import { inksOf } from "./look.ts";
 
@@ -11,28 +12,32 @@ import { inksOf } from "./look.ts";
 const GRANDEST_LEVEL = 12;
 /** Radians that the rays turn through. */
 const SWEEP = 0.7;
+const FONT_PX = 20, VALUE_FONT = `900 ${FONT_PX}px ${FONT}`;
 
 /** From 0 for a head of 4, to 1. */
-export function grandeurOf(head: number): number {
+function grandeurOf(head: number): number {
   return Math.min(1, (levelOf(head) - 2) / (GRANDEST_LEVEL - 2));
 }
 
 /**
- * The player's new head: confetti, and rays that shine on the ground. Draw those before anything
- * that can be met, and they hide nothing however large they are.
+ * The player's new head: confetti, and on the ground its value among rays. Draw those before
+ * anything that can be met, and they hide nothing however large they are.
  */
 export class Fanfare {
   private head = 0;
   private bornMs = -Infinity;
   private lifeMs = 0;
+  /** -1 to write the value above the head, and 1 below: the side that the body is not on. */
+  private way = 1;
 
   constructor(private readonly viewport: Viewport) {}
 
-  start({ x, y }: Actor, head: number, bornMs: number): void {
+  start({ x, y, angle }: Actor, head: number, bornMs: number): void {
     const { camera, particles } = this.viewport, grandeur = grandeurOf(head);
     this.head = head;
     this.bornMs = bornMs;
-    this.lifeMs = 650 + 750 * grandeur;
+    this.lifeMs = 800 + 700 * grandeur;
+    this.way = Math.sin(angle) > 0.3 ? 1 : -1;
     const clearMm = blockRadiusMm(head);
     for (let piece = 0; piece < 10 + 36 * grandeur; piece++) {
       particles.add({
@@ -51,7 +56,7 @@ export class Fanfare {
     if (!calm()) camera.shake(6 * grandeur, bornMs);
   }
 
-  drawRays({ x, y }: Actor, nowMs: number): void {
+  draw({ x, y }: Actor, nowMs: number): void {
     const age = Math.max(0, nowMs - this.bornMs) / this.lifeMs;
     if (age >= 1) return;
     const { ctx } = this.viewport, grandeur = grandeurOf(this.head);
@@ -70,6 +75,17 @@ export class Fanfare {
       }
       fill(ctx, colour);
     }
+    ctx.globalAlpha = Math.min(1, 4 * (1 - age));
+    const heightMm = out * (900 + 900 * grandeur) + 1;
+    const awayMm = 1.5 * blockRadiusMm(this.head) + 300 + heightMm / 2;
+    this.viewport.enter(x, y + this.way * awayMm, heightMm / FONT_PX, 0);
+    ctx.font = VALUE_FONT;
+    ctx.textAlign = "center";
+    ctx.fillStyle = SUN;
+    ctx.strokeStyle = INK;
+    ctx.lineWidth = 4;
+    outlinedText(ctx, t("merge.head", { head: this.head }), 0, FONT_PX / 3);
+    this.viewport.leave();
     ctx.globalAlpha = 1;
   }
 }

@@ -15,14 +15,14 @@ import type { Actor, End } from "../../../game/session/actor.ts";
 import { Island } from "../../../looks/island.ts";
 import { length } from "../../../looks/maths.ts";
 import { coloursOf } from "../../../looks/outfit.ts";
-import { CORAL, MINT, PAPER, SUN } from "../../../looks/palette.ts";
+import { CORAL, MINT, PAPER } from "../../../looks/palette.ts";
 import type { Spine } from "../../../looks/spine.ts";
 import { t } from "../../../text/messages.ts";
 import { calm } from "../../../ui/animation.ts";
 import type { MergeSession } from "../session.ts";
 import { Chain, type Link } from "./chain.ts";
 import { bounce, impact, shatter, shed, sparkle, sweat } from "./effects.ts";
-import { Fanfare, grandeurOf } from "./fanfare.ts";
+import { Fanfare } from "./fanfare.ts";
 import { Food } from "./food.ts";
 import { full } from "./full.ts";
 import { relationOfHead } from "./look.ts";
@@ -87,7 +87,7 @@ export class MergeScene implements Scene {
     const { viewport } = this, { cast: { actors, own }, clock, mirror } = this.session;
     this.drawnMs = nowMs;
     if (own) this.ownHead = headOf(own.snake.value);
-    if (own) this.fanfare.drawRays(own, nowMs);
+    if (own) this.fanfare.draw(own, nowMs);
     const shownTick = Math.floor(clock.shownTick(nowMs)), snakes: Snake[] = [];
     for (const actor of own ? [...actors.filter((actor) => actor !== own), own] : actors) {
       this.follow(actor, actor === own ? actor.snake.tick : shownTick, nowMs);
@@ -202,16 +202,11 @@ export class MergeScene implements Scene {
       }
     }
     if (!own) return;
-    if (head > bestHead) this.fanfare.start(actor, head, nowMs);
+    if (head > bestHead) return this.fanfare.start(actor, head, nowMs);
     // A kill has a popup of its own.
     if (cast.actors.some(({ end }) => end?.other?.id === mirror.ownId)) return;
-    if (head > bestHead) {
-      const sizePx = 26 + 30 * grandeurOf(head);
-      this.popUp(actor, t("merge.head", { head }), SUN, sizePx, sizePx / 3, nowMs);
-    } else {
-      const sizePx = gain >= FEAST_SHARE * head ? 24 : 16;
-      this.popUp(actor, t("popup.gain", { gain }), MINT, sizePx, 0, nowMs);
-    }
+    const sizePx = gain >= FEAST_SHARE * head ? 24 : 16;
+    this.popUp(actor, t("popup.gain", { gain }), MINT, sizePx, 0, nowMs);
   }
 
   private showLoss(actor: Actor, chain: Chain, nowMs: number): void {
