@@ -69,11 +69,14 @@ export class Blocks {
    */
   bodyTouched(id: number, head: number, x: number, y: number): Readonly<Pose> | undefined {
     const { pose } = this, { bodies, value } = this.world, radiusMm = blockRadiusMm(head);
-    const thinMm = trailMm(head) + radiusMm;
+    const thinMm = trailMm(head) + radiusMm, farMm = radiusMm + blockRadiusMm(value[id]);
     let toTipMm = trailMm(headOf(value[id])), best = -1, bestMm = radiusMm;
     for (let point = bodies.head[id]; toTipMm > thinMm && point >= bodies.tail[id]; point--) {
       bodies.read(id, point, pose);
-      const gapMm = distanceMm(pose.x - x, pose.y - y) - bodyRadiusMm(toTipMm);
+      const dx = pose.x - x, dy = pose.y - y;
+      // Most of a long body is far away, and needs no square roots.
+      const far = Math.abs(dx) > farMm || Math.abs(dy) > farMm;
+      const gapMm = far ? farMm : distanceMm(dx, dy) - bodyRadiusMm(toTipMm);
       toTipMm -= SPEEDS_MM[pose.gear];
       if (gapMm >= bestMm) continue;
       best = point;
