@@ -32,8 +32,10 @@ export async function smallDisk(megabytes, copyOf?) {
     afterPowerCut: () => smallDisk(megabytes, image),
     /** Fills the disk until so many megabytes are free. */
     async leaveFree(free) {
-      const fill = 'cat /dev/zero >>"$0"; sync -f "$0"; truncate -s "-$1M" "$0"; sync -f "$0"';
-      await run([...inside, "sh", "-c", fill, filler, `${free}`]);
+      // A sync frees the blocks of deleted files and of unused reservations, so it fills twice.
+      const fill = 'cat /dev/zero >>"$0"; sync -f "$0"',
+        trim = 'truncate -s "-$1M" "$0"; sync -f "$0"';
+      await run([...inside, "sh", "-c", `${fill}; ${fill}; ${trim}`, filler, `${free}`]);
     },
     makeRoom: () => run([...inside, "sh", "-c", 'rm "$0"; sync -f "$1"', filler, path]),
     [Symbol.asyncDispose]: () => owned.disposeAsync(),
