@@ -1,7 +1,6 @@
 // What each way to play earns, by the rules that the API pays by.
 import { MERGE_DEFAULTS, RESULTS_TICKS } from "../../../arena/modes/merge/rules.ts";
 import { SKILLS } from "../../../arena/world/bots.ts";
-import { REPEAT_TICKS } from "../../../arena/world/repeat_kills.ts";
 import type { Run } from "../../../arena/world/world.ts";
 import { coinsFor, PLAY_COINS_A_DAY } from "../../../protocol/economy/coins.ts";
 import { ITEMS } from "../../../protocol/economy/items.ts";
@@ -23,7 +22,7 @@ import type { Script } from "./player.ts";
 const HOUR_TICKS = 60 * MINUTE_TICKS;
 const GROW_TICKS = 5 * MINUTE_TICKS;
 const GUESTS = 20;
-const LAST_RUSH_TICKS = MINUTE_TICKS / 2;
+const RUSH_TICKS = MINUTE_TICKS / 3;
 /** A day's pay is the mean of this many days, since their quests differ. */
 const DAYS = 60;
 const PRICES = ITEMS.map(({ price }) => price);
@@ -87,22 +86,17 @@ const DRIFTING: Strategy = {
 };
 
 /**
- * Serves the first of the lineup. It grazes for as long as killing it again would pay nothing, and
- * then runs into that player's head. It waits in a circle whenever it could outgrow them.
+ * Serves the first of the lineup. It grazes until the round is nearly over, and then runs into that
+ * player's head. Whenever its own head is too large to be eaten, it makes for the sea to halve it.
  */
 const FEEDING: Strategy = {
   script: (game, ids) => (world, id) => {
     const graze = ROSTER.easy.script(game, ids)(world, id);
-    const dueTick = Math.min(
-      world.tick + REPEAT_TICKS,
-      MERGE_DEFAULTS.roundTicks - LAST_RUSH_TICKS,
-    );
     return () => {
-      const { bodies, tick, value } = world, { x, y } = bodies, [fed] = ids;
-      if (tick >= dueTick && headOf(value[id]) < headOf(value[fed])) {
-        world.steer(id, headingOf(x[fed] - x[id], y[fed] - y[id]), 0);
-      } else if (4 * value[id] < value[fed]) graze();
-      else world.steer(id, bodies.heading(id) + 64 & 255, 0);
+      const { bodies: { x, y }, tick, value } = world, [fed] = ids;
+      if (headOf(value[id]) >= headOf(value[fed])) world.steer(id, headingOf(x[id], y[id]), 0);
+      else if (tick < MERGE_DEFAULTS.roundTicks - RUSH_TICKS) graze();
+      else world.steer(id, headingOf(x[fed] - x[id], y[fed] - y[id]), 0);
     };
   },
 };
