@@ -89,7 +89,7 @@ Deno.test("the screens' addresses", async (t) => {
 
   await t.step("a run outlasts a reload and Back, and many games add one entry", async () => {
     const backIsHeld = async () => {
-      await page.getByRole("img", { name: /^Ping/ }).waitFor();
+      await page.locator(".board").waitFor();
       await page.evaluate(() => history.back());
       await visitor.sees("Your run is still going");
       assert.equal(page.url(), `${coil.url}/play/merge`);

@@ -42,7 +42,7 @@ Deno.test("rewards", async (t) => {
     await second.goto(coil.url);
     await shows(second, quests[2].reward);
     await shows(second, streak.reward);
-    assert.deepEqual(seen, [...Array(3).fill("Quest reward!"), "Day 2 of your streak!"]);
+    assert.deepEqual(seen, [...Array(3).fill("Quest reward!"), "Streak day 2!"]);
     await second.close();
     await button("Menu").tap();
     await tag.getByText(`Tomorrow: +${streak.nextReward}`).waitFor();

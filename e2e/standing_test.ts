@@ -139,7 +139,7 @@ Deno.test("Grow's death card", async (t) => {
     const { coins, stats } = await stage.me(guest);
     const gap = (5000 - stats.grow.bestScore).toLocaleString("en");
     await says(card.locator(".standing"), "#2 today", `${gap} points behind #1`, `+${coins}`);
-    await says(card, "Day 1 of your streak!");
+    await says(card, "Streak day 1!");
     assert.deepEqual(await button("Play again").boundingBox(), place);
     assert.equal(requests.filter((url) => url.endsWith("/outcome")).length, 1);
     assert.deepEqual(await violationsOn(page), []);
@@ -152,7 +152,7 @@ Deno.test("Grow's death card", async (t) => {
     answer();
     await card.getByText(/#2 today/).waitFor();
     assert.equal(calls(), before + 1);
-    assert.equal(await card.getByText("of your streak").count(), 0);
+    assert.equal(await card.getByText("Streak day").count(), 0);
   });
 
   await t.step("a lost reply is made up for, and the menu has the same news", async () => {

@@ -12,7 +12,7 @@ export const quests = {
 
   "streak.none": "No streak yet",
   "streak.days": { one: "{count}-day streak", other: "{count}-day streak" },
-  "streak.grown": "Day {count} of your streak!",
+  "streak.grown": "Streak day {count}!",
   "streak.today": "Earn a coin today: +{coins}",
   "streak.tomorrow": "Tomorrow: +{coins}",
   "streak.rule": "Earn a coin in a run today.",

@@ -51,7 +51,7 @@ export const shop = {
   "style.teeth": "Teeth",
   "style.zigzag": "Zigzag",
 
-  "ledger.empty": "No coins yet. Score, make kills and finish quests to earn them.",
+  "ledger.empty": "No coins yet. Score high and finish quests to earn them.",
   "ledger.play": "Playing",
   "ledger.quests": "Quest rewards",
   "ledger.streak": "Daily streak",

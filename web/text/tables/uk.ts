@@ -241,7 +241,7 @@ export default {
   "style.arrows": "Стрілки",
   "style.teeth": "Зубці",
   "style.zigzag": "Зигзаг",
-  "ledger.empty": "Монет ще немає. Їх дають за очки, вбивства й завдання.",
+  "ledger.empty": "Монет ще немає. Їх дають за високий рахунок і завдання.",
   "ledger.play": "За гру",
   "ledger.quests": "За завдання",
   "ledger.streak": "За серію днів",

@@ -242,7 +242,7 @@ export default {
   "style.arrows": "箭头",
   "style.teeth": "锯齿",
   "style.zigzag": "折线",
-  "ledger.empty": "还没有金币。得分、击杀和完成任务都能赚取。",
+  "ledger.empty": "还没有金币。取得高分和完成任务都能赚取。",
   "ledger.play": "对局所得",
   "ledger.quests": "任务奖励",
   "ledger.streak": "连续游玩奖励",
