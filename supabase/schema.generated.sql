@@ -3655,14 +3655,16 @@ $$;
 -- Marks the finished quests of these days as paid, and enters their rewards in the days. The caller
 -- must have locked the players, names no day twice, and adds what this returns to their balances.
 create function private.pay_quests(p_days private.payment[]) returns private.payment[]
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_paid private.payment[];
 begin
   with due as materialized (
     select player, day, tier, t.quests[tier] as quest, t.rewards[tier] as reward
-    from unnest(p_days) as changed join public.day_terms t using (day)
-    join public.player_days d using (player, day), unnest('{1,2,3}'::integer[]) as tier
+    from unnest(p_days) as changed join public.day_terms t using (day), lateral (
+      select quest_progress, quests_claimed from public.player_days
+      where player = changed.player and day = changed.day offset 0
+    ) as d, unnest('{1,2,3}'::integer[]) as tier
     where d.quest_progress[tier] >= t.goals[tier] and not d.quests_claimed[tier]
   ), entered as (
     update public.player_days d set quest_coins = quest_coins + coins, quests_claimed = array[
@@ -3686,7 +3688,7 @@ $$;
 -- Counts these days in their players' streaks, with the same duties for the caller as `pay_quests`.
 -- A day that arrives late lengthens the streak on the days after it, which are paid the difference.
 create function private.pay_streaks(p_days private.payment[]) returns private.payment[]
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_paid private.payment[] := '{}'::private.payment[];
   v_raised private.payment[];
@@ -3695,12 +3697,12 @@ begin
     with due as materialized (
       select player, day, run, days, private.streak_reward(t.streak_rewards, days)
         - private.streak_reward(t.streak_rewards, d.streak) as coins
-      from unnest(p_days) as kept join public.day_terms t using (day)
-      join public.player_days d using (player, day), lateral (
-        select 1 + coalesce((
-          select streak from public.player_days b where b.player = d.player and b.day = d.day - 1
-        ), 0) offset 0
-      ) as lengths (days)
+      from unnest(p_days) as kept join public.day_terms t using (day), lateral (
+        select streak, 1 + coalesce((
+          select streak from public.player_days where player = kept.player and day = kept.day - 1
+        ), 0) as days
+        from public.player_days where player = kept.player and day = kept.day offset 0
+      ) as d
       where days > d.streak
     ), entered as (
       update public.player_days d set streak = days, streak_coins = streak_coins + coins
@@ -3709,8 +3711,8 @@ begin
     select array(select (player, day, run, null, coins)::private.payment from due) into v_raised;
     v_paid := v_paid || v_raised;
     p_days := array(
-      select (d.player, d.day, r.run, null, 0)::private.payment from unnest(v_raised) as r
-      join public.player_days d on d.player = r.player and d.day = r.day + 1 where d.streak > 0
+      select (player, day + 1, run, null, 0)::private.payment from unnest(v_raised) as r
+      where 0 < (select streak from public.player_days where player = r.player and day = r.day + 1)
     );
   end loop;
   return v_paid;
@@ -3718,9 +3720,10 @@ end $$;
 
 -- Adds runs to their days, and pays for them, for the quests that they finish and for the streaks
 -- that they keep. Returns each payment with its run. The arguments are those of `count_runs`.
+-- Here and in its helpers, each `offset 0` keeps a lookup by key from becoming a scan of a whole day.
 create function private.pay_runs(p_runs public.open_runs[], p_before public.open_runs[])
 returns table (kind text, run bigint, quest text, coins integer)
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 #variable_conflict use_column
 declare
   v_play private.payment[];
@@ -3734,7 +3737,10 @@ begin
       coalesce(t.play_coins_max, 2147483647) - coalesce(d.play_coins, 0) as room
     from unnest(p_runs) as r left join unnest(p_before) as b using (id)
     left join public.day_terms t on t.day = r.day
-    left join public.player_days d on d.player = r.player and d.day = r.day
+    left join lateral (
+      select play_coins, streak from public.player_days
+      where player = r.player and day = r.day offset 0
+    ) as d on true
   )
   select array(
     select (player, day, id, null, least(coins, greatest(

@@ -768,7 +768,7 @@ export interface paths {
         content: {
           "application/json": {
             mode: components["schemas"]["Mode"];
-            /** @default 2 */
+            /** @default 3 */
             protocol?: number;
             /** @description A friend link's code, made up by the client. Players who send one code meet. */
             party?: string;
