@@ -33,6 +33,10 @@ alter table public.folds
   -- For quests and streaks that the two completed only together. It is in the account's days.
   add earned bigint not null default 0;
 
+-- Whether a fold may undo the purchase. What was bought before folds could do so stays for good.
+alter table public.player_items add returnable boolean not null default false;
+alter table public.player_items alter returnable set default true;
+
 -- A player's day, the run that changed it, if any, and what is paid for which quest, if any.
 create type private.payment as (player uuid, day date, run bigint, quest text, coins integer);
 
@@ -418,7 +422,8 @@ $$;
 -- in 24 hours keeps its quests' rewards, as it may be a second device.
 create or replace function private.repeated_rewards(p_from uuid, p_into uuid) returns bigint
 language sql stable set search_path = '' as $$
-  select coalesce(sum(least(guest.streak_coins, own.streak_coins) + (
+  -- A day's `streak_coins` would not do here, since they include what earlier folds withheld.
+  select coalesce(sum(private.streak_reward(t.streak_rewards, least(guest.streak, own.streak)) + (
     select coalesce(sum(reward), 0)
     from unnest(t.rewards, guest.quests_claimed, own.quests_claimed) as q (reward, by_guest, by_own)
     where by_guest and by_own and exists (
@@ -429,22 +434,16 @@ language sql stable set search_path = '' as $$
   join public.day_terms t using (day) where guest.player = p_from and own.player = p_into
 $$;
 
--- The coins from play that a guest and an account have, together, beyond each day's limit. The days
--- that are summed up share the limits of all the days since the older of the two began.
+-- The coins from play that a guest and an account have, together, beyond each day's limit. Days that
+-- are summed up have no limit, as some are from before there was one. So a guest that waits 30 days
+-- to log in keeps all its coins, which is a small hole beside taking what was fairly earned.
 create function private.coins_over_limit(p_from uuid, p_into uuid) returns bigint
 language sql stable set search_path = '' as $$
-  with limits (day, coins) as (
-    select day, play_coins_max from public.day_terms
-    union all
-    select '-infinity', (select play_coins_max::bigint from public.day_terms order by day desc limit 1)
-      * (private.oldest_day() - (min(created_at) at time zone 'UTC')::date)
-    from public.players where id in (p_from, p_into)
-  )
   select coalesce(sum(greatest(
-    guest.play_coins + own.play_coins - greatest(coins, guest.play_coins, own.play_coins), 0
+    guest.play_coins + own.play_coins - greatest(play_coins_max, guest.play_coins, own.play_coins), 0
   )), 0)
-  from public.player_days guest join public.player_days own using (day) join limits using (day)
-  where guest.player = p_from and own.player = p_into and coins is not null
+  from public.player_days guest join public.player_days own using (day)
+  join public.day_terms using (day) where guest.player = p_from and own.player = p_into
 $$;
 
 create or replace function private.fold_belongings(p_from uuid, p_into uuid) returns void
@@ -452,8 +451,8 @@ language plpgsql set search_path = '' as $$
 declare
   v_brought bigint := (select coins from public.players where id = p_from);
   v_own bigint := (select coins from public.players where id = p_into);
-  v_over bigint := private.coins_over_limit(p_from, p_into);
-  v_owed bigint := v_over + private.repeated_rewards(p_from, p_into);
+  v_owed bigint :=
+    private.coins_over_limit(p_from, p_into) + private.repeated_rewards(p_from, p_into);
   v_bought public.player_items;
   f public.folds;
 begin
@@ -463,11 +462,12 @@ begin
     returning price
   )
   select coalesce(sum(price), 0) into f.refunded from twice;
-  -- If both balances are spent, the guest's last purchases go back, or shopping would beat the limit.
+  -- If both balances are spent, the guest's last purchases go back, or they would be free.
   for v_bought in
-    select * from public.player_items where player = p_from and price > 0 order by bought_at desc
+    select * from public.player_items where player = p_from and price > 0 and returnable
+    order by bought_at desc
   loop
-    exit when v_brought + v_own + f.refunded >= v_over;
+    exit when v_brought + v_own + f.refunded >= v_owed;
     delete from public.player_items where player = p_from and item = v_bought.item;
     f.refunded := f.refunded + v_bought.price;
   end loop;
@@ -587,10 +587,10 @@ end $$;
 
 drop function public.claim_quest;
 
--- Every day that has begun keeps its quests. Those that are over had no limit, and get none.
+-- Every day that has begun keeps its quests. It began with no limit, and gets none: this number is
+-- NO_LIMIT in protocol/economy/day.ts.
 insert into public.day_terms
-select t.day, quests, goals, rewards, streak_rewards,
-  case when t.day < (now() at time zone 'UTC')::date then 2147483647 else play_coins_max end
+select t.day, quests, goals, rewards, streak_rewards, 2147483647
 from (select day from public.player_days union select day from public.open_runs) as begun,
   private.claiming_terms(nullif(begun.day, '-infinity')) as t
 where isfinite(begun.day);

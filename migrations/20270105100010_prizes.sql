@@ -1,7 +1,7 @@
 -- The first three of each mode's week win something to wear.
 
--- The weeks' boards whose prizes are given. A report that comes later still can start such a board
--- again, with nobody else on it, and must not win by that.
+-- The weeks' boards whose prizes are given, so that none is judged twice if a pass stops halfway or
+-- the clock goes back.
 create table public.judged_boards (board text collate "C" primary key);
 alter table public.judged_boards enable row level security;
 
@@ -19,19 +19,19 @@ alter table public.prizes enable row level security;
 create index prizes_player on public.prizes (player, week);
 revoke all on public.judged_boards, public.prizes from public, anon, authenticated, service_role;
 
--- The weeks that were played and pruned before there were prizes.
-insert into public.judged_boards
-select private.board_name(mode::text, 'week', day) from public.day_terms, public.boards
-where date_trunc('week', day::timestamp)
-  < date_trunc('week', now() at time zone 'UTC' - interval '1 hour')
-except select board from public.board_tallies where runs > 0;
-
 -- The boards of a period that sort before this name are over. The hour allows for the API's clock,
 -- and for late reports.
 create function private.first_open_board(p_period text) returns text
 language sql stable set search_path = '' as $$
   select private.board_name('', p_period, (now() at time zone 'UTC' - interval '1 hour')::date)
 $$;
+
+-- The weeks before this board were over when prizes were last given. A late report wins nothing in
+-- them, even on a board that nobody was on. At first they are the weeks that have been pruned.
+alter table public.chores add judged_before text collate "C" not null default '';
+update public.chores set judged_before = least(private.first_open_board('week'), (
+  select min(board) from public.board_tallies where board > 'week' and runs > 0
+));
 
 -- Deletes the boards of days or weeks that are over.
 create or replace function private.drop_past_boards(p_period text, p_rows_max integer)
@@ -64,6 +64,7 @@ declare
 begin
   for v_board in
     select board from public.board_tallies where board > 'week' and board < v_first_open
+      and board >= (select judged_before from public.chores where name = 'prune')
     except select board from public.judged_boards order by 1
   loop
     v_winners := private.winners_of(v_board);
@@ -85,6 +86,7 @@ begin
     insert into public.player_items (player, item, price) select player, item, 0 from won
     on conflict do nothing;
   end loop;
+  update public.chores set judged_before = v_first_open where name = 'prune';
   return true;
 end $$;
 

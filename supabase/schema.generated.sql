@@ -347,6 +347,8 @@ create table public.player_items (
   item text not null,
   price integer not null,
   bought_at timestamp with time zone not null default now(),
+  -- Whether a fold may undo the purchase. What was bought before folds could do so stays for good.
+  returnable boolean not null default true,
   constraint player_items_pkey PRIMARY KEY (player, item),
   constraint player_items_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
 );
@@ -467,6 +469,9 @@ create table public.chores (
   due_at timestamp with time zone not null,
   -- Until this time nothing is deleted for its age, because the clock has jumped and may be wrong.
   clock_trusted_from timestamp with time zone not null default '-infinity'::timestamp with time zone,
+  -- The weeks before this board were over when prizes were last given. A late report wins nothing in
+  -- them, even on a board that nobody was on. At first they are the weeks that have been pruned.
+  judged_before text collate "C" not null default ''::text,
   constraint chores_pkey PRIMARY KEY (name)
 );
 alter table public.chores enable row level security;
@@ -591,8 +596,8 @@ create table public.day_terms (
 );
 alter table public.day_terms enable row level security;
 
--- The weeks' boards whose prizes are given. A report that comes later still can start such a board
--- again, with nobody else on it, and must not win by that.
+-- The weeks' boards whose prizes are given, so that none is judged twice if a pass stops halfway or
+-- the clock goes back.
 create table public.judged_boards (
   board text collate "C" not null,
   constraint judged_boards_pkey PRIMARY KEY (board)
@@ -3429,7 +3434,8 @@ end $$;
 -- in 24 hours keeps its quests' rewards, as it may be a second device.
 create or replace function private.repeated_rewards(p_from uuid, p_into uuid) returns bigint
 language sql stable set search_path = '' as $$
-  select coalesce(sum(least(guest.streak_coins, own.streak_coins) + (
+  -- A day's `streak_coins` would not do here, since they include what earlier folds withheld.
+  select coalesce(sum(private.streak_reward(t.streak_rewards, least(guest.streak, own.streak)) + (
     select coalesce(sum(reward), 0)
     from unnest(t.rewards, guest.quests_claimed, own.quests_claimed) as q (reward, by_guest, by_own)
     where by_guest and by_own and exists (
@@ -3446,8 +3452,8 @@ language plpgsql set search_path = '' as $$
 declare
   v_brought bigint := (select coins from public.players where id = p_from);
   v_own bigint := (select coins from public.players where id = p_into);
-  v_over bigint := private.coins_over_limit(p_from, p_into);
-  v_owed bigint := v_over + private.repeated_rewards(p_from, p_into);
+  v_owed bigint :=
+    private.coins_over_limit(p_from, p_into) + private.repeated_rewards(p_from, p_into);
   v_bought public.player_items;
   f public.folds;
 begin
@@ -3457,11 +3463,12 @@ begin
     returning price
   )
   select coalesce(sum(price), 0) into f.refunded from twice;
-  -- If both balances are spent, the guest's last purchases go back, or shopping would beat the limit.
+  -- If both balances are spent, the guest's last purchases go back, or they would be free.
   for v_bought in
-    select * from public.player_items where player = p_from and price > 0 order by bought_at desc
+    select * from public.player_items where player = p_from and price > 0 and returnable
+    order by bought_at desc
   loop
-    exit when v_brought + v_own + f.refunded >= v_over;
+    exit when v_brought + v_own + f.refunded >= v_owed;
     delete from public.player_items where player = p_from and item = v_bought.item;
     f.refunded := f.refunded + v_bought.price;
   end loop;
@@ -3784,22 +3791,16 @@ begin
   where r.quest_gains[array_position(t.quests, q.quest)] > 0 group by player, day, q.quest, q.coins;
 end $$;
 
--- The coins from play that a guest and an account have, together, beyond each day's limit. The days
--- that are summed up share the limits of all the days since the older of the two began.
+-- The coins from play that a guest and an account have, together, beyond each day's limit. Days that
+-- are summed up have no limit, as some are from before there was one. So a guest that waits 30 days
+-- to log in keeps all its coins, which is a small hole beside taking what was fairly earned.
 create function private.coins_over_limit(p_from uuid, p_into uuid) returns bigint
 language sql stable set search_path = '' as $$
-  with limits (day, coins) as (
-    select day, play_coins_max from public.day_terms
-    union all
-    select '-infinity', (select play_coins_max::bigint from public.day_terms order by day desc limit 1)
-      * (private.oldest_day() - (min(created_at) at time zone 'UTC')::date)
-    from public.players where id in (p_from, p_into)
-  )
   select coalesce(sum(greatest(
-    guest.play_coins + own.play_coins - greatest(coins, guest.play_coins, own.play_coins), 0
+    guest.play_coins + own.play_coins - greatest(play_coins_max, guest.play_coins, own.play_coins), 0
   )), 0)
-  from public.player_days guest join public.player_days own using (day) join limits using (day)
-  where guest.player = p_from and own.player = p_into and coins is not null
+  from public.player_days guest join public.player_days own using (day)
+  join public.day_terms using (day) where guest.player = p_from and own.player = p_into
 $$;
 
 -- Moves p_from's days to p_into, and pays for what the two have finished only together.
@@ -3858,6 +3859,7 @@ declare
 begin
   for v_board in
     select board from public.board_tallies where board > 'week' and board < v_first_open
+      and board >= (select judged_before from public.chores where name = 'prune')
     except select board from public.judged_boards order by 1
   loop
     v_winners := private.winners_of(v_board);
@@ -3879,6 +3881,7 @@ begin
     insert into public.player_items (player, item, price) select player, item, 0 from won
     on conflict do nothing;
   end loop;
+  update public.chores set judged_before = v_first_open where name = 'prune';
   return true;
 end $$;
 

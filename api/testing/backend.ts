@@ -86,7 +86,7 @@ export async function openBackend(env = {}, open = openStack) {
           delete from nickname_keys; delete from auth.users; delete from list_entries;
           delete from day_terms; delete from judged_boards;
           update boards set places = default, score_to_beat = default;
-          update chores set due_at = now() + interval '1 minute';
+          update chores set due_at = now() + interval '1 minute', judged_before = default;
         `)
       );
       // The players' deletion has entered the feed only now, at its commit.

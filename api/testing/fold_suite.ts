@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "../../protocol/economy/quests.ts";
 import { AttachResponse } from "../../protocol/http/identity.ts";
-import { fold, prune, storeRuns } from "./backend.ts";
-import { fixTerms, paying, progressOf, setHuntingDay } from "./days.ts";
+import { fold, storeRuns } from "./backend.ts";
+import { paying, progressOf, setHuntingDay } from "./days.ts";
 import { identityClient } from "./identity_client.ts";
 import { ledgerOf } from "./shop_suite.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";
@@ -105,17 +104,20 @@ export function foldSuite(test) {
     assert.deepEqual([coins, playCoins], [50, { earned: 150, limit: 150 }]);
   });
 
-  test("nor do guests that wait until their days are summed up", async (backend) => {
-    const [guest, account] = [await backend.guest(), await backend.guest()];
-    await fixTerms(backend, Date.now(), { play_coins_max: 100 });
-    for (const player of [guest, account]) {
-      const ago = (days) => ({ ...paying(90), endedAtMs: Date.now() - days * DAY_MS });
-      await storeRuns(backend, player, [ago(31), ago(32)]);
-    }
-    await backend.sql("update players set created_at = now() - interval '768 hours'");
-    await prune(backend);
+  test("nor can guest after guest shop with the same rewards", async (backend) => {
+    const account = await backend.guest();
+    const today = await setHuntingDay(backend, { goals: [2, 99, 99], streak_rewards: [60] });
+    await storeRuns(backend, account, [{ ...today, ...paying(30, 2) }]);
+    for (const item of ["shades", "watermelon"]) await backend.buy(account, item);
+    await fold(backend, await backend.guest(), account);
+
+    const guest = await backend.guest();
+    await storeRuns(backend, guest, [{ ...today, ...paying(50, 2) }]);
+    assert.equal((await backend.buy(guest, "bee")).status, 200);
     await fold(backend, guest, account);
-    assert.deepEqual(await ledgerOf(backend, account), [["withheld", -160], ["earlier", 360]]);
+    await ledgerOf(backend, account);
+    const { coins, items } = (await backend.call("GET /me/export", account)).body.progress;
+    assert.deepEqual([coins, items], [50, ["shades", "watermelon"]]);
   });
 
   test("a deleted player leaves the boards, and the ranks close up", async (backend) => {

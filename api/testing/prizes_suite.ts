@@ -45,6 +45,13 @@ export function prizesSuite(test) {
     assert.deepEqual((await backend.call("GET /me/export", mergers[0])).body.progress.prizes, wins);
   });
 
+  test("a lone report for a week that nobody played wins nothing once it is past", async (backend) => {
+    await prune(backend);
+    const late = await playWeek(backend, [900], { weeksAgo: 57 });
+    await prune(backend);
+    assert.deepEqual(await winsOf(backend, late), [""]);
+  });
+
   test("a banned player and a struck run win nothing, and the others move up", async (backend) => {
     const players = await playWeek(backend, [900, 800, 700, 600, 500]);
     const ban =
@@ -57,6 +64,8 @@ export function prizesSuite(test) {
   });
 
   test("after a long stop, every week waits for the outboxes and is then judged", async (backend) => {
+    const lastOpen = `week/${utcDay(mondayMs(9))}/`;
+    await backend.sql("update chores set judged_before = $1", [lastOpen]);
     const early = [
       ...await playWeek(backend, [100], { weeksAgo: 9 }),
       ...await playWeek(backend, [100]),

@@ -80,6 +80,16 @@ export function streakSuite(test) {
     assert.deepEqual((await paid(player)).slice(-2), Array(2).fill(STREAK_REWARDS.at(-1)));
   });
 
+  test("a second fold keeps the better reward for a day", async (backend) => {
+    const { play } = await scene(backend);
+    const [account, first, second] = await Promise.all([1, 2, 3].map(backend.guest));
+    await play(account, 0);
+    await play(first, 0);
+    await play(second, 2, 1, 0);
+    for (const guest of [first, second]) await fold(backend, guest, account);
+    assert.equal((await backend.me(account)).coins, 5 + FIRST + SECOND + THIRD);
+  });
+
   test("a fold joins two streaks, and pays each day as if one player had kept it", async (backend) => {
     const { play, streakOf } = await scene(backend);
     const [guest, account] = [await backend.guest(), await backend.guest()];

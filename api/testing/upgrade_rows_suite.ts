@@ -7,8 +7,8 @@ import { DAY_MS, utcDay } from "../../protocol/economy/quests.ts";
 import { MIGRATIONS_DIR } from "../../supabase/local/lite.ts";
 import { openStack } from "../../supabase/local/stack.ts";
 import { openPostgresStack } from "../../tools/postgres/stack.ts";
-import { arenaStatus, openBackend, storeRuns } from "./backend.ts";
-import { progressOf } from "./days.ts";
+import { arenaStatus, fold, openBackend, prune, storeRuns } from "./backend.ts";
+import { paying, progressOf } from "./days.ts";
 import { identityClient, outcomeOf } from "./identity_client.ts";
 import { assertWait, drainGuests, renameWait, useUpRenames, waitOf } from "./limits_suite.ts";
 import { named } from "./moderation/client.ts";
@@ -94,6 +94,34 @@ export function upgradeRowsSuite(test, serverUrl?) {
     assert.deepEqual(await Promise.all([waiting, halfway].map(rewardsOf)), [[110], [110]]);
     const { quests } = (await backend.call("GET /quests", halfway)).body;
     assert.deepEqual(quests.map(({ id }) => id), releasedQuestsAt(dayMs));
+  });
+
+  test("a login takes nothing that was earned or bought before the upgrade", async () => {
+    await using backend = await openReleased(serverUrl);
+    const [guest, account, shopper, spent] = await Promise.all([1, 2, 3, 4].map(backend.guest));
+    const earn = (player, coins, days = 0) =>
+      storeRuns(backend, player, [{ ...paying(coins), endedAtMs: Date.now() - days * DAY_MS }]);
+    for (const player of [guest, account]) {
+      for (const days of [0, 0, 1, 1, 31, 31]) await earn(player, 1000, days);
+    }
+    await earn(shopper, 30);
+    await backend.buy(shopper, "watermelon");
+    await backend.sql("update player_days set quest_progress = default");
+    await prune(backend);
+    await backend.upgrade();
+
+    const holdingsOf = async (player) => {
+      const { coins, items } = (await backend.call("GET /shop", player)).body;
+      return [coins, ...items.filter(({ owned }) => owned).map(({ id }) => id)];
+    };
+    await fold(backend, guest, account);
+    assert.deepEqual(await holdingsOf(account), [12_000]);
+
+    // Both have spent the same day's streak reward, which only a purchase could cover.
+    for (const player of [shopper, spent]) await earn(player, 1);
+    await backend.sql("update players set coins = 0");
+    await fold(backend, shopper, spent);
+    assert.deepEqual(await holdingsOf(spent), [0, "watermelon"]);
   });
 
   test("an upgrade keeps the counts of limits, frees the pruning and indexes names", async () => {

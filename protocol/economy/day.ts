@@ -4,6 +4,9 @@ import { PLAY_COINS_A_DAY } from "./coins.ts";
 import { DAY_MS, type QuestId, questsAt, utcDay } from "./quests.ts";
 import { STREAK_REWARDS, streakReward } from "./streak.ts";
 
+/** The limit on a day that began before there were limits. */
+export const NO_LIMIT = 2 ** 31 - 1;
+
 /** A row of `day_terms`. The quests' lists have one element for each tier. */
 export interface Terms {
   day: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { untouchedDay } from "../../../protocol/economy/day.ts";
+import { NO_LIMIT, untouchedDay } from "../../../protocol/economy/day.ts";
 import { QUESTS } from "../../../protocol/economy/quests.ts";
 import type { QuestsResponse } from "../../../protocol/http/economy.ts";
 import { me, player, refreshPlayer } from "../../api/player.ts";
@@ -50,7 +50,7 @@ function Day({ today, nowMs }: { today: QuestsResponse; nowMs: number }): JSX.El
         <span role="timer">
           {t("quests.reset", { time: longDuration(Date.parse(resetsAt) - nowMs) })}
         </span>
-        <small>{t("quests.playCoins", { earned, limit })}</small>
+        {limit < NO_LIMIT && <small>{t("quests.playCoins", { earned, limit })}</small>}
       </p>
     </div>
   );
