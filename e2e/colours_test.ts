@@ -1,7 +1,7 @@
 // What the shop has besides its wares: the free colours, and the prizes that are not for sale.
 import assert from "node:assert/strict";
+import { tempDir } from "../arena/report/testing/temp_dir.ts";
 import { unpackSkin } from "../protocol/economy/items.ts";
-import { DAY_MS } from "../protocol/economy/quests.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { until } from "../tools/testing/until.ts";
 import { baseOf, SWATCHES } from "../web/looks/free_skins.ts";
@@ -9,14 +9,17 @@ import { violationsOn } from "./testing/axe.ts";
 import { backstage, FEATS, guestOf, holding } from "./testing/backstage.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { findColour } from "./testing/sight.ts";
+import { leaveWinner } from "./testing/winner.ts";
 
 const ware = ({ page }, name) => page.locator(".wares").getByRole("button", { name });
 const status = ({ page }, text) => page.locator(".counter").getByText(text).waitFor();
 
 Deno.test("colours and prizes in the shop", async (t) => {
-  await using coil = await launch({ env: { COIL_BOTS: "0" } }), browser = await openBrowser();
-  const stage = backstage(coil), winner = await stage.guest();
-  await stage.earn(winner, [{ score: 100, endedAtMs: Date.now() - 14 * DAY_MS }]);
+  using dir = tempDir();
+  const winner = await leaveWinner(dir.path);
+  await using coil = await launch({ dataDir: dir.path, env: { COIL_BOTS: "0" } });
+  await using browser = await openBrowser();
+  const stage = backstage(coil);
   await using ann = await visit(browser, coil.url, PHONE);
   const { page, button } = ann;
   const worn = async (player?) => unpackSkin((await stage.me(player ?? await guestOf(page))).skin);
@@ -72,7 +75,6 @@ Deno.test("colours and prizes in the shop", async (t) => {
   });
 
   await t.step("its winner can wear it", async () => {
-    await until(async () => (await stage.me(winner)).prizes.length > 0, "the prize", 1000);
     const url = new URL("/shop", coil.url).href;
     await using tab = await visit(browser, url, holding(PHONE, coil.url, winner));
     await tab.button("Faces").tap();

@@ -1,19 +1,21 @@
 // Quests, the streak and the week's prizes pay by themselves, and each is told once.
 import assert from "node:assert/strict";
+import { tempDir } from "../arena/report/testing/temp_dir.ts";
 import { PRIZES, unpackSkin } from "../protocol/economy/items.ts";
 import { DAY_MS } from "../protocol/economy/quests.ts";
 import { launch } from "../tools/start/testing/launch.ts";
-import { until } from "../tools/testing/until.ts";
 import { showsCoins } from "./testing/account.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { backstage, FEATS, holding } from "./testing/backstage.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { leaveWinner } from "./testing/winner.ts";
 
 Deno.test("rewards", async (t) => {
-  await using coil = await launch({ env: { COIL_BOTS: "0" } }), browser = await openBrowser();
+  using dir = tempDir();
+  const winner = await leaveWinner(dir.path);
+  await using coil = await launch({ dataDir: dir.path, env: { COIL_BOTS: "0" } });
+  await using browser = await openBrowser();
   const stage = backstage(coil), guest = await stage.guest();
-  const winner = await stage.guest();
-  await stage.earn(winner, [{ score: 100, endedAtMs: Date.now() - 14 * DAY_MS }]);
   await stage.earn(guest, [{ score: 200, endedAtMs: Date.now() - DAY_MS }]);
   await using ann = await visit(browser, coil.url, holding(PHONE, coil.url, guest));
   const { page, button } = ann, tag = page.locator(".streak-tag");
@@ -67,8 +69,6 @@ Deno.test("rewards", async (t) => {
   });
 
   await t.step("a week's winner is told once, and can wear the prize there", async () => {
-    // The database looks for finished weeks once a minute.
-    await until(async () => (await stage.me(winner)).prizes.length > 0, "the prize", 1000);
     await using tab = await visit(browser, coil.url, holding(PHONE, coil.url, winner));
     await tab.page.getByRole("dialog").getByText(/^#1 in Grow, week of/).waitFor();
     await tab.button("Wear it").tap();

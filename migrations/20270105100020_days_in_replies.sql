@@ -75,6 +75,7 @@ begin
     select jsonb_build_object(
       'score', score, 'kills', kills, 'durationMs', duration_ms,
       'endedMsAgo', round(1000 * extract(epoch from clock_timestamp() - ended_at)),
+      'day', (ended_at at time zone 'UTC')::date,
       'rank', case
         when (ended_at at time zone 'UTC')::date = p_day
           and (v_best.negated_score, v_best.id) <= (-score, id)

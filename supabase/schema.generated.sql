@@ -379,7 +379,7 @@ create table public.recent_runs (
   -- This and the next two are what storing the run paid. All are null in a row from before them.
   play_coins integer,
   streak_coins integer,
-  -- An `id` and a `reward` for each quest. Null if there was none.
+  -- A `day`, an `id` and a `reward` for each quest. Null if there was none.
   quests_paid jsonb,
   constraint recent_runs_pkey PRIMARY KEY (player, id),
   constraint recent_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
@@ -416,9 +416,10 @@ create table public.open_runs (
   day date not null,
   coins integer not null,
   quest_gains integer[] not null,
-  -- A run that was closed before midnight and goes on after it moves to the new day. If it has helped
-  -- to earn a reward of the old day, it must not count for the new day's quests as well.
-  quests_spent boolean not null default false,
+  -- A run that crosses midnight counts for the quests of both days, so that none that it finished
+  -- before midnight is lost. These are null for any other run.
+  first_day date,
+  first_day_gains integer[],
   constraint open_runs_pkey PRIMARY KEY (boot, run),
   constraint open_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
 ) with (fillfactor=70);
@@ -1986,7 +1987,7 @@ begin
   with receipts as materialized (
     select run as id, sum(coins) filter (where kind = 'play') as play,
       coalesce(sum(coins) filter (where kind = 'streak'), 0) as streak,
-      jsonb_agg(jsonb_build_object('id', quest, 'reward', coins) order by coins)
+      jsonb_agg(jsonb_build_object('day', day, 'id', quest, 'reward', coins) order by day, coins)
         filter (where kind = 'quest') as quests
     from private.pay_runs(p_runs, p_before) group by run
   )
@@ -2088,12 +2089,18 @@ begin
         coalesce((r.gains->>t.quests[1])::integer, 0),
         coalesce((r.gains->>t.quests[2])::integer, 0),
         coalesce((r.gains->>t.quests[3])::integer, 0)
-      ], null
+      ], r.first_day, case when began.day is not null then array[
+        coalesce((r.gains->>began.quests[1])::integer, 0),
+        coalesce((r.gains->>began.quests[2])::integer, 0),
+        coalesce((r.gains->>began.quests[3])::integer, 0)
+      ] end
     )::public.open_runs
     from jsonb_to_recordset(p_batch->'runs') as r (
       run bigint, sequence bigint, final boolean, player uuid, mode public.game_mode, score integer,
-      kills integer, duration_ms integer, ended_at timestamptz, day date, coins integer, gains jsonb
+      kills integer, duration_ms integer, ended_at timestamptz, day date, first_day date,
+      coins integer, gains jsonb
     ) left join public.day_terms t using (day)
+    left join public.day_terms began on began.day = r.first_day
     where not v_settled @> r.sequence order by r.run, r.sequence desc
   );
   update public.report_marks
@@ -2105,24 +2112,17 @@ begin
   -- A folded guest's records go to its account, and a deleted player's drop out.
   select array_agg(latest), array_agg(known) filter (where (known).counted) into v_runs, v_before
   from (
-    -- What a spent run added to its first day's quests is not taken back.
-    select case when spent
-      then jsonb_populate_record(known, '{"quest_gains": [0, 0, 0]}') else known end as known, (
+    select known, (
       v_boot, r.run, r.sequence, r.final, r.final or known.counted is true, now(),
       coalesce(known.id, nextval('public.run_ids')), coalesce(p.folded_into, p.id), r.mode,
       r.score, r.kills, r.duration_ms, r.ended_at, r.day, greatest(r.coins, known.coins),
-      case when spent then '{0,0,0}' else r.quest_gains end, spent
+      r.quest_gains, r.first_day, r.first_day_gains
     )::public.open_runs as latest
     from unnest(v_runs) as r
     cross join lateral (
       select id, folded_into from public.players where id = r.player offset 0
     ) as p
     left join public.open_runs known on known.boot = v_boot and known.run = r.run
-    cross join lateral (
-      select case when known.counted and known.day <> r.day
-        then private.is_rewarded(known) or known.quests_spent
-        else known.quests_spent is true end as spent offset 0
-    ) as quests
     where known.run is null or (known.sequence < r.sequence and not known.final)
     order by r.sequence
   ) as news;
@@ -3207,16 +3207,6 @@ create function private.result_of(
   )
 $$;
 
--- True if a counted run added to a quest that has been paid.
-create function private.is_rewarded(p_run public.open_runs) returns boolean
-language plpgsql stable set search_path = '' as $$
-begin
-  return exists (
-    select from public.player_days d, unnest(d.quests_claimed, p_run.quest_gains) as q (claimed, gain)
-    where d.player = p_run.player and d.day = p_run.day and claimed and gain > 0
-  );
-end $$;
-
 -- True while the arena of a seat is sending checkpoints of its player's run.
 create or replace function private.is_mid_run(p_seat public.seats, p_mode public.game_mode) returns boolean
 language plpgsql stable set search_path = '' as $$
@@ -3725,11 +3715,20 @@ begin
   return v_paid;
 end $$;
 
+-- What runs add to each day's quests: one row for a run, or two if it crosses midnight.
+create function private.gains_by_day(p_runs public.open_runs[])
+returns table (player uuid, day date, run bigint, gains integer[])
+language sql immutable set search_path = '' as $$
+  select player, day, id, quest_gains from unnest(p_runs)
+  union all select player, first_day, id, first_day_gains from unnest(p_runs)
+  where first_day_gains <> '{0,0,0}'
+$$;
+
 -- Adds runs to their days, and pays for them, for the quests that they finish and for the streaks
 -- that they keep. Returns each payment with its run. The arguments are those of `count_runs`.
 -- Here and in its helpers, each `offset 0` keeps a lookup by key from becoming a scan of a whole day.
 create function private.pay_runs(p_runs public.open_runs[], p_before public.open_runs[])
-returns table (kind text, run bigint, quest text, coins integer)
+returns table (kind text, run bigint, day date, quest text, coins integer)
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 #variable_conflict use_column
 declare
@@ -3761,17 +3760,16 @@ begin
   perform private.add_days(array(
     select (
       player, day, sum(coins), 0,
-      array[sum(sign * quest_gains[1]), sum(sign * quest_gains[2]), sum(sign * quest_gains[3])],
-      '{f,f,f}', 0, 0
+      array[sum(sign * gains[1]), sum(sign * gains[2]), sum(sign * gains[3])], '{f,f,f}', 0, 0
     )::public.player_days from (
-      select r.player, r.day, 1 as sign, r.quest_gains, paid.coins
-      from unnest(p_runs) as r join unnest(v_play) as paid on paid.run = r.id
-      union all select player, day, -1, quest_gains, 0 from unnest(p_before)
+      select player, day, 0 as sign, '{0,0,0}'::integer[] as gains, coins from unnest(v_play)
+      union all select player, day, 1, gains, 0 from private.gains_by_day(p_runs)
+      union all select player, day, -1, gains, 0 from private.gains_by_day(p_before)
     ) as signed group by player, day
   ));
   v_quests := private.pay_quests(array(
-    select distinct (player, day, null, null, 0)::private.payment from unnest(p_runs)
-    where quest_gains <> '{0,0,0}'
+    select distinct (player, day, null, null, 0)::private.payment from private.gains_by_day(p_runs)
+    where gains <> '{0,0,0}'
   ));
   v_streaks := private.pay_streaks(v_kept);
 
@@ -3782,13 +3780,13 @@ begin
   where p.id = earned.player and (earned.coins <> 0 or p.expires_at is not null);
 
   return query
-  select 'play', run, quest, coins from unnest(v_play)
-  union all select 'streak', run, quest, coins from unnest(v_streaks)
+  select 'play', run, day, quest, coins from unnest(v_play)
+  union all select 'streak', run, day, quest, coins from unnest(v_streaks)
   -- Of several runs that advanced a quest, the last is the one on the player's screen.
-  union all select 'quest', max(r.id), q.quest, q.coins
+  union all select 'quest', max(r.run), day, q.quest, q.coins
   from unnest(v_quests) as q join public.day_terms t using (day)
-  join unnest(p_runs) as r using (player, day)
-  where r.quest_gains[array_position(t.quests, q.quest)] > 0 group by player, day, q.quest, q.coins;
+  join private.gains_by_day(p_runs) as r using (player, day)
+  where r.gains[array_position(t.quests, q.quest)] > 0 group by player, day, q.quest, q.coins;
 end $$;
 
 -- The coins from play that a guest and an account have, together, beyond each day's limit. Days that
@@ -3949,6 +3947,7 @@ begin
     select jsonb_build_object(
       'score', score, 'kills', kills, 'durationMs', duration_ms,
       'endedMsAgo', round(1000 * extract(epoch from clock_timestamp() - ended_at)),
+      'day', (ended_at at time zone 'UTC')::date,
       'rank', case
         when (ended_at at time zone 'UTC')::date = p_day
           and (v_best.negated_score, v_best.id) <= (-score, id)

@@ -12,7 +12,7 @@ export interface ValuedBatch {
   first: number;
   last: number;
   runs: ReturnType<typeof valueRun>[];
-  /** Of each day on which a run ended. They count only if the day has none yet. */
+  /** Of each day on which a run began or ended. They count only if the day has none yet. */
   terms: Terms[];
 }
 
@@ -30,7 +30,8 @@ export function valueBatch(
   }
   const sequences = records.map((record) => record.sequence);
   const range = { first: Math.min(...sequences), last: Math.max(...sequences) };
-  const terms = [...new Set(runs.map(({ day }) => day))].map((day) => termsAt(Date.parse(day)));
+  const days = new Set(runs.flatMap(({ day, first_day }) => [day, first_day ?? day]));
+  const terms = [...days].map((day) => termsAt(Date.parse(day)));
   return { valued: { boot, ...range, runs, terms }, rejected };
 }
 
@@ -38,6 +39,7 @@ export function valueBatch(
 function valueRun(record: ReportedRun, nowMs: number) {
   // An arena's clock may be wrong, but no run ends in the future.
   const endedAtMs = Math.min(record.endedAtMs, nowMs);
+  const day = utcDay(endedAtMs), firstDay = utcDay(endedAtMs - record.durationMs);
   return {
     sequence: record.sequence,
     run: record.run,
@@ -48,7 +50,8 @@ function valueRun(record: ReportedRun, nowMs: number) {
     kills: record.kills,
     duration_ms: record.durationMs,
     ended_at: new Date(endedAtMs).toISOString(),
-    day: utcDay(endedAtMs),
+    day,
+    first_day: firstDay === day ? null : firstDay,
     coins: coinsFor(record),
     gains: gainsOf(record),
   };

@@ -25,9 +25,9 @@ async function fallSilent(backend) {
 
 const GREAT_RUN = { mode: "grow", score: 900, kills: 9, durationMs: 200_000 };
 
-/** A run that is closed with so many kills, in the last second of the day that starts at `dayMs`. */
-export async function closeBeforeMidnight(backend, dayMs, kills) {
-  const player = await backend.guest(), arena = arenaStatus(), midnightMs = dayMs + DAY_MS;
+/** A run that is closed with so many kills, in the last second of the day whose noon is `noonMs`. */
+export async function closeBeforeMidnight(backend, noonMs, kills) {
+  const player = await backend.guest(), arena = arenaStatus(), midnightMs = noonMs + DAY_MS / 2;
   const send = async ({ clock, report }, sequence, endedAtMs, changes) => {
     clock.nowMs = endedAtMs;
     const records = [runRecord(player.id, sequence, { run: 7, endedAtMs, ...changes })];
@@ -162,23 +162,22 @@ export function checkpointsSuite(test) {
     });
   });
 
-  for (const paid of [true, false]) {
-    const day = paid ? "the first if it was paid a reward" : "the second if it was not";
-    test(`a closed run that spans midnight counts for one day's quests: ${day}`, async (backend) => {
+  for (const kills of [1, 2]) {
+    test(`a run closed at ${kills} of 2 kills that goes past midnight pays each quest once`, async (backend) => {
       const { endedAtMs } = await setHuntingDay(backend);
-      const run = await closeBeforeMidnight(backend, endedAtMs, paid ? 2 : 1), { player } = run;
+      const run = await closeBeforeMidnight(backend, endedAtMs, kills), { player } = run;
       await fixTerms(backend, run.midnightMs, HUNTING);
       await run.finishAfterMidnight(backend);
 
-      assert.deepEqual(await progressOf(backend, player), paid ? [0, 0, 0] : ["paid", "paid", 9]);
+      assert.deepEqual(await progressOf(backend, player), ["paid", "paid", 9]);
       assert.deepEqual((await backend.board("&period=day")).runs.map(({ score }) => score), [900]);
       const { stats, coins } = await backend.me(player), play = coinsFor(GREAT_RUN);
-      assert.deepEqual([stats.grow.runs, coins], [1, play + (paid ? 40 : 110)]);
+      assert.deepEqual([stats.grow.runs, coins], [1, play + 2 * 110]);
       const [{ paid: receipt }] = (await backend.outcome(player)).runs;
-      assert.deepEqual([receipt.play, receipt.quests.length], [play, paid ? 1 : 2]);
+      assert.deepEqual([receipt.play, receipt.quests.length], [play, 4]);
       await ledgerOf(backend, player);
       backend.clock.nowMs = run.midnightMs - 1;
-      assert.deepEqual(await progressOf(backend, player), paid ? ["paid", 2, 2] : [0, 0, 0]);
+      assert.deepEqual(await progressOf(backend, player), ["paid", "paid", 9]);
     });
   }
 

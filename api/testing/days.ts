@@ -26,9 +26,9 @@ export async function fixTerms({ sql }, timeMs, changes = {}) {
 
 export const HUNTING = { goals: [2, 6, 15] };
 
-/** Sets the API's clock to the start of tomorrow, whose quests are then 2, 6 and 15 kills. */
+/** Sets the API's clock to noon tomorrow, whose quests are then 2, 6 and 15 kills. */
 export function setHuntingDay(backend, changes = {}) {
-  backend.clock.nowMs = Math.ceil(Date.now() / DAY_MS) * DAY_MS;
+  backend.clock.nowMs = Math.ceil(Date.now() / DAY_MS) * DAY_MS + DAY_MS / 2;
   return fixTerms(backend, backend.clock.nowMs, { ...HUNTING, ...changes });
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { PLAY_COINS_A_DAY } from "../../protocol/economy/coins.ts";
 import { untouchedDay } from "../../protocol/economy/day.ts";
-import { DAY_MS, QUESTS, questsAt } from "../../protocol/economy/quests.ts";
+import { DAY_MS, QUESTS, questsAt, utcDay } from "../../protocol/economy/quests.ts";
 import { STREAK_REWARDS } from "../../protocol/economy/streak.ts";
 import { arenaStatus, prune, runRecord, storeRuns } from "./backend.ts";
 import { fixTerms, paying, progressOf, setHuntingDay } from "./days.ts";
@@ -27,7 +27,8 @@ export function questsSuite(test) {
     await storeRuns(backend, player, [{ ...today, ...paying(30, 2) }]);
     assert.deepEqual(await progressOf(backend, player), ["paid", "paid", 8]);
     assert.deepEqual(await ledgerOf(backend, player), [["quests", 110], ["play", 60]]);
-    const quests = [{ id: "first_blood", reward: 40 }, { id: "hunter", reward: 70 }];
+    const day = utcDay(today.endedAtMs);
+    const quests = [{ day, id: "first_blood", reward: 40 }, { day, id: "hunter", reward: 70 }];
     assert.deepEqual(await receiptsOf(backend, player), [
       { play: 10, streak: 0, quests: [] },
       { play: 20, streak: 0, quests },
@@ -38,6 +39,8 @@ export function questsSuite(test) {
   test("a day pays by the game's own terms, which three routes give alike", async (backend) => {
     const player = await backend.guest(), quests = questsAt(Date.now());
     assert.deepEqual((await backend.me(player)).today, untouchedDay(Date.now()));
+    // Just after midnight, these runs would have begun yesterday.
+    await fixTerms(backend, Date.now() - DAY_MS);
     await storeRuns(backend, player, FEATS);
     assert.deepEqual(await ledgerOf(backend, player), [
       ["streak", STREAK_REWARDS[0]],
@@ -53,7 +56,7 @@ export function questsSuite(test) {
   test("quests reset at 00:00 UTC, and a late record is paid for its own day", async (backend) => {
     const player = await backend.guest(), today = await setHuntingDay(backend);
     await storeRuns(backend, player, [{ ...today, ...paying(10, 1) }]);
-    backend.clock.nowMs += DAY_MS - 1;
+    backend.clock.nowMs += DAY_MS / 2 - 1;
     const { resetsAt } = (await backend.call("GET /quests", player)).body;
     assert.equal(Date.parse(resetsAt), ++backend.clock.nowMs);
 
@@ -61,8 +64,28 @@ export function questsSuite(test) {
     assert.deepEqual(await progressOf(backend, player), [0, 0, 0]);
     assert.deepEqual(await ledgerOf(backend, player), [["quests", 40], ["play", 20]]);
     assert.deepEqual((await receiptsOf(backend, player))[1].quests, [
-      { id: "first_blood", reward: 40 },
+      { day: utcDay(today.endedAtMs), id: "first_blood", reward: 40 },
     ]);
+  });
+
+  test("a run that crosses midnight also counts for the quests of the day before", async (backend) => {
+    const player = await backend.guest(), eve = await setHuntingDay(backend);
+    await storeRuns(backend, player, [{ ...eve, ...paying(0, 5) }]);
+    const midnightMs = eve.endedAtMs + DAY_MS / 2;
+    backend.clock.nowMs = midnightMs + 9000;
+    await fixTerms(backend, midnightMs, { quests: ["stretch", "giant", "terror"] });
+    const ending = (ms) => ({ ...paying(3, 1), durationMs: 5000, endedAtMs: midnightMs + ms });
+    await storeRuns(backend, player, [ending(4999), ending(5000)]);
+
+    const { runs } = await backend.outcome(player);
+    assert.deepEqual(runs.slice(0, 2).map(({ day, paid }) => [day, paid.quests]), [
+      [utcDay(midnightMs), []],
+      [utcDay(midnightMs), [{ day: utcDay(eve.endedAtMs), id: "hunter", reward: 70 }]],
+    ]);
+    assert.deepEqual(await ledgerOf(backend, player), [["play", 6], ["quests", 110]]);
+    assert.equal((await progressOf(backend, player))[2], 2);
+    backend.clock.nowMs = eve.endedAtMs;
+    assert.deepEqual(await progressOf(backend, player), ["paid", "paid", 6]);
   });
 
   test("a record of a day that is summed up pays no quest or streak again", async (backend) => {

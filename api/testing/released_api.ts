@@ -13,9 +13,9 @@ export const releasedGoal = (id, tier) => GOALS[tier][id];
 export const releasedQuestsAt = (timeMs) =>
   TIERS.map((tier) => tier[Math.floor(timeMs / DAY_MS) % tier.length]);
 
-/** The start of the next day on which that release's quests were 2 kills, 6 kills and `giant`. */
+/** Noon of the next day on which that release's quests were 2 kills, 6 kills and `giant`. */
 export function releasedHuntingDayMs() {
-  let timeMs = Math.ceil(Date.now() / DAY_MS) * DAY_MS;
+  let timeMs = Math.ceil(Date.now() / DAY_MS) * DAY_MS + DAY_MS / 2;
   while (releasedQuestsAt(timeMs).join() !== "first_blood,hunter,giant") timeMs += DAY_MS;
   return timeMs;
 }
@@ -25,7 +25,7 @@ export function asReleased(name, parameters) {
   if (name === "read_profile") return { p_player: parameters.p_player };
   if (!parameters?.p_batch?.runs) return parameters;
   const { terms: _, runs, ...batch } = parameters.p_batch;
-  const byTier = runs.map(({ gains, ...run }) => {
+  const byTier = runs.map(({ gains, first_day: _, ...run }) => {
     return {
       ...run,
       quest_gains: releasedQuestsAt(Date.parse(run.day)).map((id) => gains[id] ?? 0),

@@ -10,7 +10,7 @@ import { openStack } from "../../supabase/local/stack.ts";
 import { connectPostgresStack } from "../../tools/postgres/stack.ts";
 import { arenaStatus, openBackend, prune, storeRuns } from "./backend.ts";
 import { closeBeforeMidnight } from "./checkpoints_suite.ts";
-import { paying, progressOf } from "./days.ts";
+import { fixTerms, HUNTING, paying, progressOf } from "./days.ts";
 import { identityClient } from "./identity_client.ts";
 import { BAN, named, reportName } from "./moderation/client.ts";
 import { asReleased, releasedHuntingDayMs } from "./released_api.ts";
@@ -36,11 +36,12 @@ function copyReleased(dir) {
 
 /** Every row of the game's tables. Given an earlier dump, only the columns that it had. */
 async function dump({ sql }, earlier?) {
-  // `next_rename_at` has moved to `rate_limits`.
+  // `next_rename_at` has moved to `rate_limits`, and `quests_spent` was only about runs under way.
   const tables = earlier ?? await sql(`
     select table_name::text as name, string_agg(quote_ident(column_name), ',') as columns
     from information_schema.columns
-    where table_schema = 'public' and column_name <> 'next_rename_at' group by 1`);
+    where table_schema = 'public' and column_name not in ('next_rename_at', 'quests_spent')
+    group by 1`);
   return Promise.all(tables.map(async ({ name, columns }) => ({
     name,
     columns,
@@ -135,8 +136,11 @@ export function upgradeSuite(test, serverUrl?) {
       guestJoined: true,
     });
 
+    await fixTerms(backend, run.midnightMs, HUNTING);
     await run.finishAfterMidnight(backend);
-    assert.deepEqual(await progressOf(backend, run.player), [0, 0, 0]);
+    assert.deepEqual(await progressOf(backend, run.player), ["paid", "paid", 9]);
+    const { quests } = (await backend.outcome(run.player)).runs[0].paid;
+    assert.deepEqual(quests.map(({ id }) => id), ["hunter", "giant", "first_blood", "hunter"]);
     const { runs, bestScore } = (await backend.me(run.player)).stats.grow;
     assert.deepEqual([runs, bestScore], [1, 900]);
     assert.equal((await backend.report(arenaStatus(), undefined, cursor)).body.cursor, cursor);

@@ -91,7 +91,8 @@ export type QuestsResponse = z.infer<typeof QuestsResponse>;
 export const Receipt = z.object({
   play: Count.describe("For the run itself, within the day's limit"),
   streak: Count,
-  quests: z.array(z.object({ id: QuestName, reward: Count })),
+  quests: z.array(z.object({ day: z.iso.date(), id: QuestName, reward: Count }))
+    .describe("A run that crosses midnight can finish quests of both days"),
 });
 export type Receipt = z.infer<typeof Receipt>;
 

@@ -43,6 +43,7 @@ export const OutcomeResponse = z.object({
     kills: Count,
     durationMs: Count,
     endedMsAgo: z.int(),
+    day: z.iso.date().describe("The UTC day on which it ended"),
     rank: Rank.nullable()
       .describe("Among the other players' bests of today; null if struck, or of another day"),
     paid: Receipt.nullable().describe("Null if it was stored before receipts were kept"),

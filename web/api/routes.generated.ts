@@ -869,6 +869,11 @@ export interface paths {
                 kills: number;
                 durationMs: number;
                 endedMsAgo: number;
+                /**
+                 * Format: date
+                 * @description The UTC day on which it ended
+                 */
+                day: string;
                 /** @description Among the other players' bests of today; null if struck, or of another day */
                 rank: number | null;
                 /** @description Null if it was stored before receipts were kept */
@@ -876,7 +881,10 @@ export interface paths {
                   /** @description For the run itself, within the day's limit */
                   play: number;
                   streak: number;
+                  /** @description A run that crosses midnight can finish quests of both days */
                   quests: {
+                    /** Format: date */
+                    day: string;
                     /** @enum {string} */
                     id:
                       | "first_blood"
