@@ -12,7 +12,7 @@ import { living, posesOf } from "./testing/scene.ts";
 
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
-  grow: "0e3465d44fa8d4fff26abeb9459111c15f2a1a3d",
+  grow: "2895ca5bdf2ba57e10f2223296b5f0c2a2e197ac",
   merge: "464e3547f267e043cf6f9c0b6d328e5842de4197",
 };
 

@@ -12,6 +12,7 @@ const CLAIMS = {
   boot: "here",
   issue: 7,
   cursor: 3,
+  runs: 2,
 };
 const key = await importTicketKey("one secret");
 const token = await signTicket(key, CLAIMS, NOW_MS);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Board, readBoard, writeBoard } from "./board.ts";
 import { encodeText, MalformedMessage, Reader, Writer } from "./bytes.ts";
-import { packGauges, unpackGauges } from "../modes/grow/gauges.ts";
+import { packBubble, packGauges, unpackGauges } from "../modes/grow/gauges.ts";
 import { BOOST, decodeInput, encodeInput, RESPAWN } from "../input.ts";
 import { advance, packStep, STEP_NONE } from "../motion/motion.ts";
 import { PathWriter, readPath } from "./path.ts";
@@ -100,12 +100,13 @@ Deno.test("a paused arena's welcome ends with what is left of the pause", () => 
 });
 
 Deno.test("gauges read back", () => {
-  assert.equal(packGauges(9, true, false, 2), 0b10_0_1_1001);
-  assert.deepEqual(unpackGauges(0b01_1_0_1111), {
+  assert.equal(packGauges(9, true, false) | packBubble(false, 45), 0b101101_0_0_1_1001);
+  assert.deepEqual(unpackGauges(0b000011_1_1_0_1111), {
     heat: 15,
     boostReady: false,
     grazing: true,
-    ground: 1,
+    bounced: true,
+    bubbleSeconds: 3,
   });
 });
 

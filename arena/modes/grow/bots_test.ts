@@ -42,7 +42,7 @@ Deno.test("some bots wear what the shop sells, and none wears a prize", () => {
 
 Deno.test("some bots last long enough to be rivals", () => {
   const { world, run } = quietArena(3), runs = [];
-  run(6 * 60 * 30, () => runs.push(...world.finished));
+  run(10 * 60 * 30, () => runs.push(...world.finished));
   assert.ok(runs.filter(({ ticks, score }) => ticks > 90 * 30 && score > 300).length >= 3);
 });
 

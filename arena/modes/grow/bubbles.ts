@@ -1,4 +1,4 @@
-import { BIG_POINTS, BUBBLE, BUBBLE_TICKS, isBig } from "../../../protocol/modes/grow/bubble.ts";
+import { BIG_POINTS, BUBBLE, BUBBLE_TICKS } from "../../../protocol/modes/grow/bubble.ts";
 import { packBubble } from "../../../protocol/modes/grow/gauges.ts";
 import {
   CRUISE_GEAR,
@@ -11,7 +11,7 @@ import { SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import { holdShield } from "../../world/shield.ts";
 import { NEVER, type World } from "../../world/world.ts";
-import type { Heat } from "./heat.ts";
+import type { Growth } from "./growth.ts";
 import { BUBBLE_RUNS, POP_CLEAR_MM } from "./rules.ts";
 
 /** The turns that a bounce can make, gentlest first. */
@@ -29,7 +29,7 @@ export class Bubbles {
   private readonly touchTick: Float64Array;
   private readonly pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
 
-  constructor(private readonly world: World, private readonly heat: Heat) {
+  constructor(private readonly world: World, private readonly growth: Growth) {
     this.touchTick = new Float64Array(world.capacity);
   }
 
@@ -54,7 +54,7 @@ export class Bubbles {
     const ticksLeft = world.bornTick[id] + BUBBLE_TICKS - tick;
     if (ticksLeft <= 0 || world.score[id] >= BIG_POINTS) return this.pop(id);
     world.gauges[id] |= packBubble(touchTick[id] !== NEVER, Math.ceil(ticksLeft / TICK_HZ));
-    this.heat.fill(id);
+    this.growth.heat.fill(id);
   }
 
   /**
@@ -75,9 +75,9 @@ export class Bubbles {
       if (bodies.piledAt(x, y)) return true;
       for (let i = bodies.findPieces(x, y, POP_CLEAR_MM) - 1; i >= 0; i--) {
         const other = bodies.ownerOfFound(i);
-        if (other === id || this.world.marks[other] & BUBBLE) continue;
+        if (other === id) continue;
         const near = distanceMm(bodies.x[other] - x, bodies.y[other] - y) < POP_CLEAR_MM;
-        if (near && isBig(bodies.bodyMm[other])) return true;
+        if (near && this.growth.isBig(other)) return true;
       }
     }
     return false;

@@ -49,6 +49,13 @@ Deno.test("a small snake dies on a newcomer, and a big one passes through", () =
   }
 });
 
+Deno.test("a snake is big as soon as a kill has paid it, before its body has caught up", () => {
+  const s = nursery(), id = s.newcomer(5, 0, EAST, 10), paid = s.place(2, -1, SOUTH, 3);
+  s.game.growth.lengthUm[paid] = 200e6;
+  s.run(30);
+  assert.deepEqual([s.alive(paid), s.world.kills[id]], [true, 0]);
+});
+
 Deno.test("a newcomer cannot ram a big snake from any side", () => {
   for (const from of [[3, 0, WEST], [1.5, 1.5, NORTH], [2, -1.5, SOUTH], [0.5, -0.8, 16]]) {
     const s = nursery(), big = s.place(0, 0, EAST, 21), id = s.newcomer(...from, 15);

@@ -1,9 +1,10 @@
-import { BUBBLE, isBig } from "../../../protocol/modes/grow/bubble.ts";
+import { BUBBLE } from "../../../protocol/modes/grow/bubble.ts";
 import { CRUISE_GEAR, strideX, strideY, turnBetween } from "../../../protocol/motion/motion.ts";
 import { Cause, SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import { holdShield, SHIELD_GAP_MM, shieldIsDue, shieldParts } from "../../world/shield.ts";
 import { Life, type World } from "../../world/world.ts";
+import type { Growth } from "./growth.ts";
 import { GLANCING_TURN, GRAZE_MM, HEAD_ON_RATIO } from "./rules.ts";
 
 export const SURVIVES = 255;
@@ -17,7 +18,7 @@ export class Collisions {
   /** By id: 1 if its head passes close to another snake. */
   readonly close: Uint8Array;
 
-  constructor(private readonly world: World, private readonly lengthUm: Float64Array) {
+  constructor(private readonly world: World, private readonly growth: Growth) {
     this.fate = new Uint8Array(world.capacity);
     this.other = new Int32Array(world.capacity);
     this.close = new Uint8Array(world.capacity);
@@ -63,7 +64,7 @@ export class Collisions {
         holdShield(world, other);
         continue;
       }
-      if (world.marks[other] & BUBBLE && isBig(bodies.bodyMm[id])) continue;
+      if (world.marks[other] & BUBBLE && this.growth.isBig(id)) continue;
       this.close[id] = 1;
       if (gapMm >= 0 || this.headsMeet(id, other) && this.wins(id, other)) continue;
       if (gapMm < deepestMm || (gapMm === deepestMm && bodies.comesFirst(other, touched))) {
@@ -81,7 +82,7 @@ export class Collisions {
 
   /** Whether a head survives meeting another. At most one of the two does. */
   private wins(id: number, other: number): boolean {
-    const { lengthUm } = this;
+    const { lengthUm } = this.growth;
     if (lengthUm[other] >= HEAD_ON_RATIO * lengthUm[id]) return false;
     return lengthUm[id] >= HEAD_ON_RATIO * lengthUm[other] || this.leads(id, other);
   }

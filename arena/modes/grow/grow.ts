@@ -31,10 +31,10 @@ export class Grow implements Game {
   constructor(private readonly settings: GrowSettings) {
     this.world = new World(settings.capacity, GROW_PHYSIQUE, wallMaxFor(settings), settings.seed);
     this.growth = new Growth(this.world);
-    this.bubbles = new Bubbles(this.world, this.growth.heat);
+    this.bubbles = new Bubbles(this.world, this.growth);
     this.greeter = new Greeter(this.world);
     this.bots = new Bots(this.world, settings.bots, (bot) => this.greeter.steer(bot));
-    this.collisions = new Collisions(this.world, this.growth.lengthUm);
+    this.collisions = new Collisions(this.world, this.growth);
   }
 
   step(): void {

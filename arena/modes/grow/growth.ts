@@ -1,3 +1,4 @@
+import { isBig } from "../../../protocol/modes/grow/bubble.ts";
 import { packGauges, wantedGear } from "../../../protocol/modes/grow/gauges.ts";
 import { BOOST } from "../../../protocol/input.ts";
 import { MM_PER_POINT } from "../../../protocol/modes/grow/physique.ts";
@@ -71,6 +72,11 @@ export class Growth {
     this.lengthUm[killer] = Math.min(FED_UM_MAX, this.lengthUm[killer] + gainUm);
     this.heat.reward(killer, victim);
     return Math.round(gainUm / UM_PER_POINT);
+  }
+
+  /** Whether a newcomer's bubble cannot harm it. Its body may be catching up with a kill. */
+  isBig(id: number): boolean {
+    return isBig(Math.max(this.world.bodies.bodyMm[id], this.lengthUm[id] / UM_PER_MM));
   }
 
   private boosting(id: number): boolean {

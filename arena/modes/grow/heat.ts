@@ -1,9 +1,10 @@
 import { HEAT_MAX } from "../../../protocol/modes/grow/gauges.ts";
 import { NECK_TICKS } from "../../../protocol/modes/grow/physique.ts";
-import { type Pose, SPEED_MAX_MM } from "../../../protocol/motion/motion.ts";
+import { BOOST_GEARS, type Pose, SPEED_MAX_MM } from "../../../protocol/motion/motion.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import type { World } from "../../world/world.ts";
 import {
+  BOOSTED_CUT_HEAT_TICKS,
   COIL_GAP_MM,
   COLD_LOSS_RISE,
   COLD_TICKS_MAX,
@@ -37,7 +38,8 @@ export class Heat {
   reward(killer: number, victim: number): void {
     if (!this.wasCutOff(victim, killer)) return;
     const { tick } = this.world, ticksLeft = Math.max(0, this.coldTick[killer] - tick);
-    this.coldTick[killer] = tick + Math.min(HEAT_TICKS, ticksLeft + CUT_HEAT_TICKS);
+    const addedTicks = this.neckWasBoosted(killer) ? BOOSTED_CUT_HEAT_TICKS : CUT_HEAT_TICKS;
+    this.coldTick[killer] = tick + Math.min(HEAT_TICKS, ticksLeft + addedTicks);
   }
 
   /** From HEAT_MAX down to 0, which is cold. */
@@ -49,6 +51,15 @@ export class Heat {
   loss(id: number): number {
     const coldTicks = this.world.tick + 1 - this.coldTick[id];
     return coldTicks > 0 ? Math.min(coldTicks, COLD_TICKS_MAX) * COLD_LOSS_RISE : 0;
+  }
+
+  /** Any part of the neck will do, since a hunter lets go of the button once it is past. */
+  private neckWasBoosted(id: number): boolean {
+    const { bodies } = this.world, first = Math.max(bodies.tail[id], bodies.head[id] - NECK_TICKS);
+    for (let point = first; point <= bodies.head[id]; point++) {
+      if (bodies.read(id, point, this.pose).gear >= BOOST_GEARS) return true;
+    }
+    return false;
   }
 
   /** Whether the victim ran into the killer's neck, at a place where no older coil lay. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { BOOST } from "../../../protocol/input.ts";
 import { HEAT_MAX, unpackGauges } from "../../../protocol/modes/grow/gauges.ts";
 import { EAST, near, scene, SOUTH } from "../../world/testing/scene.ts";
 import { HEAT_TICKS } from "./rules.ts";
@@ -29,11 +30,21 @@ Deno.test("heat lasts 30 s, and then a snake shrinks ever faster, down to the st
 });
 
 Deno.test("every kill pays 40%, but only one on the neck warms a snake", () => {
-  for (const [backTicks, heat] of [[10, 10], [34, 10], [44, 0], [200, 0]]) {
+  for (const [backTicks, heat] of [[10, 3], [34, 3], [44, 0], [200, 0]]) {
     const s = scene(), id = s.place(-150, 0, EAST, 40);
     s.run(HEAT_TICKS);
     const victim = crashInto(s, id, backTicks);
     assert.deepEqual([heatOf(s, id), s.world.endGain[victim]], [heat, 8], `${backTicks} back`);
+  }
+});
+
+Deno.test("a cut-off warms four times as much if any of the neck was laid with a boost", () => {
+  for (const [ticksSinceBoost, heat] of [[0, 10], [20, 10], [60, 3]]) {
+    const s = scene(), id = s.place(-150, 0, EAST, 40);
+    s.run(HEAT_TICKS, () => s.world.steer(id, EAST, BOOST));
+    s.run(ticksSinceBoost, () => s.world.steer(id, EAST, 0));
+    crashInto(s, id, 10);
+    assert.equal(heatOf(s, id), heat, `${ticksSinceBoost} ticks after`);
   }
 });
 

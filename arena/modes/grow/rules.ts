@@ -37,8 +37,12 @@ export const GRAZE_TICKS_MAX = 2 * TICK_HZ;
 
 /** Heat lasts this long when it is full, as it is at a spawn. */
 export const HEAT_TICKS = 30 * TICK_HZ;
-/** Cutting a snake off adds this much. With more, a pattern's chance kills keep it warm. */
-export const CUT_HEAT_TICKS = 20 * TICK_HZ;
+/**
+ * Cutting a snake off adds this much, at cruising speed and with a boost. A snake that only follows
+ * a pattern cuts others off by chance about half as often as a hunter, and that must not keep it
+ * warm. Boosting all the time costs more length than such chances pay.
+ */
+export const CUT_HEAT_TICKS = 5 * TICK_HZ, BOOSTED_CUT_HEAT_TICKS = 20 * TICK_HZ;
 /** A victim with less than this between it and an older coil would have crashed anyway. */
 export const COIL_GAP_MM = 500;
 /**

@@ -9,7 +9,6 @@ export const BUBBLE_TICKS = 45 * TICK_HZ;
 /** A snake is big from this many points. Reaching them pops a bubble early. */
 export const BIG_POINTS = 200;
 
-/** It goes by the body, since both sides know that length exactly. */
-export function isBig(bodyMm: number): boolean {
-  return bodyMm >= BIG_POINTS * MM_PER_POINT;
+export function isBig(lengthMm: number): boolean {
+  return lengthMm >= BIG_POINTS * MM_PER_POINT;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../text/messages.ts";
 import { device } from "../../ui/device.ts";
-import { useClearEdge } from "../hud/dodge.ts";
+import { useClearEdge } from "../hud/clear_edge.ts";
 import type { GameProps } from "../mode.ts";
 import { usePlayChanges } from "../session/play_state.ts";
 import { learn, learned, type Lesson, Tutor } from "./tutor.ts";

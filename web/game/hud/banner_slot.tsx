@@ -4,7 +4,7 @@ import type { Session } from "../session/session.ts";
 import { playSound } from "../sound/sound.tsx";
 import { vibrate } from "../sound/vibration.ts";
 import { BANNER_MS, banners } from "./banners.ts";
-import { useClearEdge } from "./dodge.ts";
+import { useClearEdge } from "./clear_edge.ts";
 import "./banner_slot.css";
 
 /** Shows the banners one at a time. Those that are left when it goes are never shown. */

@@ -2,7 +2,7 @@
 import { GREET_TICKS } from "../../../../arena/modes/grow/greeter.ts";
 import { SKILLS } from "../../../../arena/world/bots.ts";
 import { Life, type Run } from "../../../../arena/world/world.ts";
-import { BUBBLE, isBig } from "../../../../protocol/modes/grow/bubble.ts";
+import { BUBBLE } from "../../../../protocol/modes/grow/bubble.ts";
 import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import { quantile, sum } from "../../figures.ts";
 import { percent, type Row } from "../part.ts";
@@ -30,7 +30,10 @@ export function measureNewcomers(seeds: number[]): Row[] {
       { name: "kill_in_three_runs_pct", value: killing, atLeast: 80 },
       { name: "single_turn.dead_in_5_s_pct", value: deadIn(5) },
       { name: "single_turn.dead_in_10_s_pct", value: deadIn(10), under: 5 },
-      { name: "single_turn.dead_on_escort", value: onEscort, atMost: 0 },
+      // Only bots escort, and the crowded arena has none.
+      ...name === "quiet"
+        ? [{ name: "single_turn.dead_on_escort", value: onEscort, atMost: 0 }]
+        : [],
       { name: "bubble.best", value: Math.max(...abuses.map(({ score }) => score)), under: 400 },
       { name: "bubble.big_kills", value: sum(abuses, ({ bigKills }) => bigKills), atMost: 0 },
     ].map((row) => ({ ...row, name: `${name}.${row.name}` }));
@@ -76,7 +79,7 @@ export function huntInBubble(name: ArenaName, seed: number): { score: number; bi
     play(game, [...players, abuser], 1);
     for (const victim of world.ended.subarray(0, world.endedCount)) {
       if (victim === id || world.endOther[victim] !== id) continue;
-      if (isBig(world.bodies.bodyMm[victim])) bigKills++;
+      if (game.growth.isBig(victim)) bigKills++;
     }
   } while (world.life[id] === Life.alive && world.marks[id] & BUBBLE);
   return { score: world.score[id], bigKills };

@@ -1,7 +1,9 @@
 // The ways to play Grow that the benchmark compares.
 import { GROW_SKILLS, think } from "../../../../arena/modes/grow/tactics.ts";
 import type { Skill } from "../../../../arena/world/bots.ts";
-import { type Caution, safeHeading } from "../../../../arena/world/pilot.ts";
+import { safeHeading } from "../../../../arena/world/pilot.ts";
+import { Life, type World } from "../../../../arena/world/world.ts";
+import { BOOST } from "../../../../protocol/input.ts";
 import { unpackGauges } from "../../../../protocol/modes/grow/gauges.ts";
 import { TICK_HZ } from "../../../../protocol/motion/motion.ts";
 import type { Script } from "../player.ts";
@@ -10,6 +12,9 @@ import { driftingRing, eight, follow, type Pattern, ring, wallLap, wavyRing } fr
 
 /** Half of the gauge, which leaves time for a few tries. */
 const LURK_HEAT = 8;
+const AMBUSH_MM = 4000;
+
+type Boosting = (world: World, id: number) => boolean;
 
 /** Plays as a bot of that skill does. */
 export function playingLike(skill: Skill): Script {
@@ -46,19 +51,31 @@ export function blind(pattern: Pattern, fromM = 0): Script {
   };
 }
 
-/** Keeps to a pattern, but swerves from danger as well as the skilled player does. */
-export function dodging(pattern: Pattern, caution?: Caution): Script {
+/**
+ * Keeps to a pattern, but swerves from danger just as the skilled player does, so it crosses in
+ * front of any head that it can beat. That earns more than keeping well clear.
+ */
+export function dodging(pattern: Pattern, boosts: Boosting = () => false): Script {
   return (world, id) => {
     const next = follow(world, id, pattern, 0);
     return () => {
       if (world.tick % THINK_TICKS !== 0) return;
-      world.steer(id, safeHeading(world, id, next(), LOOK_TICKS, true, caution), 0);
+      const heading = safeHeading(world, id, next(), LOOK_TICKS, true, DARING);
+      world.steer(id, heading, boosts(world, id) ? BOOST : 0);
     };
   };
 }
 
-/** Drives a ring, but cuts in front of any head that comes its way, as the hunter would. */
-export const daringRing: Script = dodging(ring(11), DARING);
+export const boostingRing: Script = dodging(ring(11), () => true);
+
+/** Waits on a ring, and strikes with a boost at any head that comes by. */
+export const ambushing: Script = dodging(
+  ring(11),
+  ({ bodies, life }, id) =>
+    life.some((state, other) =>
+      state === Life.alive && other !== id && bodies.apartMm(id, other) < AMBUSH_MM
+    ),
+);
 
 /** Curls up inside its own body, and comes out to hunt only when its heat runs low. */
 export const lurking: Script = (world, id) => () => {

@@ -4,7 +4,7 @@ import { percent, type Row } from "../part.ts";
 import type { Script } from "../player.ts";
 import { ARENA_NAMES, type ArenaName, MINUTE_TICKS, openArena, playRuns } from "./arenas.ts";
 import { type BlindRun, driveBlind } from "./blind.ts";
-import { daringRing, dodging, hunting, lurking, PATTERNS } from "./roster.ts";
+import { ambushing, boostingRing, dodging, hunting, lurking, PATTERNS } from "./roster.ts";
 
 const BLIND_POINTS = 800;
 /** In each seed, each pattern is also driven from one of these sizes. */
@@ -35,18 +35,22 @@ function blindRows(name: ArenaName, seeds: number[]): Row[] {
 
 function dodgingRows(name: ArenaName, [seed]: number[]): Row[] {
   const middle = (bests: number[]): number => quantile(bests, 0.5);
-  const [hunted, lurked, dared] = bestsByHour(name, seed, [hunting, lurking, daringRing]).map(
+  const [hunted, lurked, ambushed] = bestsByHour(name, seed, [hunting, lurking, ambushing]).map(
     middle,
   );
-  const dodged = bestsByHour(name, seed, Object.values(PATTERNS).map((path) => dodging(path)));
+  const dodgers = {
+    ...Object.fromEntries(Object.entries(PATTERNS).map(([key, path]) => [key, dodging(path)])),
+    boosting_ring: boostingRing,
+  };
+  const dodged = bestsByHour(name, seed, Object.values(dodgers));
   return [
     { name: `${name}.hunting.best`, value: hunted },
-    ...Object.keys(PATTERNS).map((key, i) => (
+    ...Object.keys(dodgers).map((key, i) => (
       { name: `${name}.dodging.${key}.best`, value: middle(dodged[i]), under: hunted / 2 }
     )),
     { name: `${name}.dodging.luckiest_hour`, value: Math.max(...dodged.flat()) },
     { name: `${name}.half_hunting.lurking.best`, value: lurked, under: hunted },
-    { name: `${name}.half_hunting.daring_ring.best`, value: dared, under: hunted },
+    { name: `${name}.half_hunting.ambushing.best`, value: ambushed, under: hunted },
   ];
 }
 

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { sum } from "../../figures.ts";
 import { MINUTE_TICKS, openArena, playRuns } from "./arenas.ts";
 import { driveBlind } from "./blind.ts";
 import { dodging, hunting, PATTERNS } from "./roster.ts";
@@ -14,9 +13,9 @@ Deno.test("every blind pattern from 800 points is dead or has stopped gaining in
   }
 });
 
-Deno.test("a ring that dodges earns under half of what hunting does", () => {
+Deno.test("the best run of a ring that dodges is under half of hunting's", () => {
   const [hunted, ringed] = [hunting, dodging(PATTERNS.ring_11)].map((script) =>
-    sum(playRuns("quiet", 1, [script], 8 * MINUTE_TICKS)[0], ({ score }) => score)
+    Math.max(...playRuns("quiet", 1, [script], 20 * MINUTE_TICKS)[0].map(({ score }) => score))
   );
   assert.ok(ringed < hunted / 2, `${ringed} against ${hunted}`);
 });
