@@ -7,8 +7,8 @@ import { lerp } from "../../../looks/maths.ts";
 import { SAMPLES_MAX, type Spine } from "../../../looks/spine.ts";
 import type { Snake } from "./painter.ts";
 
-/** A shape has a corner at one sample in this many. */
-const STRIDE = 2;
+/** A shape's corners are at least two samples apart, and this many CSS pixels. Each one costs time. */
+const SIDE_PX = 12;
 /** With more green than this, a colour needs its outline to show against the sand. */
 const PALE_GREEN = "c0";
 
@@ -19,10 +19,10 @@ const radii = new Float32Array(SAMPLES_MAX);
 export function paintPlainBody(viewport: Viewport, { own }: Snake, body: Body): void {
   const { camera, ctx } = viewport, { spine, radiusMm, outfit: { line, swatch } } = body;
   const seen = (i: number): boolean => camera.sees(spine.x[i], spine.y[i], 3 * radiusMm);
-  let from = 0, to = spine.count - 1;
-  while (from < to && !seen(from)) from += STRIDE;
-  while (to > from && !seen(to)) to -= STRIDE;
-  if (from >= to) return;
+  const all = cornersOf(spine, SIDE_PX / camera.pxPerMm), first = all.findIndex(seen);
+  if (first < 0) return;
+  const corners = all.slice(Math.max(0, first - 1), all.findLastIndex(seen) + 2);
+  const from = corners[0], to = corners.at(-1)!;
   for (let i = from; i <= to; i++) radii[i] = body.radiusAt!(spine.backMm(i));
 
   const detailed = viewport.detail !== "minimal", pale = swatch[0].slice(3, 5) > PALE_GREEN;
@@ -32,17 +32,23 @@ export function paintPlainBody(viewport: Viewport, { own }: Snake, body: Body): 
       const outMm = side * Math.max(0, radii[i] + widerMm);
       ctx.lineTo(spine.x[i] + spine.acrossX[i] * outMm, spine.y[i] + spine.acrossY[i] * outMm);
     };
-    let i = from;
     ctx.beginPath();
-    for (; i < to; i += STRIDE) corner(i, 1);
-    corner(to, 1);
-    corner(to, -1);
-    while ((i -= STRIDE) >= from) corner(i, -1);
+    for (const i of corners) corner(i, 1);
+    for (let at = corners.length - 1; at >= 0; at--) corner(corners[at], -1);
     fill(ctx, colour);
   };
   if (lineMm > 0) paintShape(0, line);
   paintShape(-lineMm, swatch[0]);
   if (detailed) paintMarkings(ctx, body, from, to, lineMm);
+}
+
+/** The samples that have a corner. They are counted from the head, so that none shimmers. */
+function cornersOf(spine: Spine, sideMm: number): number[] {
+  const corners = [0], last = spine.count - 1;
+  for (let i = 2; i < last; i++) {
+    if (spine.backMm(i) - spine.backMm(corners.at(-1)!) >= sideMm) corners.push(i++);
+  }
+  return [...corners, last];
 }
 
 function paintMarkings(ctx: Context, body: Body, from: number, to: number, lineMm: number): void {
