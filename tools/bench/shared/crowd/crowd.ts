@@ -2,7 +2,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Random } from "../../../../arena/world/random.ts";
 import { encodeInput, type Input, RESPAWN } from "../../../../protocol/input.ts";
-import type { Decodable } from "./decoder.ts";
+import type { Decodable, ServerProtocol } from "./decoder.ts";
 import { countTime, emptyBuckets } from "../../figures.ts";
 import {
   frameBytes,
@@ -18,15 +18,6 @@ import { Sample } from "./sample.ts";
 export const SAMPLES = 50;
 const JOINING_MAX = 4;
 const RETRY_MS = 200;
-
-/** What a crowd must know of a server's protocol. */
-export interface ServerProtocol {
-  /** What a client answers to the server's first message, if anything. */
-  greeting?: Uint8Array;
-  encodeInput(input: Input): Uint8Array;
-  /** Whether a later message counts towards the 15 snapshots a second. */
-  isSnapshot(message: Uint8Array): boolean;
-}
 
 export const COIL_PROTOCOL: ServerProtocol = { encodeInput, isSnapshot: () => true };
 

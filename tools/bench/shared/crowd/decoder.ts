@@ -1,4 +1,5 @@
-// Reading a client's stream: what any server's decoder must tell, and the decoder for an arena.
+// What a crowd needs to talk to any server and read its stream, and the decoder for an arena.
+import type { Input } from "../../../../protocol/input.ts";
 import { Mirror, type ModeMirror } from "../../../../protocol/mirror.ts";
 import { type Physique, viewReachMm } from "../../../../protocol/motion/size.ts";
 import type { Trail } from "../../../../protocol/motion/trail.ts";
@@ -6,6 +7,15 @@ import { readWelcome } from "../../../../protocol/welcome.ts";
 
 /** Counting what is in view reads every point, so it is done for one snapshot in this many. */
 const COUNT_EVERY = 8;
+
+/** What a crowd must know of a server's protocol. */
+export interface ServerProtocol {
+  /** What a client answers to the server's first message, if anything. */
+  greeting?: Uint8Array;
+  encodeInput(input: Input): Uint8Array;
+  /** Whether a later message counts towards the 15 snapshots a second. */
+  isSnapshot(message: Uint8Array): boolean;
+}
 
 /** What a decoder finds in a client's stream. */
 export interface Findings {

@@ -2,8 +2,7 @@
 import { decode, type MapSchema, Reflection, type Schema } from "@colyseus/schema";
 import { Protocol } from "@colyseus/shared-types";
 import { encodeInput } from "../../../../../protocol/input.ts";
-import type { ServerProtocol } from "../../../shared/crowd/crowd.ts";
-import type { Decoder, Findings } from "../../../shared/crowd/decoder.ts";
+import type { Decoder, Findings, ServerProtocol } from "../../../shared/crowd/decoder.ts";
 import { Scene } from "../scene.ts";
 import { type Place, readBody, viewOf } from "../wire.ts";
 import { BODIES, INPUT, OWN_ID } from "./messages.ts";
