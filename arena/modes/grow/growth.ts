@@ -9,6 +9,7 @@ import { Heat } from "./heat.ts";
 import {
   BOOST_COST_UM,
   BOOST_FROM_MM,
+  COLD_FLOOR_MM,
   GRAZE_BONUS_UM,
   GRAZE_TICKS_MAX,
   GROWTH_UM,
@@ -53,10 +54,11 @@ export class Growth {
 
   /** One tick's gains and losses, for a snake that has survived it. */
   grow(id: number, close: boolean): void {
-    const { bodies } = this.world, loss = this.heat.loss(id);
+    const { bodies } = this.world;
+    let lengthUm = this.lengthUm[id];
+    const loss = lengthUm > COLD_FLOOR_MM * UM_PER_MM ? this.heat.loss(id) : 0;
     const earning = loss === 0 && mayEarn(this.world, id);
     const grazing = this.graze(id, close) && earning;
-    let lengthUm = this.lengthUm[id];
     if (loss > 0) lengthUm -= Math.round(lengthUm * loss);
     if (earning) lengthUm += GROWTH_UM;
     if (grazing) lengthUm += GRAZE_BONUS_UM;

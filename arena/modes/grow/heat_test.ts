@@ -15,7 +15,7 @@ function crashInto(s, killer, backTicks, each) {
   return victim;
 }
 
-Deno.test("heat lasts 30 s, and then a snake shrinks ever faster, down to the start", () => {
+Deno.test("heat lasts 30 s, and then a snake shrinks ever faster, but keeps enough to boost", () => {
   const s = scene(), id = s.place(-150, 0, EAST, 40);
   s.run(HEAT_TICKS - 1);
   assert.equal(heatOf(s, id), 1);
@@ -26,7 +26,8 @@ Deno.test("heat lasts 30 s, and then a snake shrinks ever faster, down to the st
   s.run(10 * 30);
   near(s.metres(id) / metres, 0.55, 0.01);
   s.run(40 * 30);
-  assert.deepEqual([s.metres(id), s.world.score[id]], [2, score]);
+  near(s.metres(id), 3, 0.03);
+  assert.deepEqual([unpackGauges(s.world.gauges[id]).boostReady, s.world.score[id]], [true, score]);
 });
 
 Deno.test("every kill pays 40%, but only one on the neck warms a snake", () => {

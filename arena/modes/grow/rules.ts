@@ -51,6 +51,8 @@ export const COIL_GAP_MM = 500;
  */
 export const COLD_LOSS_RISE = 0.003 / TICK_HZ / TICK_HZ;
 export const COLD_TICKS_MAX = 60 * TICK_HZ;
+/** A snake this short grows even when cold, so that it always has a boost to warm itself with. */
+export const COLD_FLOOR_MM = 3000;
 
 export interface GrowSettings extends GameSettings {
   /** Each spawn draws one of these. */
