@@ -59,7 +59,7 @@ Deno.test("a page that is open while the site is deployed", async (t) => {
     await old.button("Play Merge").tap();
     await old.page.getByRole("timer").waitFor();
     old.deploy();
-    await old.page.getByRole("img", { name: /^Ping/ }).waitFor();
+    await old.page.locator(".board").waitFor();
     const [before, after] = old.witness.welcomes;
     assert.deepEqual([after.id, after.resume], [before.id, before.resume]);
     assert.deepEqual([old.loads(), old.faults], [2, []]);

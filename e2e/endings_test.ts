@@ -122,7 +122,7 @@ Deno.test("a player whose arena stops for good moves to another with no tap", as
   await using proxy = await openProxy(coil.url), browser = await openBrowser();
   const { page, witness, button, sees, faults } = await visit(browser, proxy.url, PHONE);
   await button("Play Merge").tap();
-  await page.getByRole("img", { name: /^Ping/ }).waitFor();
+  await page.locator(".board").waitFor();
   proxy.apiDown = true;
   Deno.kill(arenaPids(coil)[0], "SIGINT");
   await sees("Moving you to another arena");

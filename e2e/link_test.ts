@@ -26,7 +26,7 @@ Deno.test("a phone with a bad signal", async (t) => {
   }
 
   await button("Play Merge").tap();
-  await page.getByRole("img", { name: /^Ping: \d+ ms/ }).waitFor();
+  await page.locator(".board").waitFor();
 
   await t.step("Back does not throw a run away", async () => {
     for (let i = 0; i < 2; i++) {

@@ -18,7 +18,7 @@ const env = { COIL_BOTS: "0", COIL_ROUND_SECONDS: "3600", COIL_START_LENGTHS_M: 
 async function playing(browser, url, start) {
   const visitor = await visit(browser, url, PHONE);
   await visitor.button(start).tap();
-  await visitor.page.getByRole("img", { name: /^Ping/ }).waitFor();
+  await visitor.page.locator(".board").waitFor();
   return visitor;
 }
 
@@ -107,7 +107,7 @@ Deno.test("a restart keeps the seat", async (t) => {
     await until(async () => (await api.play(scout, { mode: "merge" })).body.url, "an arena", 500);
     await newcomer.button("Play Merge").tap();
     await newcomer.sees("The arena is back. Get ready!");
-    await newcomer.page.getByRole("img", { name: /^Ping/ }).waitFor();
+    await newcomer.page.locator(".board").waitFor();
     assert.deepEqual([newcomer.witness.sockets, newcomer.faults], [1, []]);
   });
   assert.deepEqual(faults, []);
