@@ -36,8 +36,9 @@ export async function startCluster(settings: Record<string, string> = {}): Promi
   const data = join(folder, "data"), passwordFile = join(folder, "password");
   const password = crypto.randomUUID(), port = freePort();
   const remove = () => rm(folder, { recursive: true });
-  const options = Object.entries({ ...settings, port, listen_addresses: "127.0.0.1" })
-    .map(([name, value]) => `-c ${name}=${value}`).join(" ");
+  // Tests run several stacks at once, and the pools of five can pass the default of 100.
+  const given = { max_connections: 300, ...settings, port, listen_addresses: "127.0.0.1" };
+  const options = Object.entries(given).map(([name, value]) => `-c ${name}=${value}`).join(" ");
   try {
     await writeFile(passwordFile, password);
     if (Deno.uid() === 0) await promisify(execFile)("chown", ["postgres", folder]);
