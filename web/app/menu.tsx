@@ -30,7 +30,7 @@ import { Coins } from "../ui/coins.tsx";
 import { noteOpener, takeFocus, useReturnToOpener } from "../ui/focus.ts";
 import { useCanvas, useKeys, useLifetime } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, shared } from "../ui/lazy.tsx";
 import { notice, useTitle } from "../ui/navigation.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { explainError } from "../ui/request.tsx";
@@ -38,8 +38,9 @@ import { drawLogo } from "./logo.ts";
 import "./menu.css";
 
 // A newcomer has neither, and so does not download them.
-const News = lazy(() => import("./news.tsx").then((module) => module.News));
-const Streak = lazy(() => import("./news.tsx").then((module) => module.Streak));
+const loadNews = shared(() => import("./news.tsx"));
+const News = lazy(() => loadNews().then((module) => module.News));
+const Streak = lazy(() => loadNews().then((module) => module.Streak));
 
 export function Menu(): JSX.Element {
   const [claim, setClaim] = useStateFor<{ mode: Mode; nickname: string } | undefined>(

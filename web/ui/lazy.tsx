@@ -20,6 +20,19 @@ interface FallbackProps {
 }
 
 /**
+ * Lets several callers wait for one download. In WebKit, a second `import()` of a module that is
+ * still on its way can resolve before the module has run.
+ */
+export function shared<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
+  let loading: Promise<Loaded> | undefined;
+  return () =>
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+}
+
+/**
  * `Fallback` shows until the code has come, and if it fails to. The router's own `lazy` is not
  * used, because it has no state for a failed download.
  */
@@ -27,10 +40,10 @@ export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   Fallback?: ComponentType<FallbackProps>,
 ): Lazy<Props> {
-  const loaded = signal<ComponentType<Props>>(), failed = signal(false);
+  const loaded = signal<ComponentType<Props>>(), failed = signal(false), loadOnce = shared(load);
   const preload = (): Promise<void> => {
     failed.value = false;
-    return load().then((component) => void (loaded.value = component), () => {
+    return loadOnce().then((component) => void (loaded.value = component), () => {
       failed.value = true;
       reloadIfDeployed();
     });

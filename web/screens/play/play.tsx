@@ -9,7 +9,7 @@ import { startRendering } from "../../game/render_loop.ts";
 import { t } from "../../text/messages.ts";
 import { useCanvas, useKeys } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy, shared } from "../../ui/lazy.tsx";
 import { holdBack, showMenu } from "../../ui/navigation.tsx";
 import { sheet } from "../../ui/sheet.tsx";
 import { showToast } from "../../ui/toast.ts";
@@ -22,9 +22,10 @@ import "./play.css";
 const CARD_PARTS: CardParts = { Outcome, Flag };
 
 /** They are fetched after the first snapshot. If that fails, play goes on without them. */
-const Overlays = lazy<GameProps>(() => import("./overlays.tsx").then((module) => module.Overlays));
+const loadOverlays = shared(() => import("./overlays.tsx"));
+const Overlays = lazy<GameProps>(() => loadOverlays().then((module) => module.Overlays));
 const BannerSlot = lazy<Pick<GameProps, "session">>(() =>
-  import("./overlays.tsx").then((module) => module.BannerSlot)
+  loadOverlays().then((module) => module.BannerSlot)
 );
 
 /** The play screen. Showing it starts a game, and removing it leaves the game. */
