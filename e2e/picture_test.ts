@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { BUBBLE_RUNS } from "../arena/modes/grow/rules.ts";
 import { mergeRooms } from "../arena/modes/merge/mode.ts";
 import { arenaOf } from "../arena/testing/table.ts";
 import { headingOf, TICK_MS } from "../protocol/motion/motion.ts";
@@ -11,6 +12,7 @@ import { until } from "../tools/testing/until.ts";
 import { coloursOf } from "../web/looks/outfit.ts";
 import { SUN } from "../web/looks/palette.ts";
 import { FRIEND } from "../web/game/render/friend.ts";
+import { backstage, holding } from "./testing/backstage.ts";
 import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { openProxy } from "./testing/proxy.ts";
 import { countDrawing, findColour, readWriting } from "./testing/sight.ts";
@@ -95,7 +97,11 @@ Deno.test("the picture on a phone with a 200 ms round trip", async (t) => {
   const env = { COIL_BOTS: "12", COIL_START_LENGTHS_M: "8", COIL_AREA_PER_SNAKE_M2: "80" };
   await using coil = await launch({ env }), browser = await openBrowser();
   await using proxy = await openProxy(coil.url, { roundTripMs: 200, jitterMs: 50 });
-  const visitor = await visit(browser, proxy.url, PHONE, controlTime);
+  // A newcomer's bubble would bounce off every snake that this player rams.
+  const api = backstage(coil), veteran = await api.guest();
+  await api.earn(veteran, Array(BUBBLE_RUNS).fill({ score: 20, kills: 0 }));
+  const phone = holding(PHONE, proxy.url, veteran);
+  const visitor = await visit(browser, proxy.url, phone, controlTime);
   const { page, button, faults } = visitor;
   const drawnInFrames = await countDrawing(page), written = await readWriting(page);
   const replay = page.getByRole("status").getByText("Replay", { exact: true });

@@ -70,7 +70,8 @@ async function populate(coil) {
     run = (score) => ({ score, kills: 123, durationMs: 3.5e6 });
   await stage.earn(await stage.named(WIDEST), [run(123_456)]);
   await stage.earn(owner, [run(98_765), run(1234), { ...run(65_536), mode: "merge" }]);
-  await stage.earn(guest, [{ score: 87_654, kills: 0 }]);
+  // With these runs behind it, it has no bubble to keep it from running into a snake.
+  await stage.earn(guest, [87_654, 20, 20].map((score) => ({ score, kills: 0 })));
   for (let i = 0; i < PAGE_RUNS; i++) await stage.earn(await stage.guest(), [{ score: 900 - i }]);
   return guest;
 }
@@ -170,9 +171,18 @@ async function playMerge(tourist) {
   });
   const unfold = () => tourist.tapIfThere(".board:not(.open) button");
   await tourist.look("live-board", ".board.open", { meanwhile: unfold, name: LONG });
-  await drag(tourist, 0);
-  await tourist.tap(".leave");
-  await tourist.look("menu-last-run", ".last-run .standing");
+  await tourist.look("menu-last-run", ".last-run .standing", {
+    meanwhile: () => leaveRun(tourist),
+  });
+}
+
+/** A round may begin between the drag and the tap. That leaves no run, so it plays once more. */
+async function leaveRun(tourist) {
+  if (await tourist.has(".last-run")) return;
+  await tourist.tapIfThere(".mode.merge button");
+  if (!await tourist.has(".timer")) return;
+  await drag(tourist, Date.now());
+  await tourist.tapIfThere(".leave");
 }
 
 /** Drags one way and another until the game has seen the snake turn, on a canvas that is painted. */
