@@ -78,7 +78,7 @@ Deno.test("a restart keeps the seat", async (t) => {
     await restart();
     await page.locator(".restarting").getByRole("button", { name: "Menu" }).tap();
     proxy.arenasDown = false;
-    await page.locator(".last-run").getByText("Saved").waitFor();
+    await page.locator(".last-run").getByText("Saved", { exact: true }).waitFor();
     await button("Play Grow").tap();
     await page.getByRole("meter", { name: "Heat" }).waitFor();
     assert.notEqual(witness.welcomes.at(-1).resume, resume);
@@ -95,7 +95,7 @@ Deno.test("a restart keeps the seat", async (t) => {
       await restart();
       await sees("Your place is kept");
     });
-    await page.locator(".death").getByText("Saved").waitFor();
+    await page.locator(".death").getByText("Saved", { exact: true }).waitFor();
     await button("Play again").tap();
     await witness.until(() => witness.pose);
   });

@@ -51,7 +51,7 @@ Deno.test("leaving ends the run then and there", async (t) => {
     await ann.start("Play Grow");
     await ann.playFor(30);
     await button("Menu").tap();
-    await lastRun.getByText("Saved").waitFor();
+    await lastRun.getByText("Saved", { exact: true }).waitFor();
     const [{ score }] = await ann.stored(),
       { coins } = await backstage(coil).me(await guestOf(page));
     await lastRun.getByText(`Score: ${score}`).waitFor();
@@ -73,7 +73,7 @@ Deno.test("leaving ends the run then and there", async (t) => {
     await button("Merge").tap();
     await page.locator(".leaderboard .mine").waitFor();
     await page.goBack();
-    await lastRun.getByText("Saved").waitFor();
+    await lastRun.getByText("Saved", { exact: true }).waitFor();
   });
 
   await t.step("Play starts a new one, even if the arena never heard of the leaving", async () => {
@@ -90,7 +90,7 @@ Deno.test("leaving ends the run then and there", async (t) => {
 
   await t.step("a Play that is called off before its snake shows leaves no run", async () => {
     await button("Menu").tap();
-    await lastRun.getByText("Saved").waitFor();
+    await lastRun.getByText("Saved", { exact: true }).waitFor();
     const before = (await ann.stored()).length, unseen = Promise.withResolvers();
     await using other = await visit(
       browser,
@@ -108,7 +108,7 @@ Deno.test("leaving ends the run then and there", async (t) => {
     await ann.start("Play Merge");
     await ann.playFor(15);
     await button("Menu").tap();
-    await lastRun.getByText("Saved").waitFor();
+    await lastRun.getByText("Saved", { exact: true }).waitFor();
     assert.equal((await ann.stored()).length, before + 1);
   });
 
@@ -129,12 +129,12 @@ Deno.test("a round that begins by itself counts only once the player steers", as
   const ann = await player(browser, coil), { page, witness } = ann;
   const results = page.locator(".results");
   await ann.start("Play Merge");
-  await results.getByText("Saved").waitFor();
+  await results.getByText("Saved", { exact: true }).waitFor();
   await results.getByText("Not counted, as you didn’t steer").waitFor();
   assert.equal(await results.locator(".outcome, .ribbon").count(), 0);
   await page.locator(".vitals").waitFor();
   await ann.drag((await witness.until(() => witness.pose)).heading + 64);
-  await results.getByText("Saved").waitFor();
+  await results.getByText("Saved", { exact: true }).waitFor();
   assert.equal((await ann.stored()).length, 2);
   assert.deepEqual(ann.faults, []);
 });
@@ -146,7 +146,7 @@ Deno.test("when an arena is killed, each player is told what became of their run
   const dead = await player(browser, coil), small = await player(browser, coil);
   await dead.start("Play Grow");
   await dead.drag(headingOf(dead.witness.pose.x, dead.witness.pose.y));
-  await dead.page.locator(".death").getByText("Saved").waitFor();
+  await dead.page.locator(".death").getByText("Saved", { exact: true }).waitFor();
   await small.start("Play Merge");
   const big = await player(browser, coil);
   await big.start("Play Grow");
@@ -169,7 +169,7 @@ Deno.test("when an arena is killed, each player is told what became of their run
   }
 
   await dead.page.getByRole("dialog").getByText("The arena closed").waitFor();
-  await dead.lastRun.getByText("Saved").waitFor();
+  await dead.lastRun.getByText("Saved", { exact: true }).waitFor();
   assert.equal(dead.witness.sockets, 1);
 
   // Nobody has steered the new snake, so its end in the sea is no run.
