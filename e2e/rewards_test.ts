@@ -4,11 +4,24 @@ import { tempDir } from "../arena/report/testing/temp_dir.ts";
 import { PRIZES, unpackSkin } from "../protocol/economy/items.ts";
 import { DAY_MS } from "../protocol/economy/quests.ts";
 import { launch } from "../tools/start/testing/launch.ts";
+import { until } from "../tools/testing/until.ts";
 import { showsCoins } from "./testing/account.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { backstage, FEATS, holding } from "./testing/backstage.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { leaveWinner } from "./testing/winner.ts";
+
+/** Runs in the page. Gives `noteBanner` the title and the coins of each banner that appears. */
+function noteBanners() {
+  let last;
+  new MutationObserver(() => {
+    const banner = document.querySelector(".reward");
+    if (!banner || banner === last) return;
+    last = banner;
+    const [gain] = banner.lastElementChild.textContent.match(/\+\d+/);
+    noteBanner(`${banner.querySelector("strong").textContent} ${gain}`);
+  }).observe(document, { childList: true, subtree: true });
+}
 
 Deno.test("rewards", async (t) => {
   using dir = tempDir();
@@ -31,20 +44,23 @@ Deno.test("rewards", async (t) => {
   await t.step("each is celebrated once, across a reload and a second tab", async () => {
     await stage.earn(guest, FEATS);
     const { coins, today: { quests, streak } } = await stage.me(guest);
-    const second = await page.context().newPage(), seen = [];
-    const shows = async (tab, gain) => {
-      await tab.locator(".reward").getByText(`+${gain}`, { exact: true }).waitFor();
-      seen.push(await tab.locator(".reward strong").innerText());
-    };
+    // A banner leaves by itself, so each is noted as it comes, however slow the test is.
+    const seen = [], shown = (count) => until(() => seen.length >= count, `banner ${count}`);
+    await page.context().exposeFunction("noteBanner", (text) => seen.push(text));
+    await page.context().addInitScript(noteBanners);
     await page.reload();
-    await shows(page, quests[0].reward);
+    await shown(1);
     await page.reload();
-    await shows(page, quests[1].reward);
+    await shown(2);
     await button("Quests").tap();
+    const second = await page.context().newPage();
     await second.goto(coil.url);
-    await shows(second, quests[2].reward);
-    await shows(second, streak.reward);
-    assert.deepEqual(seen, [...Array(3).fill("Quest reward!"), "Streak day 2!"]);
+    await shown(4);
+    await second.locator(".reward").waitFor({ state: "detached" });
+    assert.deepEqual(seen, [
+      ...quests.map(({ reward }) => `Quest reward! +${reward}`),
+      `Streak day 2! +${streak.reward}`,
+    ]);
     await second.close();
     await button("Menu").tap();
     await tag.getByText(`Tomorrow: +${streak.nextReward}`).waitFor();
