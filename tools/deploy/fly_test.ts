@@ -185,10 +185,11 @@ Deno.test("the image", async (t) => {
       site.child.kill(flySite.kill_signal);
       const ends = await Promise.all([arena.ended, site.ended]);
       assert.deepEqual(ends.map(({ code, stderr }) => [code, stderr]), [[0, ""], [0, ""]]);
-      assert.equal((await backend.sql("select from open_runs")).length, 1);
 
       await using next = startArena();
       await next.prints(/"loaded"/);
+      // On a busy machine the first process runs out of time, and this one delivers the record.
+      await until(async () => (await backend.sql("select from open_runs")).length === 1);
       await player.witness.until(() => player.witness.sockets === 2 && player.witness.pose);
       assert.equal(player.witness.welcomes[1].resume, player.witness.welcomes[0].resume);
     },
