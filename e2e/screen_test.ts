@@ -26,8 +26,8 @@ function watchScreen() {
   const within = (parent) =>
     [...parent.children].filter((element) => element.checkVisibility({ visibilityProperty: true }))
       .flatMap((element) => paints(element) ? [element] : within(element));
-  globalThis.onScreen = () =>
-    within(document.querySelector(".hud")).map((element) => element.classList[0]).sort();
+  globalThis.onScreen = (part = ".hud") =>
+    within(document.querySelector(part)).map((element) => element.classList[0]).sort();
   let beganMs;
   requestAnimationFrame(function look() {
     requestAnimationFrame(look);
@@ -44,8 +44,7 @@ function watchScreen() {
 }
 
 /** The classes of a mode's gauges, which are whatever stands with the score. */
-const gaugesOn = (page) =>
-  page.locator(".vitals > *").evaluateAll((all) => all.map((element) => element.classList[0]));
+const gaugesOn = (page) => page.evaluate(() => onScreen(".vitals"));
 
 /** Each id that is put in the list is told to the page as its player's kill, out of view. */
 async function addKills(page) {

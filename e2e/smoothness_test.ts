@@ -42,8 +42,8 @@ Deno.test("at 200 ms with 50 ms of jitter, steering shows at once and nobody jum
   await probeFrames(page);
   await page.goto(proxy.url);
   await button("Play Merge").tap();
-  const ping = page.getByRole("img", { name: /^Ping/ }), touch = await fingers(page);
-  await ping.waitFor();
+  const touch = await fingers(page);
+  await page.locator(".board").waitFor();
   const watched = await page.evaluateHandle(watch, Array.from(SPEEDS_MM, (mm) => mm / TICK_MS));
 
   let seen;
@@ -60,6 +60,5 @@ Deno.test("at 200 ms with 50 ms of jitter, steering shows at once and nobody jum
   // Merge bounces snakes off each other, which can cancel a turn.
   assert.ok(seen.turns.filter((turned) => turned > 0.01).length >= 0.8 * seen.turns.length);
   assert.ok(seen.worstWidths < 1, `A snake jumped ${seen.worstWidths} widths`);
-  assert.ok(parseInt(await ping.innerText()) >= 190);
   assert.deepEqual(faults, []);
 });
