@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Mode } from "../../../protocol/modes/list.ts";
+import { turnBetween } from "../../../protocol/motion/motion.ts";
 import { browserStore } from "../../storage.ts";
 import type { Device } from "../../ui/device.ts";
 import type { PlayState } from "../session/play_state.ts";
@@ -64,7 +65,7 @@ export class Tutor {
     }
     // Steering and boosting count even before their hints have shown.
     const steer = `steer.${device}` as const, boost = `boost.${device}` as const;
-    this.practise(steer, Math.abs((now.heading - before.heading) << 24 >> 24), STEERED_MIN);
+    this.practise(steer, Math.abs(turnBetween(before.heading, now.heading)), STEERED_MIN);
     if (now.boosting) this.practise(boost, elapsedMs, BOOSTED_MS_MIN);
     if (now.kills > before.kills) this.practise(this.mode, 1, 1);
     if (busy) return this.clear();
