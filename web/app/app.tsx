@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso/router";
+import { exec, LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso/router";
 import { isMode } from "../../protocol/modes/list.ts";
 import { forgetMailedLink } from "../api/mailed_link.ts";
 import { player, refreshPlayer, sessionEnded } from "../api/player.ts";
@@ -24,9 +24,8 @@ import { MAILED_LINK_PATH, MENU_PATH, PLAY_PATH, ROUTES } from "./routes.ts";
 /** A player who taps Play sooner than this has the network to themselves. */
 const PRELOAD_AFTER_MS = 500;
 
-const SCREENS = ROUTES.map(({ path, load, impersonal }) => ({
-  path,
-  impersonal,
+const SCREENS = ROUTES.map(({ load, ...route }) => ({
+  ...route,
   Content: lazy(async () => (await load()).default, DownloadingScreen),
 }));
 
@@ -44,9 +43,11 @@ export function App(): JSX.Element {
 function Screens(): JSX.Element {
   const { path } = useLocation();
   useLayoutEffect(() => void (path !== MAILED_LINK_PATH && forgetMailedLink()), [path]);
+  const covered = currentGame.value ||
+    ROUTES.some((route) => route.drawsGame && exec(path, route.path));
   return (
     <>
-      {!currentGame.value && <Backdrop />}
+      {!covered && <Backdrop />}
       <Router>
         <Route path={MENU_PATH} component={MenuScreen} />
         <Route path={PLAY_PATH} component={PlayScreen} />

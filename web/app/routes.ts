@@ -12,9 +12,14 @@ export interface ScreenRoute {
    * browser becomes another player, and asks a player whose session has ended to log in.
    */
   impersonal?: true;
+  /** Set on a screen that draws a game, and so has no use for the menu's backdrop. */
+  drawsGame?: true;
 }
 
 export const MAILED_LINK_PATH = "/account/link";
+
+/** A screen that shows other people's play. */
+const SHOW = { impersonal: true, drawsGame: true } as const;
 
 /** The screens that are downloaded after the menu, in this order. */
 export const ROUTES: ScreenRoute[] = [
@@ -23,6 +28,11 @@ export const ROUTES: ScreenRoute[] = [
   { path: "/quests", load: () => import("../screens/quests/quests.tsx") },
   { path: "/profile", load: () => import("../screens/profile/profile.tsx") },
   { path: "/settings", load: () => import("../screens/settings/settings.tsx"), impersonal: true },
+  { path: "/rooms", load: () => import("../screens/rooms/rooms.tsx") },
+  { path: "/room/:code", load: () => import("../screens/rooms/room.tsx") },
+  { path: "/room/:code/screen", load: () => import("../screens/watch/big_screen.tsx"), ...SHOW },
+  { path: "/watch/:mode", load: () => import("../screens/watch/watch.tsx"), ...SHOW },
+  { path: "/runs/:id", load: () => import("../screens/recording/recording.tsx"), ...SHOW },
   { path: "/log-in", load: () => import("../screens/account/log_in.tsx"), impersonal: true },
   { path: "/sign-up", load: () => import("../screens/account/sign_up.tsx"), impersonal: true },
   { path: "/account/reset", load: () => import("../screens/account/reset.tsx"), impersonal: true },

@@ -10,8 +10,12 @@ import { moderation } from "./en/moderation.ts";
 import { nickname } from "./en/nickname.ts";
 import { play } from "./en/play.ts";
 import { quests } from "./en/quests.ts";
+import { recording } from "./en/recording.ts";
+import { rooms } from "./en/rooms.ts";
 import { settings } from "./en/settings.ts";
+import { share } from "./en/share.ts";
 import { shop } from "./en/shop.ts";
+import { watch } from "./en/watch.ts";
 
 /** Every text that a player sees. `{name}` is a placeholder; plural forms go by `{count}`. */
 export const en = {
@@ -22,6 +26,10 @@ export const en = {
   ...play,
   ...connection,
   ...leaderboard,
+  ...recording,
+  ...watch,
+  ...rooms,
+  ...share,
   ...shop,
   ...quests,
   ...nickname,

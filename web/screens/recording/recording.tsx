@@ -1,0 +1,3 @@
+export default function Recording(): null {
+  return null;
+}

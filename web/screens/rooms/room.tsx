@@ -1,0 +1,3 @@
+export default function Room(): null {
+  return null;
+}

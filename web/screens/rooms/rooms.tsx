@@ -1,0 +1,3 @@
+export default function Rooms(): null {
+  return null;
+}

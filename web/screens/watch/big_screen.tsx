@@ -1,0 +1,3 @@
+export default function BigScreen(): null {
+  return null;
+}

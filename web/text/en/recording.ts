@@ -1,0 +1,2 @@
+/** The page that plays a recording. */
+export const recording = {};

@@ -1,0 +1,2 @@
+/** Private rooms. */
+export const rooms = {};

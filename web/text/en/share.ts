@@ -1,0 +1,2 @@
+/** Sharing a run. */
+export const share = {};

@@ -1,0 +1,2 @@
+/** Watching a live game. */
+export const watch = {};
