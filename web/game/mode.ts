@@ -8,7 +8,7 @@ import type { Pacing } from "./replay/pacing.ts";
 import type { MessageKey } from "../text/messages.ts";
 import type { End } from "./session/actor.ts";
 import type { PlayState } from "./session/play_state.ts";
-import type { Send, Session } from "./session/session.ts";
+import type { FinishedRun, Send, Session } from "./session/session.ts";
 import type { Cue } from "./sound/cues.ts";
 
 /** All that a mode brings to the client. web/modes/list.ts has one for each mode. */
@@ -41,6 +41,8 @@ export interface HudProps<ModeSession extends Session = Session> {
 export interface CardParts {
   /** Where a run stands and what it paid. Its size never changes. */
   Outcome: ComponentType<{ run: OwnRun }>;
+  /** What a player may do with a finished run, such as sharing it. */
+  Actions?: ComponentType<{ session: Session; run: FinishedRun }>;
   /** The button that reports a name. */
   Flag: ComponentType<{ profile: Pick<Profile, "nickname" | "skin">; mine?: boolean }>;
 }
