@@ -4,16 +4,22 @@ import { type Mode, MODE_NAMES } from "../../protocol/modes/list.ts";
 import { navigate } from "../ui/navigation.tsx";
 import { unlockAudio } from "./sound/sound.tsx";
 
+/** A mode, in the public game or in the private room with this code. */
+export interface GameChoice {
+  mode: Mode;
+  room?: string;
+}
+
 /** The game on the screen. Each start makes a new object, so that it begins from nothing. */
-export const currentGame = signal<{ mode: Mode } | undefined>(undefined);
+export const currentGame = signal<GameChoice | undefined>(undefined);
 
 /** The mode last played or looked up. The leaderboard opens on it, and Enter plays it. */
 export const chosenMode = signal<Mode>(MODE_NAMES[0]);
 
 /** Call it inside the player's tap, since only then may audio start. */
-export function play(mode: Mode): void {
+export function play(mode: Mode, room?: string): void {
   unlockAudio();
   chosenMode.value = mode;
-  currentGame.value = { mode };
+  currentGame.value = { mode, room };
   navigate(`/play/${mode}`, { temporary: true });
 }

@@ -69,6 +69,8 @@ export class GameClient implements ConnectionHost {
   constructor(
     private readonly mode: PlayMode,
     private readonly onGameOver: (cause: GameOverCause) => void,
+    /** The code of the private room to play in. Every ticket asks for it. */
+    readonly room?: string,
   ) {
     this.session = mode.createSession((bytes) => this.connection.send(bytes));
   }
@@ -77,7 +79,7 @@ export class GameClient implements ConnectionHost {
   start(signal: AbortSignal): void {
     const { connection, session } = this;
     session.snakeRequested = !seat.value;
-    const held = seat.value ??= { mode: this.mode.name };
+    const held = seat.value ??= { mode: this.mode.name, room: this.room };
     if (held.progress) session.continueRun(held.progress);
     if (held.url) connection.resume(held.url, held.restartingSinceMs);
     else connection.join();
@@ -101,10 +103,15 @@ export class GameClient implements ConnectionHost {
     });
   }
 
+  /** In a private room everyone is together already, so the tab's party waits for a public game. */
+  private get partyCode(): string | undefined {
+    return this.room ? undefined : party.value?.code;
+  }
+
   async ticket(): Promise<string> {
-    const code = party.value?.code, seated = !!seat.value?.url;
+    const { partyCode: code, room } = this, seated = !!seat.value?.url;
     const ticket = this.lastTicket = { ...this.lastTicket, party: code, answeredMs: Infinity };
-    const request = { mode: this.mode.name, protocol: PROTOCOL_VERSION, party: code, seated };
+    const request = { mode: this.mode.name, protocol: PROTOCOL_VERSION, party: code, room, seated };
     const reply = await api.callAsPlayer("POST /play", request)
       .finally(() => ticket.answeredMs = performance.now());
     refreshPlayer();
@@ -159,7 +166,7 @@ export class GameClient implements ConnectionHost {
 
   /** A new ticket takes the same seat, and tells the API and the arena of the party. */
   private announceParty(nowMs: number): void {
-    const code = party.value?.code, { lastTicket } = this;
+    const { partyCode: code, lastTicket } = this;
     if (code === seat.value!.party) return;
     if (code !== lastTicket.party || nowMs > lastTicket.answeredMs + RESEAT_MS) {
       this.connection.join();
@@ -187,7 +194,7 @@ export class GameClient implements ConnectionHost {
     }
     this.movedBecause.value = seated ? cause : undefined;
     this.toastedNotice = undefined;
-    seat.value = { mode: this.mode.name };
+    seat.value = { mode: this.mode.name, room: this.room };
   }
 
   private onFailed({ reason }: Failure): void {
@@ -213,7 +220,8 @@ export class GameClient implements ConnectionHost {
     const { url, arena } = seat.value ?? {}, { interrupted, session } = this;
     seat.value = this.interrupted = undefined;
     if (!url) return;
-    const run = runLeftIn(session, interrupted ?? session.progress);
+    // A private room's runs are not stored, so there is nothing to ask the API about.
+    const run = !this.room && runLeftIn(session, interrupted ?? session.progress);
     const samePlayer = this.turn === playerTurn.peek();
     lastRun.value = run && samePlayer
       ? { ...run, mode: this.mode.name, arena, leaveUrl }

@@ -26,6 +26,12 @@ const FINAL = [
   "player_banned",
   "session_ended",
   "client_outdated",
+  "room_unknown",
+  "room_full",
+  "room_locked",
+  "room_closed",
+  "room_removed",
+  "spectators_full",
 ];
 
 /** `reason` is an API error's code or, for a link, a Refusal, "protocol_mismatch" or "unreachable". */
@@ -55,7 +61,8 @@ export type LinkStatus =
 export interface Admission {
   by: "ticket" | "resume";
   snakeId: number;
-  resumeUrl: string;
+  /** A spectator has no seat, and so none of this. */
+  resumeUrl?: string;
   /** When a paused arena goes on, by `performance.now`. */
   pausedUntilMs?: number;
 }
@@ -64,7 +71,7 @@ export interface ConnectionHost {
   /** Gives the address of a new ticket, or throws an `ApiError`. */
   ticket(): Promise<string>;
   /** What the API knows of the seat's arena, or nothing if it cannot say. It never throws. */
-  arenaState(): Promise<ArenaState | undefined>;
+  arenaState?(): Promise<ArenaState | undefined>;
   /** The snapshots that follow start from nothing. */
   onAdmitted(admission: Admission): void;
   /** `nowMs` is by `performance.now`. */
@@ -83,7 +90,10 @@ const BROWSER_NETWORK: Network = {
     fetch(new URL("/healthz", url.replace(/^ws/, "http"))).then(({ ok }) => ok, () => false),
 };
 
-/** A seat in an arena, kept through as many sockets as it takes, and replaced if the arena stops. */
+/**
+ * A seat in an arena, kept through as many sockets as it takes, and replaced if the arena stops.
+ * A spectator's welcome gives no seat, so each of their sockets takes a new ticket.
+ */
 export class Connection {
   readonly status = signal<LinkStatus>({ state: "joining" });
   private socket?: WebSocket;
@@ -133,6 +143,7 @@ export class Connection {
   /** The page or the network is back, so a try that is waiting, or stuck, is made afresh. */
   wake(): void {
     if (this.awaitsSeat) this.open(this.resumeUrl!, "resume");
+    else if (this.status.value.state === "resuming") this.join();
   }
 
   /** Code 1000 tells the arena that the player meant to go. */
@@ -184,13 +195,10 @@ export class Connection {
   ): Admission | undefined {
     const welcome = readWelcome(bytes);
     if (welcome === "protocol_mismatch") return void this.lose(welcome);
-    const address = new URL(url);
-    for (const name of ["ticket", "leave", "unasked"]) address.searchParams.delete(name);
-    address.searchParams.set("resume", welcome.resume);
-    this.resumeUrl = address.href;
+    const resumeUrl = this.resumeUrl = welcome.resume ? resumeAt(url, welcome.resume) : undefined;
     if (by === "ticket") this.backoff = undefined;
     const pausedUntilMs = welcome.pausedMs > 0 ? nowMs + welcome.pausedMs : undefined;
-    const admission = { by, snakeId: welcome.id, resumeUrl: address.href, pausedUntilMs };
+    const admission = { by, snakeId: welcome.id, resumeUrl, pausedUntilMs };
     this.host.onAdmitted(admission);
     return admission;
   }
@@ -215,6 +223,7 @@ export class Connection {
     this.discardSocket();
     const { resumeUrl } = this, restarting = this.status.value.state === "restarting";
     if (!resumeUrl) {
+      if (["open", "resuming"].includes(this.status.value.state)) return this.watchAgain(reason);
       // A ticket that meets a stopping arena is worth another try, which a move makes.
       const stopping = reason === "shutting_down" || reason === "restarting";
       return stopping && !this.backoff ? this.move("closed") : this.retryJoin("link", reason);
@@ -240,6 +249,13 @@ export class Connection {
     this.after(delayMs, () => this.open(resumeUrl, "resume"));
     // Most drops are mended by the first try, which therefore costs no call of the API.
     if (failedBefore) this.askApi((arena) => hasStopped(arena) && this.move("closed"));
+  }
+
+  /** For a link that was open with no seat. */
+  private watchAgain(reason: string): void {
+    this.backoff ??= new Backoff(MOVING);
+    this.enter("resuming");
+    this.retryJoin("link", reason);
   }
 
   private enterRestart(sinceMs: number): void {
@@ -269,7 +285,7 @@ export class Connection {
 
   /** The answer is dropped if the player is back in their seat by then, or has given it up. */
   private async askApi(act: (arena?: ArenaState) => void): Promise<void> {
-    const { status: { value: status }, resumeUrl } = this, arena = await this.host.arenaState();
+    const { status: { value: status }, resumeUrl } = this, arena = await this.host.arenaState?.();
     if (this.resumeUrl === resumeUrl && this.status.value === status && this.awaitsSeat) act(arena);
   }
 
@@ -318,6 +334,13 @@ export class Connection {
     clearTimeout(this.timer);
     return this.timer = setTimeout(act, delayMs);
   }
+}
+
+function resumeAt(url: string, token: string): string {
+  const address = new URL(url);
+  for (const name of ["ticket", "leave", "unasked"]) address.searchParams.delete(name);
+  address.searchParams.set("resume", token);
+  return address.href;
 }
 
 function hasStopped(arena?: ArenaState): boolean {

@@ -11,6 +11,8 @@ export interface Party {
 
 interface Seat {
   mode: Mode;
+  /** The code of the private room that the game is in. */
+  room?: string;
   /** Resumes the seat. It is absent until an arena has given one. */
   url?: string;
   /** As `/play` named it. */

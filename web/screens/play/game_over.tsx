@@ -10,16 +10,17 @@ import { LastRunCard } from "./last_run.tsx";
 
 interface GameOverProps extends GameProps {
   cause: GameOverCause;
+  room?: string;
 }
 
 /** A sheet over the menu, which says how a game ended that the player did not leave. */
 export function GameOver(props: GameOverProps): JSX.Element {
-  const { cause, mode } = props, byArena = cause === "closed" || cause === "restarted";
+  const { cause, mode, room } = props, byArena = cause === "closed" || cause === "restarted";
   return (
     <Sheet title={t(byArena ? `away.${cause}.title` : "away.title")}>
       <p role="alert">{describe(props)}</p>
       <LastRunCard />
-      <button type="button" class="button primary" onClick={() => play(mode.name)}>
+      <button type="button" class="button primary" onClick={() => play(mode.name, room)}>
         {t("action.again")}
       </button>
     </Sheet>

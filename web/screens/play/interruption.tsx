@@ -22,7 +22,7 @@ export function Interruption(
       <div class="card">
         {notice && status.state === "moving" && <p class="news" role="status">{notice}</p>}
         {status.state === "failed"
-          ? <Explanation failure={status} mode={mode} />
+          ? <Explanation failure={status} retry={() => play(mode, client.room)} />
           : <Waiting>{t(`link.${status.state}`)}</Waiting>}
         {status.state === "restarting" && (
           <p role="alert">
@@ -36,7 +36,7 @@ export function Interruption(
 }
 
 function Explanation(
-  { failure: { source, reason, retryAfterS }, mode }: { failure: Failure; mode: Mode },
+  { failure: { source, reason, retryAfterS }, retry }: { failure: Failure; retry(): void },
 ): JSX.Element {
   // A password reset frees the seat as another tab would, and only the API can tell which it was.
   useLifetime(() => reason === "replaced" && refreshPlayer());
@@ -48,7 +48,7 @@ function Explanation(
       {reason === "session_ended"
         ? <SessionChoice />
         : (
-          <button type="button" class="button primary" onClick={() => play(mode)}>
+          <button type="button" class="button primary" onClick={retry}>
             {t("action.retry")}
           </button>
         )}

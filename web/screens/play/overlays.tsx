@@ -14,6 +14,7 @@ import { MuteButton, playSound, toggleSound, unlockAudio } from "../../game/soun
 import { vibrate } from "../../game/sound/vibration.ts";
 import { PAPER } from "../../looks/palette.ts";
 import { t } from "../../text/messages.ts";
+import { keepAwake } from "../../ui/awake.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { sound } from "../../ui/preferences.ts";
 import { FriendAlerts } from "../friends/alerts.tsx";
@@ -73,15 +74,4 @@ function switchSoundByKey({ code, repeat }: KeyboardEvent): void {
   if (code !== "KeyM" || repeat) return;
   toggleSound();
   banners.show({ topic: "sound", title: t(sound.value ? "sound.on" : "sound.off"), colour: PAPER });
-}
-
-/** Keeps the screen on. Hiding the page ends the lock, and a battery saver may refuse one. */
-function keepAwake(signal: AbortSignal): void {
-  const request = async (): Promise<void> => {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
-  };
-  document.addEventListener("visibilitychange", request, { signal });
-  request();
 }

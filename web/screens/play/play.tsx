@@ -6,6 +6,7 @@ import { listen } from "../../game/input/listen.ts";
 import type { CardParts, GameProps, PlayMode } from "../../game/mode.ts";
 import { GameClient } from "../../game/net/client.ts";
 import { startRendering } from "../../game/render_loop.ts";
+import { currentGame } from "../../game/start.ts";
 import { t } from "../../text/messages.ts";
 import { useCanvas, useKeys } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -30,11 +31,12 @@ const BannerSlot = lazy<Pick<GameProps, "session">>(() =>
 
 /** The play screen. Showing it starts a game, and removing it leaves the game. */
 export function Game({ mode }: { mode: PlayMode }): JSX.Element {
+  const room = currentGame.peek()?.room;
   const [client] = useState((): GameClient =>
     new GameClient(mode, (cause) => {
       showMenu();
-      sheet.value = <GameOver session={session} mode={mode} cause={cause} />;
-    })
+      sheet.value = <GameOver session={session} mode={mode} room={room} cause={cause} />;
+    }, room)
   );
   const { session, connection: { status } } = client;
   const viewport = useCanvas((canvas, signal) => {

@@ -1,2 +1,4 @@
 /** Private rooms. */
-export const rooms = {};
+export const rooms = {
+  "room.qr": "QR code of the room’s link",
+};

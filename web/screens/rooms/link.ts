@@ -1,0 +1,9 @@
+/** The page that joins a room. */
+export function roomPath(code: string): string {
+  return `/room/${code}`;
+}
+
+/** The room's page, as an address to hand to others. */
+export function roomLink(code: string): string {
+  return new URL(roomPath(code), location.href).href;
+}
