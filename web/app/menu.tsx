@@ -190,6 +190,14 @@ function Footer(): JSX.Element {
   return (
     <footer>
       <PartyBanner />
+      <a href={`/watch/${chosenMode.value}`} class="button to-watch">
+        <Icon name="eye" />
+        {t("menu.watch")}
+      </a>
+      <a href="/rooms" class="button to-rooms">
+        <Icon name="lock" />
+        {t("menu.rooms")}
+      </a>
       <InviteButton />
       <a href="/settings" class="button to-settings" aria-label={t("settings.title")}>
         <Picture name="settings" />

@@ -33,6 +33,11 @@ export const ROUTES: ScreenRoute[] = [
   { path: "/room/:code/screen", load: () => import("../screens/watch/big_screen.tsx"), ...SHOW },
   { path: "/watch/:mode", load: () => import("../screens/watch/watch.tsx"), ...SHOW },
   { path: "/runs/:id", load: () => import("../screens/recording/recording.tsx"), ...SHOW },
+  {
+    path: "/challenge/:mode/:score",
+    load: () => import("../screens/share/challenge_page.tsx"),
+    impersonal: true,
+  },
   { path: "/log-in", load: () => import("../screens/account/log_in.tsx"), impersonal: true },
   { path: "/sign-up", load: () => import("../screens/account/sign_up.tsx"), impersonal: true },
   { path: "/account/reset", load: () => import("../screens/account/reset.tsx"), impersonal: true },

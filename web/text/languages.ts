@@ -6,6 +6,9 @@ export const LANGUAGES = { en: "English", uk: "Українська", es: "Espa�
 
 export type Language = keyof typeof LANGUAGES;
 
+/** The field of a shared link that names the language of its preview. */
+export const LINK_LANGUAGE = "hl";
+
 /** The first of these tags, such as `es-MX`, that the game speaks. */
 export function pickLanguage(tags: readonly string[]): Language {
   const codes = tags.map((tag) => tag.split("-")[0].toLowerCase());

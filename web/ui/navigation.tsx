@@ -1,6 +1,6 @@
 // Moving between screens. A plain link needs none of this, since the router takes its click.
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type MessageKey, t } from "../text/messages.ts";
 import { Icon } from "./icon.tsx";
@@ -64,15 +64,20 @@ export function MenuButton(): JSX.Element {
   );
 }
 
-/** The ways out of a finished run. */
-export function Exits(): JSX.Element {
+/** The ways out of a finished run, and its card's other buttons. A `ranked` run has a board. */
+export function Exits(
+  { ranked, children }: { ranked: boolean; children?: ComponentChildren },
+): JSX.Element {
   return (
     <div class="exits">
       <MenuButton />
-      <button type="button" class="button" onClick={() => navigate("/leaderboard")}>
-        <Icon name="crown" />
-        {t("menu.leaderboard")}
-      </button>
+      {ranked && (
+        <button type="button" class="button" onClick={() => navigate("/leaderboard")}>
+          <Icon name="crown" />
+          {t("menu.leaderboard")}
+        </button>
+      )}
+      {children}
     </div>
   );
 }

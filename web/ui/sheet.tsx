@@ -18,11 +18,20 @@ export function OpenSheet(): JSX.Element | undefined {
 }
 
 export function Sheet(
-  { title, children }: { title: string; children: ComponentChildren },
+  { title, class: kind = "", children }: {
+    title: string;
+    class?: string;
+    children: ComponentChildren;
+  },
 ): JSX.Element {
   const dialog = useModal();
   return (
-    <dialog ref={dialog} class="card sheet" aria-labelledby="sheet-title" onClose={closeSheet}>
+    <dialog
+      ref={dialog}
+      class={`card sheet ${kind}`}
+      aria-labelledby="sheet-title"
+      onClose={closeSheet}
+    >
       <h2 id="sheet-title">{title}</h2>
       {children}
       <button type="button" class="button" onClick={closeSheet}>{t("sheet.close")}</button>

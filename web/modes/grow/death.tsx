@@ -6,6 +6,7 @@ import { Figure, SmallPrint, useBestBefore } from "../../game/hud/summary.tsx";
 import type { HudProps } from "../../game/mode.ts";
 import type { FinishedRun } from "../../game/session/session.ts";
 import { useKeys } from "../../ui/hooks.ts";
+import { currentGame } from "../../game/start.ts";
 import { Exits } from "../../ui/navigation.tsx";
 import { duration, t, text } from "../../text/messages.ts";
 import "./death.css";
@@ -14,7 +15,7 @@ import "./death.css";
 const GUARD_MS = 800;
 
 export function DeathCard(
-  { session, parts: { Outcome, Flag }, run }: HudProps & { run: FinishedRun },
+  { session, parts: { Outcome, Actions, Flag }, run }: HudProps & { run: FinishedRun },
 ): JSX.Element | null {
   const bestBefore = useBestBefore("grow", run);
   const [ready, setReady] = useState(false);
@@ -43,7 +44,9 @@ export function DeathCard(
       >
         {t("action.again")}
       </button>
-      <Exits />
+      <Exits ranked={!currentGame.value?.room}>
+        {Actions && <Actions session={session} run={run} />}
+      </Exits>
       {run.end?.other && <Flag profile={run.end.other} />}
     </section>
   );

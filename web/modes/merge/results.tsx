@@ -5,6 +5,7 @@ import { Name } from "../../looks/name.tsx";
 import { Figure, SmallPrint, useBestBefore } from "../../game/hud/summary.tsx";
 import type { HudProps } from "../../game/mode.ts";
 import type { FinishedRun } from "../../game/session/session.ts";
+import { currentGame } from "../../game/start.ts";
 import { Exits } from "../../ui/navigation.tsx";
 import { t, text } from "../../text/messages.ts";
 import type { MergeSession } from "./session.ts";
@@ -15,15 +16,18 @@ interface ResultsProps extends HudProps<MergeSession> {
 }
 
 export function ResultsCard(props: ResultsProps): JSX.Element {
-  const { session, results } = props, life = session.life.value;
+  const { session, results, parts: { Actions } } = props, life = session.life.value;
+  const run = "run" in life && results.place > 0 && life.run;
   return (
     <div class="results">
       <section class="card" aria-labelledby="results-title">
         <h2 id="results-title">{t(results.place === 1 ? "results.won" : "results.over")}</h2>
-        {"run" in life && results.place > 0 && <Summary {...props} run={life.run} />}
+        {run && <Summary {...props} run={run} />}
         <Ranking {...props} />
         <NextRound session={session} />
-        <Exits />
+        <Exits ranked={!currentGame.value?.room}>
+          {run && Actions && <Actions session={session} run={run} />}
+        </Exits>
       </section>
     </div>
   );

@@ -6,6 +6,8 @@ export const menu = {
   "menu.shop": "Shop",
   "menu.quests": "Quests",
   "menu.profile": "Profile",
+  "menu.watch": "Watch",
+  "menu.rooms": "Rooms",
   "menu.coins": { one: "{count} coin", other: "{count} coins" },
   "menu.newcomer": "Or skip it and just play.",
   "menu.best": "Best {score}",

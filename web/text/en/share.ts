@@ -1,2 +1,24 @@
-/** Sharing a run. */
-export const share = {};
+/** Sharing a run, a challenge, and the titles with which links unfold in chat apps. */
+export const share = {
+  "share.action": "Share",
+  "share.title": "Share your run",
+  "share.details": "{mode} · {time} · Kills: {kills}",
+  "share.message": "I scored {score} in Coil’s {mode}. Can you beat that?",
+  "share.save": "Save picture",
+  "share.link": "Link to share",
+  "share.finding": "Looking for the run’s recording…",
+  "share.recording": "The link plays the recording of this run.",
+  "share.challenge": "The link dares a friend to beat {score}.",
+  "share.send": "Send",
+  "share.copy": "Copy link",
+  "challenge.title": "A challenge",
+  "challenge.dare": "Can you beat {score} in {mode}?",
+  "challenge.broken": "That challenge’s link is incomplete. Ask for it again.",
+  "challenge.goal": "Beat {score}",
+  "challenge.beaten": "Challenge beaten!",
+  "challenge.passed": "You have passed {score}.",
+  "preview.about": "A snake game for your browser. One tap, and you’re in.",
+  "preview.run": "{name} scored {score} in {mode}",
+  "preview.someRun": "Watch a top run",
+  "preview.room": "Join private room {code}",
+};
