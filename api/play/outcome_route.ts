@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { describeDay, type WithStoredDay } from "../../protocol/economy/day.ts";
 import { utcDay } from "../../protocol/economy/quests.ts";
-import { OutcomeRequest, OutcomeResponse } from "../../protocol/http/play.ts";
+import { OutcomeRequest, OutcomeResponse } from "../../protocol/http/outcome.ts";
 import { requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";

@@ -38,7 +38,7 @@ function addTicketRoute(api: Api, { rpc, settings, ticketKey, now }: Services): 
   });
   api.openapi(route, async (c) => {
     const { mode, protocol, party, seated, region = settings.SB_REGION } = c.req.valid("json");
-    const admission = await rpc<Admission>("admit_player", {
+    const { url: address, ...admission } = await rpc<Admission>("admit_player", {
       p_player: c.var.player,
       p_mode: mode,
       p_protocol: protocol,
@@ -49,7 +49,7 @@ function addTicketRoute(api: Api, { rpc, settings, ticketKey, now }: Services): 
       p_player_limit: settings.COIL_TICKETS_PER_PLAYER_MINUTE,
       p_address_limit: settings.COIL_TICKETS_PER_ADDRESS_MINUTE,
     });
-    const url = new URL(admission.url);
+    const url = new URL(address);
     // An arena that listens everywhere on the API's machine is reachable wherever the API was.
     if (WILDCARD_HOSTS.includes(url.hostname)) url.hostname = new URL(c.req.url).hostname;
     const ticket = await signTicket(ticketKey, { ...admission, mode, party }, now());

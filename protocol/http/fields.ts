@@ -2,6 +2,7 @@
 // stays out of its bundle.
 import { z } from "zod";
 import { MODE_NAMES } from "../modes/list.ts";
+import { PROTOCOL_VERSION } from "../wire/version.ts";
 
 /** What a Postgres `integer` holds. */
 export const Count = z.int32().nonnegative();
@@ -17,6 +18,19 @@ export const ProtocolVersion = z.int32().positive();
 
 /** Where an arena runs, as Fly names its regions: `cdg` is Paris. */
 export const Region = z.string().regex(/^[a-z0-9-]{1,32}$/);
+
+/** What an arena is chosen by. */
+export const ArenaWish = z.object({
+  mode: ModeName,
+  protocol: ProtocolVersion.default(PROTOCOL_VERSION),
+  region: Region.optional()
+    .describe(
+      "Where the caller is, as a region of Fly or Supabase. By default, where the API ran.",
+    ),
+});
+
+/** A room's code as a person typed it. One that no room can have is unknown, like any wrong one. */
+export const TypedRoomCode = z.string().min(1).max(32);
 
 /** A record with every one of the keys. OpenAPI would otherwise call each of them optional. */
 export function recordOf<Keys extends z.ZodEnum, Value extends z.ZodType>(

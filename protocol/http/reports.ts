@@ -1,6 +1,7 @@
 /** What an arena reports to `POST /arena/reports`, and what it hears back. */
 import { z } from "zod";
 import { MODE_NAMES } from "../modes/list.ts";
+import { ARENA_ROOMS_MAX, ROOM_CODE } from "../private_room.ts";
 import { Count, ModeName, ProtocolVersion, Region, Score, Skin } from "./fields.ts";
 
 export const BATCH_RECORDS_MAX = 1000;
@@ -33,6 +34,13 @@ export const ReportedRun = RunRecord.extend({
 });
 export type ReportedRun = z.infer<typeof ReportedRun>;
 
+export const RoomStatus = z.object({
+  code: z.string().regex(ROOM_CODE),
+  players: Count.describe("How many of its seats are taken"),
+  locked: z.boolean(),
+});
+export type RoomStatus = z.infer<typeof RoomStatus>;
+
 export const ArenaStatus = z.object({
   boot: z.uuid(),
   url: z.url({ protocol: /^wss?$/, normalize: true }).max(200),
@@ -47,6 +55,10 @@ export const ArenaStatus = z.object({
   ),
   sentAtMs: z.number().nonnegative().describe("On the arena's clock. Orders one home's reports."),
   home: z.uuid().describe("Names the outbox folder. A new boot there replaces the one before."),
+  rooms: z.array(RoomStatus).max(ARENA_ROOMS_MAX).optional()
+    .describe("Every private room that is open here. One that this boot stops listing has closed."),
+  spectators: Count.optional(),
+  spectatorsMax: Count.optional().describe("How many it takes now, which is none if it struggles"),
 });
 export type ArenaStatus = z.infer<typeof ArenaStatus>;
 
@@ -100,5 +112,7 @@ export const ReportResponse = z.object({
     .describe(
       "Players who have gone to another arena. Each comes until it is in `evictionsHeard`.",
     ),
+  bars: z.partialRecord(ModeName, Score).optional()
+    .describe("For each mode, the score that a run must reach for its recording to be kept"),
 });
 export type ReportResponse = z.infer<typeof ReportResponse>;

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { AttachResponse } from "../../protocol/http/identity.ts";
-import type { OutcomeResponse } from "../../protocol/http/play.ts";
+import type { OutcomeResponse } from "../../protocol/http/outcome.ts";
 import type { MeResponse } from "../../protocol/http/profile.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
 import { accessToken } from "./load.ts";

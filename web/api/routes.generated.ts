@@ -770,15 +770,22 @@ export interface paths {
             mode: components["schemas"]["Mode"];
             /** @default 3 */
             protocol?: number;
+            /** @description Where the caller is, as a region of Fly or Supabase. By default, where the API ran. */
+            region?: string;
+            /** @description A private room's code. With it, `party`, `arena` and `region` are ignored. */
+            room?: string;
             /** @description A friend link's code, made up by the client. Players who send one code meet. */
             party?: string;
+            /**
+             * Format: uuid
+             * @description The `arena` that the player has been watching. They go there if it has room.
+             */
+            arena?: string;
             /**
              * @description True if the player holds a seat now, which a full arena then lets them keep.
              * @default false
              */
             seated?: boolean;
-            /** @description Where the player is, as a region of Fly or Supabase. By default, where the API ran. */
-            region?: string;
           };
         };
       };
@@ -794,7 +801,7 @@ export interface paths {
               url: string;
               /**
                * Format: uuid
-               * @description Names that arena's process, for `/play/outcome`
+               * @description Names that arena's process, for `/play/outcome` and `/play`
                */
               arena: string;
             };
@@ -843,7 +850,7 @@ export interface paths {
             mode: components["schemas"]["Mode"];
             /**
              * Format: uuid
-             * @description Names that arena's process, for `/play/outcome`
+             * @description Names that arena's process, for `/play/outcome` and `/play`
              */
             arena?: string;
           };
@@ -1565,6 +1572,16 @@ export interface paths {
                * @description Names the outbox folder. A new boot there replaces the one before.
                */
               home: string;
+              /** @description Every private room that is open here. One that this boot stops listing has closed. */
+              rooms?: {
+                code: string;
+                /** @description How many of its seats are taken */
+                players: number;
+                locked: boolean;
+              }[];
+              spectators?: number;
+              /** @description How many it takes now, which is none if it struggles */
+              spectatorsMax?: number;
             };
             /** @description That of this boot's last reply, if it has had one */
             cursor?: number;
@@ -1620,6 +1637,13 @@ export interface paths {
                 /** @description The player's seats from tickets of a lower issue must go */
                 issue: number;
               }[];
+              /** @description For each mode, the score that a run must reach for its recording to be kept */
+              bars?: {
+                /** @description In Grow, one point per 10 cm of the run's greatest length */
+                grow?: number;
+                /** @description In Grow, one point per 10 cm of the run's greatest length */
+                merge?: number;
+              };
             };
           };
         };
@@ -2356,13 +2380,18 @@ export interface components {
           | "guest_token_invalid"
           | "moderator_required"
           | "player_banned"
+          | "room_locked"
           | "not_found"
           | "account_unknown"
+          | "room_unknown"
           | "item_owned"
           | "client_outdated"
           | "account_unattached"
           | "nickname_taken"
           | "list_full"
+          | "room_full"
+          | "room_other_mode"
+          | "room_closed"
           | "body_too_large"
           | "unsupported_media_type"
           | "nickname_too_short"
@@ -2375,6 +2404,7 @@ export interface components {
           | "internal"
           | "no_arena"
           | "arenas_full"
+          | "spectators_full"
           | "database_unavailable";
         /** @description In English, for developers. Clients translate `code`. */
         message: string;

@@ -1,6 +1,6 @@
 // The run with which the tab's last seat ended. Once a seat is gone no arena can say what became
 // of its run, so this asks the API.
-import type { OutcomeResponse } from "../../../protocol/http/play.ts";
+import type { OutcomeResponse } from "../../../protocol/http/outcome.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import { loadOutcome, noteRunStored } from "../../api/player.ts";
 import { codeOf } from "../../api/transport.ts";

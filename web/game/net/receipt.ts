@@ -1,6 +1,6 @@
 // What a stored run paid and where it stands, which only the API knows.
 import { signal } from "@preact/signals";
-import type { OutcomeResponse } from "../../../protocol/http/play.ts";
+import type { OutcomeResponse } from "../../../protocol/http/outcome.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import type { FinishedRun } from "../session/session.ts";
 

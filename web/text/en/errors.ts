@@ -54,6 +54,12 @@ export const errors = {
   "api.coins_short": "You don’t have enough coins for that yet.",
   "api.item_owned": "You already own that.",
   "api.item_not_owned": "Buy that before you wear it.",
+  "api.room_unknown": "No room has that code. Check it and try again.",
+  "api.room_full": "That room is full.",
+  "api.room_locked": "The host has locked that room.",
+  "api.room_closed": "That room has closed. Ask for a new code.",
+  "api.spectators_full": "There is no room for more spectators. Try again in a moment.",
+  "api.room_other_mode": "That room plays another mode.",
 
   // Supabase Auth's.
   "api.invalid_credentials": "That email and password don’t match.",
@@ -70,4 +76,10 @@ export const errors = {
   // The arena's close reasons that concern the player rather than the link.
   "link.deleted": "This player has been deleted.",
   "link.left": "You left the game.",
+  "link.room_unknown": "No room has that code. Check it and try again.",
+  "link.room_full": "That room is full.",
+  "link.room_locked": "The host has locked that room.",
+  "link.room_closed": "That room has closed. Ask for a new code.",
+  "link.spectators_full": "There is no room for more spectators. Try again in a moment.",
+  "link.room_removed": "The host has removed you from that room.",
 };
