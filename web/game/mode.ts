@@ -8,7 +8,7 @@ import type { Pacing } from "./replay/pacing.ts";
 import type { MessageKey } from "../text/messages.ts";
 import type { End } from "./session/actor.ts";
 import type { PlayState } from "./session/play_state.ts";
-import type { FinishedRun, Send, Session } from "./session/session.ts";
+import type { FinishedRun, Send, Session, SessionOptions } from "./session/session.ts";
 import type { Cue } from "./sound/cues.ts";
 
 /** All that a mode brings to the client. web/modes/list.ts has one for each mode. */
@@ -16,7 +16,7 @@ export interface PlayMode<Name extends Mode = Mode, ModeSession extends Session 
   name: Name;
   /** Of its buttons and tags. */
   colour: string;
-  createSession(send: Send): ModeSession;
+  createSession(send: Send, options?: SessionOptions): ModeSession;
   createScene(viewport: Viewport, session: ModeSession): Scene;
   replay: Pacing;
   /** The kill feed's message for an end. It may name `{victim}`, and `{other}` if there is one. */
@@ -26,6 +26,8 @@ export interface PlayMode<Name extends Mode = Mode, ModeSession extends Session 
   cuesBetween(before: PlayState, now: PlayState): Cue[];
   /** Its score and gauges, a `.warning` if it has one, and the card that ends a run. */
   Hud(props: HudProps<ModeSession>): JSX.Element | null;
+  /** The same for somebody who watches: the followed snake's score, and any clock and results. */
+  ViewerHud(props: { session: ModeSession }): JSX.Element | null;
   /** Its picture on the menu. */
   Emblem: ComponentType;
   /** What its shapes mean, if they need explaining. It shows with the hint on the mode's aim. */
@@ -43,6 +45,8 @@ export interface CardParts {
   Outcome: ComponentType<{ run: OwnRun }>;
   /** What a player may do with a finished run, such as sharing it. */
   Actions?: ComponentType<{ session: Session; run: FinishedRun }>;
+  /** In a private room, the head of its table of wins. */
+  Wins?: ComponentType;
   /** The button that reports a name. */
   Flag: ComponentType<{ profile: Pick<Profile, "nickname" | "skin">; mine?: boolean }>;
 }

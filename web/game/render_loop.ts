@@ -15,7 +15,7 @@ import { Viewport } from "./render/viewport.ts";
 const WALL_EASE_MS = 90;
 const FOCUS_EASE_MS = 200;
 
-/** The render loop of every mode. Draws a session on a canvas until `signal` aborts. */
+/** The render loop of every mode. Draws a session, by its clock, until `signal` aborts. */
 export function startRendering(
   canvas: HTMLCanvasElement,
   session: Session,
@@ -33,23 +33,27 @@ export function startRendering(
 
   session.onEnd = (actor, end) => {
     if (replay.playing) return;
-    const nowMs = performance.now(), { ownId } = session.mirror;
+    const { nowMs, mirror: { ownId } } = session;
     if (actor) scene.burst(actor, end, nowMs);
     const died = actor && end.victim.id === ownId,
       killer = end.other?.id === ownId && session.cast.own;
     if (died) {
       focusX.glide(actor.x, nowMs);
       focusY.glide(actor.y, nowMs);
-      replay.onDeath(actor, nowMs);
+      if (!session.watching.value) replay.onDeath(actor, nowMs);
     }
     if (killer) kills.add(killer, actor ?? tailOf(killer), end.gain, nowMs);
     if ((died || killer) && !calm()) camera.shake(died ? 14 : 7, nowMs);
   };
 
-  everyFrame(signal, (nowMs) => {
+  // The zoom and the wall glide from the last frame's time, so that after a leap they have arrived.
+  let drawnMs = 0;
+  everyFrame(signal, (pageMs) => {
+    const nowMs = session.clock.now(pageMs), sinceMs = drawnMs;
+    drawnMs = nowMs;
     replay.record();
     if (session.resting.value) return;
-    viewport.begin(nowMs);
+    viewport.begin(pageMs);
     session.steer(performance.now());
     session.update(nowMs);
     if (replay.draw(nowMs)) return;
@@ -57,11 +61,11 @@ export function startRendering(
     if (own) {
       focusX.jump(own.x);
       focusY.jump(own.y);
-      camera.fit(physique.zoom(own.lengthMm), own.gear >= BOOST_GEARS && !calm(), nowMs);
+      camera.fit(physique.zoom(own.lengthMm), own.gear >= BOOST_GEARS && !calm(), sinceMs);
     }
     camera.lookAt(focusX.at(nowMs), focusY.at(nowMs), nowMs);
     if (wallMm.target === 0) wallMm.jump(wall.radiusMm);
-    else if (wall.radiusMm > 0) wallMm.glide(wall.radiusMm, nowMs);
+    else if (wall.radiusMm > 0) wallMm.glide(wall.radiusMm, sinceMs);
 
     viewport.inWorld();
     const targetMm = wall.targetMm < wall.radiusMm ? wall.targetMm : Infinity;
@@ -75,7 +79,7 @@ export function startRendering(
     viewport.onScreen();
     markers.drawOver(session);
     viewport.popups.draw(ctx, camera, nowMs);
-    if (own) drawJoystick(ctx, session.controls);
+    if (session.cast.steered) drawJoystick(ctx, session.controls);
   });
 }
 

@@ -20,7 +20,7 @@ smallScreen.onchange = ({ matches }) => small.value = matches;
  * a touch anywhere else folds it again. `children` hang under it while it is unfolded or a run is over.
  */
 export function Board(
-  { session, children }: { session: Session; children: ComponentChildren },
+  { session, children }: { session: Session; children?: ComponentChildren },
 ): JSX.Element {
   const [open, setOpen] = useState(false), corner = useRef<HTMLDivElement>(null);
   useLifetime((signal) =>
@@ -60,7 +60,7 @@ export function Board(
           <span class="unseen">{t("board.more")}</span>
         </button>
       </section>
-      {(open || "run" in life) && <div class="tools">{children}</div>}
+      {children && (open || "run" in life) && <div class="tools">{children}</div>}
     </div>
   );
 }

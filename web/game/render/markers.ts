@@ -45,7 +45,7 @@ export class Markers {
   drawUnder({ cast, mirror }: Session): void {
     const { viewport } = this, { camera } = viewport;
     const others = cast.actors.filter((actor) =>
-      actor !== cast.own && camera.sees(actor.x, actor.y, 0)
+      actor !== cast.steered && camera.sees(actor.x, actor.y, 0)
     );
     const few = viewport.detail === "minimal";
     this.named = few ? chooseNamed(others, camera, this.named) : [];
@@ -67,7 +67,7 @@ export class Markers {
         if (cast.own) this.drawEdgeMarker(actor, isFriend(mirror.friends, actor));
         continue;
       }
-      const { marks, profile } = actor.snake, own = actor === cast.own;
+      const { marks, profile } = actor.snake, own = actor === cast.steered;
       const fresh = own && marks & SHIELDED, leads = profile.id === crownedId;
       // There is no revenge on a friend.
       const wanted = moments.isKiller(profile) && !isFriend(mirror.friends, actor);

@@ -10,7 +10,7 @@ import { circle, type Context, crown, fill, stroke } from "../../looks/canvas.ts
 export const MINIMAP_SPAN = 296;
 const MIDDLE = 128, CELL = 2 * MIDDLE / CROWD_SIDE, CROWD = "#f5a76c";
 
-/** Draws all but the player, in the board's map units. */
+/** Draws all but the followed snake, in the board's map units. */
 export function drawMinimap(ctx: Context, { mirror }: Session): void {
   const { board, friends, leaders, ownId, wall } = mirror;
   ctx.beginPath();

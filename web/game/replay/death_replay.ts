@@ -43,8 +43,9 @@ export class DeathReplay {
 
   /** Call at each frame, before the cast lets go of ended snakes. */
   record(): void {
-    const { cast, mirror: { tick, wall }, resting } = this.session;
-    if (this.death && (cast.own || resting.value)) this.forget();
+    const { cast, mirror: { tick, wall }, resting, watching } = this.session;
+    if (this.death && (cast.own || resting.value || watching.value)) this.forget();
+    if (watching.value) return;
     if (cast.own && tick !== this.wall.tick) this.wall = { ...wall, tick };
     this.recorder.record(cast, tick);
   }

@@ -27,6 +27,11 @@ export class Clock {
   private readonly offset = new Eased(EASE_MS, Number.MAX_VALUE);
   private readonly delayTicks = new Eased(EASE_MS);
 
+  /** The time by which a session is drawn. A recording's clock can stand still, or hurry. */
+  now(pageMs: number): number {
+    return pageMs;
+  }
+
   /** Another socket may take another route, to another arena. */
   restart(): void {
     this.offsets.fill(-Infinity);

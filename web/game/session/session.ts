@@ -10,6 +10,8 @@ import { type Moment, Moments } from "./moments.ts";
 import { type Handling, Predictor } from "./predictor.ts";
 import { Sender } from "./sender.ts";
 
+/** The id of no snake. */
+const NOBODY = -1;
 const FEED_LINES_MAX = 2;
 const FEED_TICKS = 4 * TICK_HZ;
 /**
@@ -54,6 +56,18 @@ export type Life =
 
 export type Send = (bytes: Uint8Array<ArrayBuffer>) => void;
 
+export interface SessionOptions {
+  /** False for a spectator or a recording, which predict nothing, send no input and have no run. */
+  steers?: boolean;
+  clock?: Clock;
+}
+
+export interface Placed {
+  place: number;
+  profile: Profile;
+  total: number;
+}
+
 export interface Standings {
   leaders: { profile: Profile; score: number }[];
   rank: number;
@@ -61,11 +75,17 @@ export interface Standings {
 }
 
 /**
- * One player's game, in any mode: snapshots in, inputs out. It knows no socket or DOM.
+ * One viewer's game, in any mode: snapshots in and, from a player, inputs out. It knows no socket
+ * or DOM.
  * The canvas reads its fields every frame; screens read its signals, which change far less often.
  */
 export class Session {
   readonly life = signal<Life>({ state: "waiting" });
+  /** True for a viewer with no snake, and for a dead player who follows somebody else's. */
+  readonly watching = signal(false);
+  /** Whose snake the stream follows. It stays after that snake has ended, until there is another. */
+  readonly followed = signal<Profile | undefined>(undefined);
+  /** The followed snake's. */
   readonly score = signal(0);
   /** What the arena last called the player's snake. A moderator can change it in mid-run. */
   readonly ownName = signal<string | undefined>(undefined);
@@ -83,10 +103,17 @@ export class Session {
   readonly recording = signal(true);
   /** While the arena is paused after a restart: when it goes on, by `performance.now`. */
   readonly pausedUntilMs = signal<number | undefined>(undefined);
+  /** In a mode with rounds: until the round ends or, between rounds, until the next. Otherwise 0. */
+  readonly secondsLeft = signal(0);
+  /** The leaders of the last round, until the next begins. */
+  readonly results = signal<{ rows: Placed[] } | undefined>(undefined);
   readonly controls = new Controls();
-  readonly clock = new Clock();
-  mirror = new Mirror(-1);
-  cast = new Cast(-1);
+  readonly clock: Clock;
+  readonly steers: boolean;
+  /** The id of the snake that this client steers. `mirror.ownId` is the one that it follows. */
+  playerId = NOBODY;
+  mirror = new Mirror(NOBODY);
+  cast = new Cast(NOBODY);
   moments = new Moments();
   onEnd: Cast["onEnd"];
   onMoment?: (moment: Moment) => void;
@@ -107,12 +134,24 @@ export class Session {
   private predictor: Predictor;
   private readonly sender: Sender;
 
-  constructor(readonly handling: Handling, send: Send) {
+  constructor(
+    readonly handling: Handling,
+    private readonly send: Send,
+    { steers = true, clock = new Clock() }: SessionOptions = {},
+  ) {
+    this.steers = steers;
+    this.clock = clock;
+    this.watching.value = !steers;
     this.predictor = new Predictor(this.clock, handling);
     this.sender = new Sender((input, nowMs) => {
       this.predictor.sent(input, nowMs);
       send(encodeInput(input));
     });
+  }
+
+  /** The time at this moment, by the session's clock. */
+  get nowMs(): number {
+    return this.clock.now(performance.now());
   }
 
   /** The run under way, if there is one. */
@@ -145,7 +184,8 @@ export class Session {
     this.pausedUntilMs.value = pausedUntilMs;
     this.clock.restart();
     this.mirror = this.createMirror(id);
-    this.cast = new Cast(id);
+    this.playerId = this.steers ? id : NOBODY;
+    this.cast = new Cast(this.playerId);
     this.cast.onEnd = (actor, end) => this.onEnd?.(actor, end);
     this.predictor = new Predictor(this.clock, this.handling);
     this.sender.forget();
@@ -159,24 +199,25 @@ export class Session {
     if (this.pausedUntilMs.value === undefined) this.clock.observe(mirror.tick, nowMs);
     else this.clock.pause(mirror.tick, this.pausedUntilMs.value);
     const ack = events.find((event) => event.kind === "ack");
-    this.predictor.reconcile(
-      mirror.own,
-      mirror.gauges,
-      ack && { ...ack, toldTick: mirror.tick },
-      nowMs,
-    );
-    this.cast.apply(events, mirror.tick, nowMs);
+    const watching = !this.steers || mirror.ownId !== this.playerId;
+    const steered = watching ? undefined : mirror.own;
+    const told = ack && { ...ack, toldTick: mirror.tick };
+    this.predictor.reconcile(steered, mirror.gauges, told, nowMs);
+    this.cast.apply(events, mirror.tick, nowMs, mirror.ownId);
     batch(() => {
+      this.watching.value = watching;
+      if (mirror.own) this.followed.value = mirror.own.profile;
       for (const event of events) this.publish(event);
       // A snake that ended while the link was down is only seen to be missing.
-      if (this.life.value.state === "alive" && !mirror.own) this.life.value = { state: "waiting" };
+      if (this.life.value.state === "alive" && !steered) this.life.value = { state: "waiting" };
       this.score.value = mirror.score;
-      if (mirror.own) this.updateRun(0);
-      if (mirror.own) this.ownName.value = mirror.own.profile.nickname;
+      if (steered) this.updateRun(0);
+      if (steered) this.ownName.value = steered.profile.nickname;
       this.gauges.value = mirror.gauges;
       this.recording.value = mirror.recording;
       this.publishMode();
     });
+    if (watching) return;
     for (const moment of this.moments.find(events, mirror)) this.onMoment?.(moment);
   }
 
@@ -204,7 +245,7 @@ export class Session {
   /** Places every snake for a frame. */
   update(nowMs: number): void {
     this.predictor.update(nowMs);
-    this.cast.own?.predict(this.predictor, this.controls.heading, nowMs);
+    this.cast.steered?.predict(this.predictor, this.controls.heading, nowMs);
     this.cast.update(this.clock.shownTick(nowMs), nowMs);
   }
 
@@ -266,7 +307,7 @@ export class Session {
     const { mirror } = this, life = this.life.value;
     switch (event.kind) {
       case "enter":
-        if (event.snake !== mirror.own) return;
+        if (event.snake !== mirror.own || this.watching.value) return;
         this.sender.forget();
         this.feed.value = [];
         this.feedRestsUntilTick = mirror.tick + FEED_REST_TICKS;
@@ -276,12 +317,12 @@ export class Session {
         return;
       case "end":
         // The arena repeats the player's end to each new socket. Only a reloaded page needs it.
-        if (event.victim.id === mirror.ownId) {
+        if (event.victim.id === this.playerId) {
           if (life.state !== "alive" && life.state !== "waiting") return;
           this.life.value = { state: "fallen", end: event, tick: mirror.tick };
         }
         // A kill that pays nothing, such as a repeated one, does not count.
-        if (event.other?.id === mirror.ownId && event.gain > 0) this.updateRun(1);
+        if (event.other?.id === this.playerId && event.gain > 0) this.updateRun(1);
         return this.addToFeed(event);
       case "board": {
         const { board, rank, population } = mirror;
@@ -296,7 +337,7 @@ export class Session {
       }
       case "run_over": {
         // The arena repeats the last run to each new socket.
-        if ("run" in life) return;
+        if ("run" in life || !this.steers) return;
         const { score, kills, ticks } = event;
         const end = life.state === "fallen" ? life.end : undefined;
         const durationMs = ticks * TICK_MS, storage = ticks > 0 ? "saving" : "unplayed";

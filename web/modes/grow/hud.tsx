@@ -31,6 +31,14 @@ export function Hud({ session, parts }: HudProps): JSX.Element {
   );
 }
 
+export function ViewerHud({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="vitals">
+      <Score session={session} />
+    </div>
+  );
+}
+
 function Gauges({ session }: { session: Session }): JSX.Element {
   const gauges = unpackGauges(session.gauges.value), { heat, boostReady } = gauges;
   const cold = heat <= LOW_HEAT;

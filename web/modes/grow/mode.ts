@@ -6,14 +6,14 @@ import { SUN } from "../../looks/palette.ts";
 import { cuesBetween } from "./cues.ts";
 import { Emblem } from "./emblem.tsx";
 import { GROW_HANDLING } from "./gear.ts";
-import { Hud } from "./hud.tsx";
+import { Hud, ViewerHud } from "./hud.tsx";
 import { PACING } from "./paint/pacing.ts";
 import { GrowScene } from "./paint/scene.ts";
 
 export const grow: PlayMode<"grow"> = {
   name: "grow",
   colour: SUN,
-  createSession: (send) => new Session(GROW_HANDLING, send),
+  createSession: (send, options) => new Session(GROW_HANDLING, send, options),
   createScene: (viewport, session) => new GrowScene(viewport, session),
   replay: PACING,
   feedLine: ({ other, cause }) =>
@@ -21,5 +21,6 @@ export const grow: PlayMode<"grow"> = {
   canBoost: (gauges) => unpackGauges(gauges).boostReady,
   cuesBetween,
   Hud,
+  ViewerHud,
   Emblem,
 };

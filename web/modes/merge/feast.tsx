@@ -8,14 +8,18 @@ import { Token } from "./token.tsx";
 
 const TOPIC = "feast";
 
-/** What food is worth, once it has risen. Each rise that the player is there for is announced. */
-export function Feast({ multiplier }: { multiplier: number }): JSX.Element | null {
+/** What food is worth, once it has risen. Unless `quiet`, each rise that is seen is announced. */
+export function Feast(
+  { multiplier, quiet }: { multiplier: number; quiet: boolean },
+): JSX.Element | null {
   const known = useRef(multiplier), title = t("merge.feast", { multiplier });
   useLayoutEffect(() => {
     const risen = multiplier > known.current;
     const detail = t("merge.feast.detail", { least: leastTotal(multiplier) });
     known.current = multiplier;
-    if (risen) banners.show({ topic: TOPIC, title, detail, colour: MINT, cue: "fanfare" });
+    if (risen && !quiet) {
+      banners.show({ topic: TOPIC, title, detail, colour: MINT, cue: "fanfare" });
+    }
     return () => banners.withdraw(({ topic }) => topic === TOPIC);
   }, [multiplier]);
   if (multiplier === 1) return null;

@@ -7,6 +7,7 @@ import { ReplayBar } from "../../game/replay/bar.tsx";
 import type { End } from "../../game/session/actor.ts";
 import { duration, t, text } from "../../text/messages.ts";
 import { Feast } from "./feast.tsx";
+import { NextRound, Ranking } from "./ranking.tsx";
 import { ResultsCard } from "./results.tsx";
 import type { MergeSession } from "./session.ts";
 import "./hud.css";
@@ -22,15 +23,38 @@ export function Hud({ session, parts }: HudProps<MergeSession>): JSX.Element | n
   return (
     <>
       <ReplayBar />
-      <div class="vitals">
-        <Score session={session} />
-        <div class="clock">
-          <Timer session={session} />
-          <Feast multiplier={round.multiplier} />
-        </div>
-      </div>
+      <Vitals session={session} multiplier={round.multiplier} />
       {life.state === "fallen" && <Eaten session={session} end={life.end} />}
     </>
+  );
+}
+
+export function ViewerHud({ session }: { session: MergeSession }): JSX.Element | null {
+  const round = session.round.value;
+  if (!round) return null;
+  if (round.phase === "playing") return <Vitals session={session} multiplier={round.multiplier} />;
+  return (
+    <div class="results">
+      <section class="card" aria-labelledby="results-title">
+        <h2 id="results-title">{t("results.over")}</h2>
+        <Ranking rows={round.rows} />
+        <NextRound session={session} />
+      </section>
+    </div>
+  );
+}
+
+function Vitals(
+  { session, multiplier }: { session: MergeSession; multiplier: number },
+): JSX.Element {
+  return (
+    <div class="vitals">
+      <Score session={session} />
+      <div class="clock">
+        <Timer session={session} />
+        <Feast multiplier={multiplier} quiet={session.watching.value} />
+      </div>
+    </div>
   );
 }
 

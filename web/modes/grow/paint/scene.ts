@@ -27,6 +27,7 @@ const ICE = "#8fd3ff";
 export class GrowScene implements Scene {
   private readonly island: Island;
   private gauges: Gauges = unpackGauges(0);
+  private followed?: Actor;
   private sparkMs = 0;
   private score = 0;
   private shownHeat = HEAT_MAX;
@@ -43,19 +44,19 @@ export class GrowScene implements Scene {
   }
 
   draw(nowMs: number): void {
-    const { viewport } = this, { own } = this.session.cast;
+    const { viewport } = this, { own, steered } = this.session.cast;
     if (own) paintNeck(viewport.ctx, own, this.gauges.heat <= LOW_HEAT, idleMs(nowMs));
     // Harmless snakes go underneath, so that they never hide a deadly one.
     this.paintOthers(true, nowMs);
     this.paintOthers(false, nowMs);
     if (nowMs > this.sparkMs && !calm()) this.spark(nowMs);
-    if (!own) {
-      this.shownHeat = HEAT_MAX;
-      return;
-    }
+    // Another snake's heat is no rise.
+    if (own !== this.followed) this.shownHeat = HEAT_MAX;
+    this.followed = own;
+    if (!own) return;
     paintSnake(viewport, own, own, nowMs);
-    paintAim(viewport.ctx, own, radiusMm(own.lengthMm));
-    if (this.gauges.heat <= LOW_HEAT) this.pointToCompany(own, idleMs(nowMs));
+    if (steered) paintAim(viewport.ctx, own, radiusMm(own.lengthMm));
+    if (steered && this.gauges.heat <= LOW_HEAT) this.pointToCompany(own, idleMs(nowMs));
     this.countGraze(own, nowMs);
     this.cheerCut(own, nowMs);
   }

@@ -19,11 +19,11 @@ export class Food {
 
   constructor(private readonly viewport: Viewport, private readonly session: MergeSession) {
     session.onFoodGone = (food) =>
-      this.meals.gone(food, session.cast.actors, session.mirror.tick, performance.now());
+      this.meals.gone(food, session.cast.actors, session.mirror.tick, session.nowMs);
   }
 
   draw(painter: Painter, ownHead: number, nowMs: number): void {
-    const { meals, session, viewport } = this, { own } = session.cast;
+    const { meals, session, viewport } = this, { steered } = session.cast;
     const tick = session.clock.arrivingTick(nowMs);
     const grownTick = calm() ? Infinity : tick - SPROUT_TICKS;
     if (this.first?.food !== session.food && session.food.size > 0) {
@@ -35,7 +35,7 @@ export class Food {
     };
     for (const food of session.food.values()) {
       if (!viewport.camera.sees(food.x, food.y, 2 * foodRadiusMm(food.value))) continue;
-      if (!meals.shows(food, own, ownHead, nowMs)) continue;
+      if (!meals.shows(food, steered, ownHead, nowMs)) continue;
       // What a connection starts with is there at once, since a paused arena has no ticks to grow
       // in.
       const old = food.tick <= this.first!.tick;

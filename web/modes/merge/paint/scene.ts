@@ -84,13 +84,13 @@ export class MergeScene implements Scene {
   }
 
   draw(nowMs: number): void {
-    const { viewport } = this, { cast: { actors, own }, clock, mirror } = this.session;
+    const { viewport } = this, { cast: { actors, own, steered }, clock, mirror } = this.session;
     this.drawnMs = nowMs;
     if (own) this.ownHead = headOf(own.snake.value);
     if (own) this.fanfare.draw(own, nowMs);
     const shownTick = Math.floor(clock.shownTick(nowMs)), snakes: Snake[] = [];
     for (const actor of own ? [...actors.filter((actor) => actor !== own), own] : actors) {
-      this.follow(actor, actor === own ? actor.snake.tick : shownTick, nowMs);
+      this.follow(actor, actor === steered ? actor.snake.tick : shownTick, nowMs);
       const snake = this.paintBody(actor, actor === own, nowMs);
       if (snake) snakes.push(snake);
     }
@@ -101,7 +101,7 @@ export class MergeScene implements Scene {
     this.showBreath(own, nowMs);
     const clearMm = HEAD_REACH * blockRadiusMm(this.ownHead);
     this.stamina.draw(viewport.ctx, own, clearMm + 400, mirror.gauges, nowMs);
-    paintAim(viewport.ctx, own, 300, clearMm - 150);
+    if (steered) paintAim(viewport.ctx, own, 300, clearMm - 150);
   }
 
   /** A replay has a clock of its own, so its blocks are at rest. */
