@@ -1,4 +1,5 @@
-// The only message that a client sends. Bytes: heading (1), flags (1), sequence (1).
+// How a client steers. Its only other messages are in wire/orders.ts.
+// Bytes: heading (1), flags (1), sequence (1).
 
 export const INPUT_BYTES = 3;
 

@@ -3,6 +3,7 @@ import { atMost, MalformedMessage, Reader } from "./wire/bytes.ts";
 import { STEP_NONE } from "./motion/motion.ts";
 import { PARTY_SIZE_MAX } from "./wire/party.ts";
 import { readPath } from "./wire/path.ts";
+import { MEMBER, readMember, readRoom, ROOM, type RoomState } from "./wire/room.ts";
 import {
   BOARD,
   Cause,
@@ -10,6 +11,9 @@ import {
   END,
   ENTER,
   ENTERING_POINTS_MAX,
+  FOLLOW,
+  FOLLOWING,
+  type Following,
   FRIEND,
   GAUGES,
   ID_MAX,
@@ -68,6 +72,9 @@ export type MirrorEvent =
     gain: number;
   }
   | { kind: "board" }
+  /** `ownId` or `following` has changed. */
+  | { kind: "follow" }
+  /** Only for the client's own runs. */
   | { kind: "run_over"; score: number; kills: number; ticks: number }
   | { kind: "run_stored"; stored: boolean };
 
@@ -96,14 +103,22 @@ export class Mirror {
   gauges = 0;
   /** False while the arena cannot keep new runs. */
   recording = true;
+  /** The id that the stream follows. The score, the gauges, the rank and the friends are its. */
+  ownId: number;
+  following: Following = "own";
+  /** In a private room. A new object at each change. */
+  room: RoomState | undefined;
   private readonly profiles = new Map<number, Profile>();
   /** In the snapshot being read. Limits on these keep a short message from costing much. */
   private enteredSnakes = 0;
   private enteredPoints = 0;
 
-  constructor(readonly ownId: number, private readonly mode?: ModeMirror) {}
+  /** `seatId` is the welcome's id, which a player keeps whomever they follow. */
+  constructor(readonly seatId: number, private readonly mode?: ModeMirror) {
+    this.ownId = seatId;
+  }
 
-  /** The client's own snake, while it lives. */
+  /** The followed snake, while it lives. */
   get own(): KnownSnake | undefined {
     return this.snakes.get(this.ownId);
   }
@@ -138,7 +153,7 @@ export class Mirror {
       const event = this.applyRecord(reader);
       if (event) events.push(event);
     }
-    return events;
+    return this.following === "own" ? events : events.filter(({ kind }) => kind !== "run_over");
   }
 
   private applyRecord(reader: Reader): MirrorEvent | undefined {
@@ -218,6 +233,19 @@ export class Mirror {
       }
       case RUN_STORED.tag:
         return { kind: "run_stored", stored: RUN_STORED.read(reader)[0] !== 0 };
+      case FOLLOW.tag: {
+        const [id, following] = FOLLOW.read(reader);
+        this.ownId = atMost(id, ID_MAX, "an id");
+        this.following = FOLLOWING[atMost(following, FOLLOWING.length - 1, "a way to follow")];
+        return { kind: "follow" };
+      }
+      case ROOM.tag:
+        this.room = readRoom(reader, this.room);
+        return;
+      case MEMBER.tag:
+        if (!this.room) throw new MalformedMessage("Cannot add a member before the room");
+        this.room = readMember(reader, this.room);
+        return;
       default:
         if (this.mode?.applyRecord(tag, reader, this)) return;
         throw new MalformedMessage(`Cannot read a record with tag ${tag}`);

@@ -17,6 +17,7 @@ export const CLOSE_CODES = {
   overloaded: 4011,
   shutting_down: 4012,
   restarting: 4013,
+  spectators_full: 4014,
   input_malformed: 4020,
   too_many_messages: 4021,
   unresponsive: 4022,
@@ -25,6 +26,11 @@ export const CLOSE_CODES = {
   banned: 4031,
   deleted: 4032,
   left: 4033,
+  room_unknown: 4040,
+  room_full: 4041,
+  room_locked: 4042,
+  room_closed: 4043,
+  room_removed: 4044,
 } as const;
 
 export type Refusal = keyof typeof CLOSE_CODES;

@@ -124,3 +124,14 @@ export const FRIEND = new RecordKind<[id: number, mapX: number, mapY: number]>(1
 
 /** 0 when the arena can keep no more runs, and 1 when it can again. A connection starts at 1. */
 export const RECORDING = new RecordKind<[recording: number]>(14, 1);
+
+/**
+ * Whom the stream follows from here on, and why. "The client's" in the records above then means
+ * that snake's. A new id always comes in a reset. A player's connection starts at their own.
+ */
+export const FOLLOW = new RecordKind<[id: number, following: number]>(15, 2);
+/** `leader` also stands in for a chosen snake that is dead. With `nobody`, no snake is alive. */
+export const FOLLOWING = ["own", "chosen", "leader", "nobody"] as const;
+export type Following = typeof FOLLOWING[number];
+
+// Tags 16 and 17 are a private room's: see room.ts.
