@@ -25,8 +25,8 @@ export class Introductions {
   }
 
   /** Writes the profile of `id`, unless the viewer has it. */
-  introduce(out: Writer, { slot }: Viewer, id: number): void {
-    const { told, world } = this, row = id * this.rowBytes;
+  introduce(out: Writer, viewer: Viewer, id: number): void {
+    const { told, world } = this, { slot } = viewer, row = id * this.rowBytes;
     if (this.serial[id] !== world.profileSerial[id]) {
       this.serial[id] = world.profileSerial[id];
       told.fill(0, row, row + this.rowBytes);
@@ -34,8 +34,8 @@ export class Introductions {
     const at = row + (slot >> 3), bit = 1 << (slot & 7);
     if (told[at] & bit) return;
     told[at] |= bit;
-    const { skin, bot, nickname } = world.holders[id];
+    const { key, skin, bot, nickname } = world.holders[id];
     PROFILE.write(out, id, skin, +bot);
-    out.text(nickname);
+    out.text(viewer.alias && !bot ? viewer.alias(key) : nickname);
   }
 }

@@ -46,6 +46,8 @@ export interface ModeStream {
    * `viewer.tick` is that of its last snapshot, or NEVER in a reset. `looking` is when to search.
    */
   write(out: Writer, viewer: Viewer, looking: boolean, introductions: Introductions): void;
+  /** Writes again all that the viewer knows, for `Snapshots.restate`. */
+  restate(out: Writer, viewer: Viewer, introductions: Introductions): void;
 }
 
 const EMPTY_BOARD = new Board();
@@ -143,11 +145,31 @@ export class Snapshots {
     if (world.wallTick > viewer.tick) WALL.write(out, world.wall.radiusMm, world.wall.targetMm);
     const boardTick = this.standings.tick + (viewer.slot >> 6) % BOARD_SPREAD_TICKS;
     const boardDue = reset || world.tick >= boardTick;
-    if (boardDue && viewer.boardVersion !== this.standings.version) this.writeBoard(out, viewer);
+    if (boardDue && viewer.boardVersion !== this.standings.version) this.writeNewBoard(out, viewer);
     this.writeFigures(out, viewer);
     if (viewer.news) this.writeNews(out, viewer.news);
     viewer.news = undefined;
     viewer.tick = world.tick;
+  }
+
+  /**
+   * Call right after `write`. It writes a reset that says again all that the viewer knows, so that
+   * the snapshots which follow can be read with it by a new mirror, or without it by the old one.
+   */
+  restate(out: Writer, viewer: Viewer): void {
+    const { introductions, standings, world } = this, { ids, count } = viewer.snakes;
+    introductions.forget(viewer);
+    writeHeader(out, { ticks: 0, tick: world.tick, ackSequence: -1, ackAge: 0 });
+    this.writeMissedEnd(out, viewer);
+    for (let i = 0; i < count; i++) this.writeEntrance(out, viewer, ids[i]);
+    this.mode?.restate(out, viewer, introductions);
+    WALL.write(out, world.wall.radiusMm, world.wall.targetMm);
+    const current = viewer.boardVersion === standings.version;
+    this.writeBoard(out, viewer, EMPTY_BOARD, current ? standings.board : standings.before);
+    SCORE.write(out, viewer.score);
+    GAUGES.write(out, viewer.gauges);
+    // The old mirror has not read these profiles, and the new one has read no others.
+    introductions.forget(viewer);
   }
 
   private begin(viewer: Viewer, id: number): Viewer {
@@ -202,30 +224,32 @@ export class Snapshots {
     view.look(viewer, viewer.snakes);
     viewer.lookTick = world.tick + (view.complete ? LOOK_TICKS : 1);
     for (let i = 0; i < view.leavingCount; i++) LEAVE.write(out, view.leaving[i]);
-    for (let i = 0; i < view.enteringCount; i++) {
-      const id = view.entering[i];
-      this.introductions.introduce(out, viewer, id);
-      ENTER.write(out, id, world.marks[id], world.value[id]);
-      this.writeBody(out, id);
-    }
+    for (let i = 0; i < view.enteringCount; i++) this.writeEntrance(out, viewer, view.entering[i]);
   }
 
-  private writeBody(out: Writer, id: number): void {
-    const { path, pose } = this, { bodies } = this.world;
+  private writeEntrance(out: Writer, viewer: Viewer, id: number): void {
+    const { path, pose } = this, { bodies, marks, value } = this.world;
+    this.introductions.introduce(out, viewer, id);
+    ENTER.write(out, id, marks[id], value[id]);
     path.begin(out, bodies.points(id), bodies.read(id, bodies.tail[id], pose));
     bodies.trace(id, path);
     path.end();
   }
 
-  private writeBoard(out: Writer, viewer: Viewer): void {
-    const { board, before, population, rank, version } = this.standings;
+  private writeNewBoard(out: Writer, viewer: Viewer): void {
+    const { board, before, version } = this.standings;
+    // A viewer is never more than one board behind without a reset, which empties its board.
+    this.writeBoard(out, viewer, viewer.boardVersion < 0 ? EMPTY_BOARD : before, board);
+    viewer.boardVersion = version;
+  }
+
+  private writeBoard(out: Writer, viewer: Viewer, before: Board, board: Board): void {
+    const { population, rank } = this.standings;
     for (let row = 0; row < board.rows; row++) {
       this.introductions.introduce(out, viewer, board.ids[row]);
     }
     BOARD.write(out, rank[viewer.follows], population);
-    // A viewer is never more than one board behind without a reset, which empties its board.
-    writeBoard(out, viewer.boardVersion < 0 ? EMPTY_BOARD : before, board);
-    viewer.boardVersion = version;
+    writeBoard(out, before, board);
     this.writeFriends(out, viewer);
   }
 

@@ -1,8 +1,15 @@
 import type { ReadonlyWorld } from "../world/game.ts";
 import { NEVER, type Run } from "../world/world.ts";
 
-/** The most viewers of one world that have no snake of their own: spectators and recorders. */
-export const WATCHERS_MAX = 64;
+/** The most spectators of one world. Whoever admits them keeps to it, so that recorders have room. */
+export const SPECTATORS_MAX = 250;
+/** The most runs of one mode that an arena records at once: as many as a board's top has. */
+export const RECORDERS_MAX = 100;
+/**
+ * The most viewers of one world that have no snake of their own. The odd one takes the last moment
+ * of a run that had no recorder.
+ */
+export const WATCHERS_MAX = SPECTATORS_MAX + RECORDERS_MAX + 1;
 
 /** A player's viewer has the slot of their id. The watchers' slots come after those. */
 export function slotCount(world: ReadonlyWorld): number {
@@ -50,6 +57,8 @@ export class Viewer {
   run: Run | undefined;
   /** What it has not heard yet. */
   news: News | undefined;
+  /** A recorder has this. It gives the text that stands in for a person's name, from their key. */
+  alias: ((key: string) => Uint8Array) | undefined;
 
   /**
    * `slot` is its own number, by which the stream keeps what it knows. `follows` is the id whose
