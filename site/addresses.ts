@@ -4,14 +4,20 @@ import { join } from "node:path";
 
 const LIST = ".addresses.json";
 
-/** Each pattern is a pathname for `URLPattern`. */
-export function writeAddresses(clientDir: string, patterns: string[]): void {
-  writeFileSync(join(clientDir, LIST), JSON.stringify(patterns));
+export interface Address {
+  /** A pathname for `URLPattern`. */
+  pattern: string;
+  /** HTML for the end of the page's head, which starts the download of the screen's own code. */
+  head: string;
 }
 
-/** Gives the test of whether a URL is a screen's. As in the client, a last slash is ignored. */
-export function readAddresses(clientDir: string): (url: string) => boolean {
-  const listed: string[] = JSON.parse(readFileSync(join(clientDir, LIST), "utf8"));
-  const patterns = listed.map((pattern) => new URLPattern({ pathname: `${pattern}{/}?` }));
-  return (url) => patterns.some((pattern) => pattern.test(url));
+export function writeAddresses(clientDir: string, addresses: Address[]): void {
+  writeFileSync(join(clientDir, LIST), JSON.stringify(addresses));
+}
+
+/** Gives the search for a URL's screen. As in the client, a last slash is ignored. */
+export function readAddresses(clientDir: string): (url: string) => Address | undefined {
+  const listed: Address[] = JSON.parse(readFileSync(join(clientDir, LIST), "utf8"));
+  const patterns = listed.map(({ pattern }) => new URLPattern({ pathname: `${pattern}{/}?` }));
+  return (url) => listed.find((_, index) => patterns[index].test(url));
 }

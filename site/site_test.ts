@@ -21,7 +21,8 @@ async function buildSite(origins?) {
     Deno.writeTextFileSync(join(dir.path, name), "x");
   }
   Deno.writeTextFileSync(join(dir.path, ".stamp"), "private");
-  writeAddresses(dir.path, ["/", "/shop", "/rooms/:code", "/leaderboard/:mode(grow|merge)?"]);
+  const patterns = ["/", "/shop", "/rooms/:code", "/leaderboard/:mode(grow|merge)?"];
+  writeAddresses(dir.path, patterns.map((pattern) => ({ pattern, head: "" })));
   await packFiles(dir.path);
   return createSite(dir.path, origins);
 }

@@ -11,17 +11,17 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { basename, extname, join, relative, resolve } from "node:path";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { syncTree } from "../arena/report/disk.ts";
 import { MODE_NAMES } from "../protocol/modes/list.ts";
-import { writeAddresses } from "../site/addresses.ts";
+import { type Address, writeAddresses } from "../site/addresses.ts";
 import { packFiles } from "../site/packing.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCES = [
-  "{web,protocol}/**/*.{ts,tsx,css,html,svg,png,webmanifest}",
+  "{web,protocol}/**/*.{ts,tsx,css,html,svg,png,jpg,webmanifest}",
   "tools/build.ts",
   "site/{addresses,packing}.ts",
   "deno.lock",
@@ -45,6 +45,8 @@ export const BUNDLING = {
   jsxImportSource: "preact",
   metafile: true,
 } satisfies esbuild.BuildOptions;
+
+type Outputs = esbuild.Metafile["outputs"];
 
 interface Page {
   html: string;
@@ -74,9 +76,10 @@ export async function buildClient(outDir = join(ROOT, "dist")): Promise<string> 
   const stampPath = join(outDir, ".stamp"), stamp = hashSources();
   if (existsSync(stampPath) && readFileSync(stampPath, "utf8") === stamp) return outDir;
   rmSync(stampPath, { force: true });
-  await Promise.all(PAGES.map((page) => bundle(page, outDir))).finally(esbuild.stop);
+  const [gameFiles] = await Promise.all(PAGES.map((page) => bundle(page, outDir)))
+    .finally(esbuild.stop);
   cpSync(join(ROOT, "web/public"), outDir, { recursive: true });
-  writeAddresses(outDir, await listAddresses());
+  writeAddresses(outDir, await listAddresses(gameFiles));
   await packFiles(outDir);
   // The files reach the disk before the stamp, or a power cut could leave a stamp without them.
   await syncTree(outDir);
@@ -91,13 +94,41 @@ function hashSources(): string {
   return hash.digest("hex");
 }
 
-/** The screens' paths, as patterns for `URLPattern`. */
-async function listAddresses(): Promise<string[]> {
-  const { PATHS } = await import("../web/app/routes.ts");
-  return PATHS.map((path) => path.replace(/:mode\b/, `:mode(${MODE_NAMES.join("|")})`));
+/** A page opened at a lazy screen names its code, which the script would ask for much later. */
+async function listAddresses(outputs: Outputs): Promise<Address[]> {
+  const { PATHS, ROUTES } = await import("../web/app/routes.ts"), [{ script, assets }] = PAGES;
+  const first = filesOf(script, outputs);
+  return PATHS.map((path) => {
+    const imported = `${ROUTES.find((route) => route.path === path)?.load}`.match(/"(.+)"/)?.[1];
+    const files = imported ? filesOf(`lazy:${join(dirname(script), imported)}`, outputs) : first;
+    return {
+      pattern: path.replace(/:mode\b/, `:mode(${MODE_NAMES.join("|")})`),
+      head: [...files.difference(first)].map((file) => preload(assets, file)).join(""),
+    };
+  });
 }
 
-async function bundle({ html, script, assets }: Page, outDir: string): Promise<void> {
+/** The file of an entry point, and all that it imports before it can run. */
+function filesOf(entry: string, outputs: Outputs): Set<string> {
+  const files = new Set(Object.keys(outputs).filter((file) => outputs[file].entryPoint === entry));
+  if (files.size === 0) throw new Error(`Cannot find ${entry} in the bundle`);
+  for (const file of files) {
+    for (const { kind, path } of outputs[file].imports) {
+      if (kind === "import-statement") files.add(path);
+    }
+  }
+  return files;
+}
+
+function urlOf(assets: string, output: string): string {
+  return `/${assets}/${basename(output)}`;
+}
+
+function preload(assets: string, output: string): string {
+  return `<link rel="modulepreload" href="${urlOf(assets, output)}">`;
+}
+
+async function bundle({ html, script, assets }: Page, outDir: string): Promise<Outputs> {
   const assetsDir = join(outDir, assets);
   rmSync(assetsDir, { recursive: true, force: true });
   const { metafile: { outputs } } = await esbuild.build({
@@ -112,15 +143,13 @@ async function bundle({ html, script, assets }: Page, outDir: string): Promise<v
     charset: "utf8",
     plugins: [keepTogether(join(ROOT, script))],
   });
-  const urlOf = (output: string): string => `/${assets}/${basename(output)}`;
-  const preload = (output: string): string => `<link rel="modulepreload" href="${urlOf(output)}">`;
 
   let page = readFileSync(join(ROOT, html), "utf8");
   const languageTables = new Map<string, string>();
   for (const [output, { entryPoint, cssBundle, imports }] of Object.entries(outputs)) {
     // The page names its files without their hashes.
     const plainName = basename(output).split("-")[0] + extname(output);
-    page = page.replace(`"/assets/${plainName}"`, `"${urlOf(output)}"`);
+    page = page.replace(`"/assets/${plainName}"`, `"${urlOf(assets, output)}"`);
     const language = entryPoint?.match(LANGUAGE_TABLE)?.[1];
     if (language) languageTables.set(language, output);
     if (entryPoint === script) {
@@ -129,7 +158,7 @@ async function bundle({ html, script, assets }: Page, outDir: string): Promise<v
       const chunks = imports.filter(({ kind }) => kind === "import-statement");
       page = page.replace(
         "</title>",
-        `</title>${chunks.map(({ path }) => preload(path)).join("")}`,
+        `</title>${chunks.map(({ path }) => preload(assets, path)).join("")}`,
       );
     } else if (cssBundle) {
       // The main style sheet has the lazy modules' rules too.
@@ -140,9 +169,10 @@ async function bundle({ html, script, assets }: Page, outDir: string): Promise<v
 
   // A language's own page also names its table, which the script would ask for a round trip later.
   for (const [language, table] of languageTables) {
-    const ownPage = page.replace("</head>", `${preload(table)}</head>`);
+    const ownPage = page.replace("</head>", `${preload(assets, table)}</head>`);
     writeFileSync(join(outDir, `index.${language}.html`), ownPage);
   }
+  return outputs;
 }
 
 /**

@@ -3,6 +3,7 @@ import { mkdtempDisposable } from "node:fs/promises";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { readAddresses } from "../site/addresses.ts";
 import { LANGUAGES } from "../web/text/languages.ts";
 import { buildClient } from "./build.ts";
 
@@ -42,6 +43,17 @@ Deno.test("buildClient()", async (t) => {
       const [table] = code.match(new RegExp(`/${language}-\\w{8}\\.js`));
       assert.ok(readFileSync(join(dir, `index.${language}.html`), "utf8").includes(table));
     }
+  });
+
+  await t.step("lists each lazy screen's files with its address, and none with the menu's", () => {
+    const find = readAddresses(dir),
+      named = find("http://a/runs/1").head.match(/(?<=assets\/)[^"]+/g);
+    assert.equal(find("http://a/").head, "");
+    assert.ok(named.some((name) => name.startsWith("recording-")), `${named}`);
+    assert.deepEqual(
+      named.filter((name) => !assets().includes(name) || firstFiles().includes(name)),
+      [],
+    );
   });
 
   await t.step("puts no script or style in the page", () => {

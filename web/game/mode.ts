@@ -46,7 +46,7 @@ export interface CardParts {
   /** What a player may do with a finished run, such as sharing it. */
   Actions?: ComponentType<{ session: Session; run: FinishedRun }>;
   /** In a private room, the head of its table of wins. */
-  Wins?: ComponentType;
+  Wins?: ComponentType<{ session: Session }>;
   /** The button that reports a name. */
   Flag: ComponentType<{ profile: Pick<Profile, "nickname" | "skin">; mine?: boolean }>;
 }

@@ -15,13 +15,19 @@ const smallScreen = matchMedia("(max-width: 700px), (max-height: 540px)");
 const small = signal(smallScreen.matches);
 smallScreen.onchange = ({ matches }) => small.value = matches;
 
+interface BoardProps {
+  session: Session;
+  /** Hangs under the board at all times. */
+  pinned?: ComponentChildren;
+  /** Hang under it while it is unfolded or a run is over. */
+  children?: ComponentChildren;
+}
+
 /**
- * The live top ten. A small screen shows the first three and the player until a tap unfolds it, and
- * a touch anywhere else folds it again. `children` hang under it while it is unfolded or a run is over.
+ * The live top ten. A small screen shows the first three and the followed snake until a tap unfolds
+ * it, and a touch anywhere else folds it again.
  */
-export function Board(
-  { session, children }: { session: Session; children?: ComponentChildren },
-): JSX.Element {
+export function Board({ session, pinned, children }: BoardProps): JSX.Element {
   const [open, setOpen] = useState(false), corner = useRef<HTMLDivElement>(null);
   useLifetime((signal) =>
     addEventListener("pointerdown", ({ target }) => {
@@ -60,6 +66,7 @@ export function Board(
           <span class="unseen">{t("board.more")}</span>
         </button>
       </section>
+      {pinned}
       {children && (open || "run" in life) && <div class="tools">{children}</div>}
     </div>
   );
