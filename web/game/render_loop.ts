@@ -31,6 +31,9 @@ export function startRendering(
   const wallMm = new Eased(WALL_EASE_MS);
   const replay = new DeathReplay(viewport, session, scene, mode.replay, signal);
 
+  /** Where the player's snake ended. The view goes back there when they stop following another. */
+  let diedAt: Point | undefined, watched = false;
+
   session.onEnd = (actor, end) => {
     if (replay.playing) return;
     const { nowMs, mirror: { ownId } } = session;
@@ -40,7 +43,10 @@ export function startRendering(
     if (died) {
       focusX.glide(actor.x, nowMs);
       focusY.glide(actor.y, nowMs);
-      if (!session.watching.value) replay.onDeath(actor, nowMs);
+    }
+    if (died && !session.watching.value) {
+      diedAt = actor;
+      replay.onDeath(actor, nowMs);
     }
     if (killer) kills.add(killer, actor ?? tailOf(killer), end.gain, nowMs);
     if ((died || killer) && !calm()) camera.shake(died ? 14 : 7, nowMs);
@@ -58,11 +64,13 @@ export function startRendering(
     session.update(nowMs);
     if (replay.draw(nowMs)) return;
     const { own } = session.cast, { wall } = session.mirror;
-    if (own) {
-      focusX.jump(own.x);
-      focusY.jump(own.y);
-      camera.fit(physique.zoom(own.lengthMm), own.gear >= BOOST_GEARS && !calm(), sinceMs);
+    const focus = own ?? (watched && !session.watching.value ? diedAt : undefined);
+    watched = session.watching.value;
+    if (focus) {
+      focusX.jump(focus.x);
+      focusY.jump(focus.y);
     }
+    if (own) camera.fit(physique.zoom(own.lengthMm), own.gear >= BOOST_GEARS && !calm(), sinceMs);
     camera.lookAt(focusX.at(nowMs), focusY.at(nowMs), nowMs);
     if (wallMm.target === 0) wallMm.jump(wall.radiusMm);
     else if (wall.radiusMm > 0) wallMm.glide(wall.radiusMm, sinceMs);

@@ -17,7 +17,9 @@ export function Notices(
   return (
     <div class={"run" in session.life.value ? "notices raised" : "notices"}>
       {children}
-      {!session.recording.value && <p class="urgent" role="status">{t("link.unrecorded")}</p>}
+      {!session.recording.value && !session.room.value && (
+        <p class="urgent" role="status">{t("link.unrecorded")}</p>
+      )}
       {toast.value && <p role="status">{toast.value}</p>}
     </div>
   );

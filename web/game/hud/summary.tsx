@@ -32,9 +32,10 @@ export function SmallPrint(
 ): JSX.Element {
   return (
     <p class="small-print">
-      {bestBefore !== undefined && (run.score > bestBefore && counts(run)
-        ? <strong class="ribbon">{t("death.newBest")}</strong>
-        : <span>{t("menu.best", { score: bestBefore })}</span>)}
+      {bestBefore !== undefined && run.storage !== "private" &&
+        (run.score > bestBefore && counts(run)
+          ? <strong class="ribbon">{t("death.newBest")}</strong>
+          : <span>{t("menu.best", { score: bestBefore })}</span>)}
       <SaveState run={run} />
     </p>
   );

@@ -26,13 +26,16 @@ export interface FinishedRun {
   durationMs: number;
   /** Absent when no snake's end finished the run. */
   end?: End;
-  /** A `late` run may yet be saved. An `unplayed` one began by itself, and was never steered. */
-  storage: "saving" | "late" | "saved" | "lost" | "unplayed";
+  /**
+   * A `late` run may yet be saved. An `unplayed` one began by itself, and was never steered. A
+   * `private` one was played in a private room, and is kept nowhere.
+   */
+  storage: "saving" | "late" | "saved" | "lost" | "unplayed" | "private";
 }
 
 /** Whether a run is stored, or still may be. */
 export function counts({ storage }: FinishedRun): boolean {
-  return storage !== "lost" && storage !== "unplayed";
+  return storage === "saving" || storage === "late" || storage === "saved";
 }
 
 export type RunSoFar = Pick<FinishedRun, "score" | "kills" | "durationMs">;
@@ -85,6 +88,10 @@ export class Session {
   readonly watching = signal(false);
   /** Whose snake the stream follows. It stays after that snake has ended, until there is another. */
   readonly followed = signal<Profile | undefined>(undefined);
+  /** Why it is that snake. */
+  readonly following = signal<Mirror["following"]>("own");
+  /** Only in a private room. */
+  readonly room = signal<Mirror["room"]>(undefined);
   /** The followed snake's. */
   readonly score = signal(0);
   /** What the arena last called the player's snake. A moderator can change it in mid-run. */
@@ -136,7 +143,8 @@ export class Session {
 
   constructor(
     readonly handling: Handling,
-    private readonly send: Send,
+    /** For orders. The session sends inputs by itself. */
+    readonly send: Send,
     { steers = true, clock = new Clock() }: SessionOptions = {},
   ) {
     this.steers = steers;
@@ -192,21 +200,29 @@ export class Session {
   }
 
   receive(bytes: Uint8Array, nowMs: number): void {
-    const { mirror } = this, lastTick = mirror.tick, events = mirror.apply(bytes);
+    const { mirror } = this,
+      { tick: lastTick, ownId: lastOwnId } = mirror,
+      events = mirror.apply(bytes);
     const ticks = events[0]?.kind === "reset" ? 0 : mirror.tick - lastTick;
     this.runTicks += ticks;
+    // The snake that is followed now may be in another room, which has ticks of its own.
+    const moved = mirror.ownId !== lastOwnId;
+    if (moved) this.clock.restart();
     if (ticks > 0) this.pausedUntilMs.value = undefined;
     if (this.pausedUntilMs.value === undefined) this.clock.observe(mirror.tick, nowMs);
     else this.clock.pause(mirror.tick, this.pausedUntilMs.value);
     const ack = events.find((event) => event.kind === "ack");
-    const watching = !this.steers || mirror.ownId !== this.playerId;
+    const watching = !this.steers || mirror.following !== "own";
     const steered = watching ? undefined : mirror.own;
     const told = ack && { ...ack, toldTick: mirror.tick };
     this.predictor.reconcile(steered, mirror.gauges, told, nowMs);
     this.cast.apply(events, mirror.tick, nowMs, mirror.ownId);
     batch(() => {
       this.watching.value = watching;
-      if (mirror.own) this.followed.value = mirror.own.profile;
+      this.following.value = mirror.following;
+      if (mirror.own || moved) this.followed.value = mirror.own?.profile;
+      if (moved) this.feed.value = [];
+      this.room.value = mirror.room;
       for (const event of events) this.publish(event);
       // A snake that ended while the link was down is only seen to be missing.
       if (this.life.value.state === "alive" && !steered) this.life.value = { state: "waiting" };
@@ -340,14 +356,15 @@ export class Session {
         if ("run" in life || !this.steers) return;
         const { score, kills, ticks } = event;
         const end = life.state === "fallen" ? life.end : undefined;
-        const durationMs = ticks * TICK_MS, storage = ticks > 0 ? "saving" : "unplayed";
+        const durationMs = ticks * TICK_MS;
+        const storage = mirror.room ? "private" : ticks > 0 ? "saving" : "unplayed";
         this.runBeganMs ||= Date.now() - durationMs;
         this.life.value = { state: "dead", run: { score, kills, durationMs, end, storage } };
         this.runSoFar.value = undefined;
         return;
       }
       case "run_stored":
-        if (!("run" in life) || life.run.storage === "unplayed") return;
+        if (!("run" in life) || life.run.storage === "unplayed" || mirror.room) return;
         this.life.value = {
           ...life,
           run: { ...life.run, storage: event.stored ? "saved" : "lost" },
