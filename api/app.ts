@@ -13,6 +13,7 @@ import { addMeRoutes } from "./me/routes.ts";
 import { addModerationRoutes } from "./moderation/routes.ts";
 import { addPlayRoutes } from "./play/routes.ts";
 import { addQuestRoutes } from "./quests/routes.ts";
+import { addRecordingRoutes } from "./recordings/routes.ts";
 import { addReportRoutes } from "./reports/routes.ts";
 import { addShopRoutes } from "./shop/routes.ts";
 
@@ -30,7 +31,8 @@ export async function createApi(outside: Omit<Services, "ticketKey">): Promise<H
   });
 
   // Any origin may call: tokens travel in a header, not a cookie, so no other site can use one.
-  api.use(cors({ exposeHeaders: ["Retry-After", RENEWED_TOKEN_HEADER], maxAge: 7200 }));
+  const exposeHeaders = ["Retry-After", "Content-Range", RENEWED_TOKEN_HEADER];
+  api.use(cors({ exposeHeaders, maxAge: 7200 }));
   api.use((c, next) => {
     c.header("Cache-Control", "no-store");
     return next();
@@ -43,6 +45,7 @@ export async function createApi(outside: Omit<Services, "ticketKey">): Promise<H
   addMeRoutes(api, services);
   addPlayRoutes(api, services);
   addLeaderboardRoutes(api, services);
+  addRecordingRoutes(api, services);
   addShopRoutes(api, services);
   addQuestRoutes(api, services);
   addReportRoutes(api, services);

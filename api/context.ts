@@ -21,4 +21,6 @@ export interface Services {
   settings: Settings;
   ticketKey: CryptoKey;
   now: () => number;
+  /** Where browsers reach the project. Without it, that is the origin of each request. */
+  origin?: string;
 }

@@ -21,6 +21,8 @@ try {
     }),
     settings,
     now: Date.now,
+    // A request comes from the gateway, so its own address is not the public one.
+    origin: new URL(platform.SUPABASE_URL).origin,
   });
 
   Deno.serve((request) => {

@@ -15,6 +15,7 @@ import type { Api, Services } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { tidyName } from "../identity/nicknames/spelling.ts";
 import { answers, TOKEN_OPTIONAL } from "../openapi.ts";
+import { addressRuns, type WithUnaddressedRuns } from "../recordings/address.ts";
 
 export function addLeaderboardRoutes(api: Api, services: Services): void {
   const { rpc, settings, now } = services;
@@ -33,14 +34,14 @@ export function addLeaderboardRoutes(api: Api, services: Services): void {
   });
   api.openapi(page, async (c) => {
     const query = c.req.valid("query");
-    const runs = await rpc<LeaderboardResponse>("read_leaderboard", {
+    const found = await rpc<WithUnaddressedRuns<LeaderboardResponse>>("read_leaderboard", {
       ...board(query),
       p_player: await viewer(c),
       p_limit: query.limit,
       p_from: query.from,
       p_cursor: query.cursor ?? null,
     });
-    return c.json(runs, 200);
+    return c.json({ ...found, runs: addressRuns(c, services, found.runs) }, 200);
   });
 
   const standing = createRoute({
@@ -54,12 +55,12 @@ export function addLeaderboardRoutes(api: Api, services: Services): void {
   });
   api.openapi(standing, async (c) => {
     const query = c.req.valid("query");
-    const around = await rpc<StandingResponse>("read_standing", {
+    const around = await rpc<WithUnaddressedRuns<StandingResponse>>("read_standing", {
       ...board(query),
       p_player: c.var.player,
       p_around: query.around,
     });
-    return c.json(around, 200);
+    return c.json({ ...around, runs: addressRuns(c, services, around.runs) }, 200);
   });
 
   const search = createRoute({
@@ -74,11 +75,11 @@ export function addLeaderboardRoutes(api: Api, services: Services): void {
     const query = c.req.valid("query");
     const nickname = tidyName(query.nickname);
     if (!nickname) throw new ApiError("invalid_request", "nickname: Expected a visible character");
-    const found = await rpc<SearchResponse>("search_leaderboard", {
+    const found = await rpc<WithUnaddressedRuns<SearchResponse>>("search_leaderboard", {
       ...board(query),
       p_player: await viewer(c),
       p_nickname: nickname,
     });
-    return c.json(found, 200);
+    return c.json({ runs: addressRuns(c, services, found.runs) }, 200);
   });
 }

@@ -1,6 +1,7 @@
 /** The requests and responses of nicknames and accounts. */
 import { z } from "zod";
 import { ModerationExport, NameStatus } from "./moderation.ts";
+import { ExportedRecording } from "./recordings.ts";
 
 /** Each reason for which a name is not allowed. */
 export const NicknameRefusal = z.enum([
@@ -95,6 +96,7 @@ export const DataExport = z.object({
   progress: z.record(z.string(), z.unknown()).describe(
     "Runs, totals, coins, items, prizes, quests and streaks",
   ),
+  recordings: z.array(ExportedRecording).describe("Of the player's own runs, best first"),
 });
 export type DataExport = z.infer<typeof DataExport>;
 

@@ -1,6 +1,7 @@
 /** The queries and responses of the leaderboards. */
 import { z } from "zod";
 import { Count, ModeName, Score, Skin } from "./fields.ts";
+import { RecordingAddress } from "./recordings.ts";
 
 export const Period = z.enum(["all", "day", "week"]);
 export type Period = z.infer<typeof Period>;
@@ -48,6 +49,7 @@ export const LeaderboardRun = z.object({
   durationMs: Count,
   endedAt: z.iso.datetime(),
   mine: z.boolean().describe("True on the caller's runs, when a valid token was sent"),
+  recording: RecordingAddress,
 }).meta({ id: "LeaderboardRun" });
 export type LeaderboardRun = z.infer<typeof LeaderboardRun>;
 

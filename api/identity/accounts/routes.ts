@@ -6,6 +6,7 @@ import {
   DataExport,
   DeleteResponse,
 } from "../../../protocol/http/identity.ts";
+import type { ExportedRecording } from "../../../protocol/http/recordings.ts";
 import { requireAccount, requirePlayer } from "../../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../../body_limit.ts";
 import type { Api, Services } from "../../context.ts";
@@ -13,8 +14,15 @@ import { ApiError } from "../../errors.ts";
 import { drawNewcomer } from "../../guests/names.ts";
 import { readGuestToken } from "../../guests/token.ts";
 import { answers, jsonBody } from "../../openapi.ts";
+import { addressOf } from "../../recordings/address.ts";
 
-export function addAccountRoutes(api: Api, { rpc, settings }: Services): void {
+/** The database knows a recording's id, but not its address. */
+type StoredExport = Omit<DataExport, "recordings"> & {
+  recordings: (Omit<ExportedRecording, "address"> & { id: string })[];
+};
+
+export function addAccountRoutes(api: Api, services: Services): void {
+  const { rpc, settings } = services;
   const config = createRoute({
     method: "get",
     path: "/auth/config",
@@ -54,14 +62,17 @@ export function addAccountRoutes(api: Api, { rpc, settings }: Services): void {
     summary: "Export the caller's data",
     security: [{ player: [] }],
     middleware: requirePlayer(settings),
-    responses: answers("The player, account, names and progress", DataExport),
+    responses: answers("The player, account, names, progress and recordings", DataExport),
   });
   api.openapi(exportData, async (c) => {
-    const data = await rpc<DataExport>("export_player", {
+    const data = await rpc<StoredExport>("export_player", {
       p_player: c.var.player,
       p_limit: settings.COIL_EXPORTS_PER_PLAYER_HOUR,
     });
-    return c.json(data, 200);
+    const recordings = data.recordings.map(({ id, ...recording }) => {
+      return { address: addressOf(c, services, id), ...recording };
+    });
+    return c.json({ ...data, recordings }, 200);
   });
 
   const deleteData = createRoute({
