@@ -124,6 +124,15 @@ export interface Functions {
       p_limit: number | null;
     },
   ): object;
+  read_recording(
+    parameters: {
+      p_id: string | null;
+      p_start: number | null;
+      p_count: number | null;
+      p_address: string | null;
+      p_address_limit: number | null;
+    },
+  ): object;
   read_standing(
     parameters: {
       p_mode: string | null;
@@ -163,5 +172,21 @@ export interface Functions {
     },
   ): object;
   set_moderator(parameters: { p_email: string | null; p_moderator: boolean | null }): object;
+  store_recording(
+    parameters: {
+      p_boot: string | null;
+      p_run: number | null;
+      p_cast: object | null;
+      p_base64: string | null;
+    },
+  ): object;
   undo_decisions(parameters: { p_account: string | null; p_request: object | null }): object;
+  watch_recording(
+    parameters: {
+      p_id: string | null;
+      p_with_cast: boolean | null;
+      p_address: string | null;
+      p_address_limit: number | null;
+    },
+  ): object;
 }

@@ -6,8 +6,10 @@ import { requirePlayer } from "../auth.ts";
 import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";
 import { answers, jsonBody } from "../openapi.ts";
+import { addressRuns, type WithUnaddressedRuns } from "../recordings/address.ts";
 
-export function addOutcomeRoute(api: Api, { rpc, settings, now }: Services): void {
+export function addOutcomeRoute(api: Api, services: Services): void {
+  const { rpc, settings, now } = services;
   const route = createRoute({
     method: "post",
     path: "/play/outcome",
@@ -20,12 +22,13 @@ export function addOutcomeRoute(api: Api, { rpc, settings, now }: Services): voi
   });
   api.openapi(route, async (c) => {
     const { mode, arena } = c.req.valid("json"), nowMs = now();
-    const outcome = await rpc<WithStoredDay<OutcomeResponse>>("find_outcome", {
+    const outcome = await rpc<WithStoredDay<WithUnaddressedRuns<OutcomeResponse>>>("find_outcome", {
       p_player: c.var.player,
       p_mode: mode,
       p_boot: arena ?? null,
       p_day: utcDay(nowMs),
     });
-    return c.json({ ...outcome, today: describeDay(outcome.today, nowMs) }, 200);
+    const runs = addressRuns(c, services, outcome.runs);
+    return c.json({ ...outcome, runs, today: describeDay(outcome.today, nowMs) }, 200);
   });
 }

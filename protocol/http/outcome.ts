@@ -3,6 +3,7 @@ import { z } from "zod";
 import { Balance, QuestsResponse, Receipt } from "./economy.ts";
 import { Count, ModeName, Score } from "./fields.ts";
 import { PlayResponse } from "./play.ts";
+import { RecordingAddress } from "./recordings.ts";
 
 export const OutcomeRequest = z.object({
   mode: ModeName,
@@ -26,6 +27,9 @@ export const OutcomeResponse = z.object({
     rank: Rank.nullable()
       .describe("Among the other players' bests of today; null if struck, or of another day"),
     paid: Receipt.nullable().describe("Null if it was stored before receipts were kept"),
+    recording: RecordingAddress,
+    recordingExpected: z.boolean()
+      .describe("True for up to 20 s while a top run waits for its recording. Ask again."),
   })).describe("The player's last five stored runs in the mode, newest first"),
   standing: z.object({
     rank: Rank,

@@ -48,6 +48,8 @@ export const ExportedRecording = RecordedRun.omit({ nickname: true, skin: true, 
   .extend({
     address: z.url(),
     bytes: z.base64().nullable()
-      .describe("The recording itself. Null, with only `address`, once an export has 8 MiB of them."),
+      .describe(
+        "The recording itself. Null, with only `address`, once an export has 8 MiB of them.",
+      ),
   });
 export type ExportedRecording = z.infer<typeof ExportedRecording>;

@@ -327,7 +327,7 @@ export interface paths {
       };
       requestBody?: never;
       responses: {
-        /** @description The player, account, names and progress */
+        /** @description The player, account, names, progress and recordings */
         200: {
           headers: {
             [name: string]: unknown;
@@ -461,6 +461,22 @@ export interface paths {
               progress: {
                 [key: string]: unknown;
               };
+              /** @description Of the player's own runs, best first */
+              recordings: {
+                mode: components["schemas"]["Mode"];
+                /** @description In Grow, one point per 10 cm of the run's greatest length */
+                score: number;
+                kills: number;
+                durationMs: number;
+                /** Format: date-time */
+                endedAt: string;
+                /** @description Of the recording, in bytes */
+                size: number;
+                /** Format: uri */
+                address: string;
+                /** @description The recording itself. Null, with only `address`, once an export has 8 MiB of them. */
+                bytes: string | null;
+              }[];
             };
           };
         };
@@ -915,6 +931,13 @@ export interface paths {
                     reward: number;
                   }[];
                 } | null;
+                /**
+                 * Format: uri
+                 * @description Gives the bytes of the run's recording with no token. Null if it has none.
+                 */
+                recording: string | null;
+                /** @description True for up to 20 s while a top run waits for its recording. Ask again. */
+                recordingExpected: boolean;
               }[];
               /** @description The player's best on today's board of the mode, if they are on it */
               standing: {
@@ -1103,6 +1126,137 @@ export interface paths {
             "application/json": {
               /** @description Best first. If over 20 players match, it has the first 20 in order of name. */
               runs: components["schemas"]["LeaderboardRun"][];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/arena/recordings": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Hand over the recording of a stored run
+     * @description It is safe to repeat: a run keeps the first recording that it is given.
+     */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** Format: uuid */
+            boot: string;
+            /** @description As in the run's records, which must be acknowledged first */
+            run: number;
+            /** @description The player of each number in the bytes, from 0 */
+            cast: string[];
+            bytes: string;
+          };
+        };
+      };
+      responses: {
+        /** @description The recording is settled and may be forgotten */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description False if the run is unknown, struck, or not high on any board */
+              kept: boolean;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/recordings/{id}/run": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read whose run a recording shows, and the present names of those in it
+     * @description This counts as watching it, which keeps a recording that has left the boards.
+     */
+    get: {
+      parameters: {
+        query?: {
+          /** @description With `false`, the cast is left empty */
+          cast?: "true" | "false";
+        };
+        header?: never;
+        path: {
+          id: string;
+        };
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The run and its cast */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              mode: components["schemas"]["Mode"];
+              nickname: string;
+              /** @description All that the snake wears. Bits, lowest first: base colours (8), then the codes of the skin, face and shape (6 each; 0 is none), as `protocol/economy/items.ts` lists them. */
+              skin: number;
+              /** @description In Grow, one point per 10 cm of the run's greatest length */
+              score: number;
+              kills: number;
+              durationMs: number;
+              /** Format: date-time */
+              endedAt: string;
+              /** @description Of the recording, in bytes */
+              size: number;
+              /** @description The name of each number in the recording, from 0. Null is a deleted player. */
+              cast: (string | null)[];
             };
           };
         };
@@ -2475,6 +2629,11 @@ export interface components {
       endedAt: string;
       /** @description True on the caller's runs, when a valid token was sent */
       mine: boolean;
+      /**
+       * Format: uri
+       * @description Gives the bytes of the run's recording with no token. Null if it has none.
+       */
+      recording: string | null;
     };
     NameRow: {
       id: number;
