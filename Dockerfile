@@ -11,6 +11,7 @@ COPY deno.json deno.lock ./
 COPY protocol protocol
 COPY arena arena
 COPY site site
+COPY web/text web/text
 RUN deno install --frozen --quiet --entrypoint arena/main.ts site/main.ts
 COPY tools/deploy/entrypoint.sh ./
 COPY --from=client /build/dist dist

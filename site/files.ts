@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 import { getMimeType } from "hono/utils/mime";
-import { isPage, listFiles, packedPath, type Packing, PACKINGS, packPage } from "./packing.ts";
+import { isPage, listFiles, packedPath, type Packing, PACKINGS } from "./packing.ts";
 
 export type Encoding = Packing | "identity";
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -14,31 +15,41 @@ export interface SiteFile {
   bodies: Map<Encoding, Bytes>;
 }
 
-/** Reads the whole build, by path. `head` is added to the head of each page. */
-export function loadFiles(clientDir: string, head: string): Map<string, SiteFile> {
-  return new Map(
-    listFiles(clientDir).map((path) => [
-      "/" + path.replaceAll(sep, "/"),
-      loadFile(clientDir, path, head),
-    ]),
-  );
+/** The whole build, by path. */
+export interface Build {
+  /** As HTML, since each is completed for its request. */
+  pages: Map<string, string>;
+  files: Map<string, SiteFile>;
 }
 
-function loadFile(clientDir: string, path: string, head: string): SiteFile {
-  const stored = readFileSync(join(clientDir, path));
-  const content = isPage(path)
-    ? new TextEncoder().encode(stored.toString().replace("</title>", () => `</title>${head}`))
-    : new Uint8Array(stored);
-  const bodies: [Encoding, Bytes][] = [["identity", content]];
-  for (const packing of PACKINGS) {
-    const packed = isPage(path)
-      ? packPage(content, packing)
-      : readFileSync(packedPath(clientDir, path, packing));
-    if (packed.length < content.length) bodies.push([packing, new Uint8Array(packed)]);
+export function loadBuild(clientDir: string): Build {
+  const build: Build = { pages: new Map(), files: new Map() };
+  for (const path of listFiles(clientDir)) {
+    const address = "/" + path.replaceAll(sep, "/"), content = readFileSync(join(clientDir, path));
+    if (isPage(path)) {
+      build.pages.set(address, content.toString());
+    } else {
+      const read = (packing: Packing): Uint8Array =>
+        readFileSync(packedPath(clientDir, path, packing));
+      build.files.set(address, toFile(path, content, PACKINGS.map((one) => [one, read(one)])));
+    }
   }
+  return build;
+}
+
+/** A page with `head` added to its head. It is small, so brotli would save little for its time. */
+export function completePage(page: string, head: string): SiteFile {
+  const content = new TextEncoder().encode(page.replace("</head>", () => `${head}</head>`));
+  return toFile("page.html", content, [["gzip", gzipSync(content)]]);
+}
+
+function toFile(path: string, content: Uint8Array, packed: [Packing, Uint8Array][]): SiteFile {
+  const smaller = packed.filter(([, body]) => body.length < content.length)
+    .sort(([, a], [, b]) => a.length - b.length);
+  const bodies = [...smaller, ["identity", content] as const];
   return {
     type: getMimeType(path) ?? "application/octet-stream",
     tag: `W/"${createHash("sha256").update(content).digest("base64url").slice(0, 16)}"`,
-    bodies: new Map(bodies.sort(([, a], [, b]) => a.length - b.length)),
+    bodies: new Map(bodies.map(([encoding, body]) => [encoding, new Uint8Array(body)])),
   };
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, brotliCompressSync, gzip, gzipSync } from "node:zlib";
+import { brotliCompress, gzip } from "node:zlib";
 
 export const PACKINGS = ["br", "gzip"] as const;
 export type Packing = typeof PACKINGS[number];
@@ -18,13 +18,9 @@ export function listFiles(clientDir: string): string[] {
     .filter((path) => !path.split(sep).some((name) => name.startsWith(".")));
 }
 
-/** A page is completed when the server starts, and so can be compressed only then. */
+/** A page is completed for each request, and so can be compressed only then. */
 export function isPage(path: string): boolean {
   return path.endsWith(".html");
-}
-
-export function packPage(page: Uint8Array, packing: Packing): Uint8Array {
-  return packing === "br" ? brotliCompressSync(page) : gzipSync(page, GZIP_OPTIONS);
 }
 
 export function packedPath(clientDir: string, path: string, packing: Packing): string {

@@ -2,8 +2,12 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
 import { parseAccept } from "hono/utils/accept";
+import { isbot } from "isbot";
+import { LINK_LANGUAGE, pickLanguage } from "../web/text/languages.ts";
 import { readAddresses } from "./addresses.ts";
-import { type Encoding, loadFiles, type SiteFile } from "./files.ts";
+import { completePage, type Encoding, loadBuild, type SiteFile } from "./files.ts";
+import { type FindRun, previewTags } from "./previews.ts";
+import { findRun } from "./runs.ts";
 
 /** The origins of a deployment. Run locally, the API has the site's own. */
 export interface Origins {
@@ -11,38 +15,52 @@ export interface Origins {
   arena: string;
 }
 
-const PAGES = new Map([
-  ["/moderation", "/moderation.html"],
-  ["/moderation/", "/moderation.html"],
-]);
+const CONSOLE = /^\/moderation\/?$/;
 
 /** The build puts a hash of its content in the name of every file in these folders. */
 const HASHED = /^\/(\w+-)?assets\//;
 
 const UNCACHED = { "Cache-Control": "no-store" };
+const CHECKED = { "Cache-Control": "no-cache" };
+const FOR_GOOD = { "Cache-Control": "public, max-age=31536000, immutable" };
 
-/** Serves the built client from memory, so that a later build cannot change it underfoot. */
-export function createSite(clientDir: string, origins?: Origins): Hono {
-  const files = loadFiles(clientDir, origins ? pointAt(origins.api) : "");
+/**
+ * Serves the built client from memory, so that a later build cannot change it underfoot. The title
+ * of a recording's link comes from the API at `apiOrigin`.
+ */
+export function createSite(clientDir: string, origins?: Origins, apiOrigin = origins?.api): Hono {
+  const { files, pages } = loadBuild(clientDir), backend = origins ? pointAt(origins.api) : "";
   const isScreen = readAddresses(clientDir);
+
+  function preview(c: Context): Promise<string> {
+    const url = new URL(c.req.url);
+    // A deployment is behind a proxy that ends TLS.
+    if (origins) url.protocol = "https:";
+    const language = pickLanguage([c.req.query(LINK_LANGUAGE) ?? "", ...languagesOf(c)]);
+    // A person does not wait for a title that only a chat app shows.
+    const asking = apiOrigin && isbot(c.req.header("User-Agent") ?? "bot");
+    const find: FindRun = (id) => asking ? findRun(apiOrigin, id) : Promise.resolve(undefined);
+    return previewTags(url, language, find);
+  }
+
   return new Hono()
     .get("/healthz", (c) => c.text("ok", 200, UNCACHED))
     .get("/index.html", (c) => c.redirect(`/${new URL(c.req.url).search}`))
-    .get("*", securityHeaders(origins), etag(), (c) => {
-      const { path, url } = c.req, asset = files.get(PAGES.get(path) ?? path);
-      if (asset) {
-        const caching = HASHED.test(path) ? "public, max-age=31536000, immutable" : "no-cache";
-        return send(c, asset, 200, { "Cache-Control": caching, "ETag": asset.tag });
+    .get("*", securityHeaders(origins), etag(), async (c) => {
+      const { path, url } = c.req, asset = files.get(path);
+      if (asset) return send(c, asset, 200, HASHED.test(path) ? FOR_GOOD : CHECKED);
+      if (CONSOLE.test(path)) {
+        return send(c, completePage(pages.get("/moderation.html")!, backend), 200, CHECKED);
       }
-      const page = choosePage(files, c.req.header("Accept-Language") ?? "");
-      c.header("Vary", "Accept-Language");
+      const page = choosePage(pages, languagesOf(c));
+      c.header("Vary", "Accept-Language, User-Agent");
       if (!isRoutable(url)) return c.text("Not found", 404, UNCACHED);
       if (isScreen(url)) {
-        return send(c, page, 200, { "Cache-Control": "no-cache", "ETag": page.tag });
+        return send(c, completePage(page, backend + await preview(c)), 200, CHECKED);
       }
       // A person gets the game's page, which says in their language that nothing is here.
       return c.req.header("Accept")?.includes("text/html")
-        ? send(c, page, 404, UNCACHED)
+        ? send(c, completePage(page, backend), 404, UNCACHED)
         : c.text("Not found", 404, UNCACHED);
     });
 }
@@ -56,6 +74,7 @@ function send(
   const encoding = chooseEncoding(file, c.req.header("Accept-Encoding") ?? "");
   if (encoding !== "identity") c.header("Content-Encoding", encoding);
   c.header("Vary", "Accept-Encoding", { append: true });
+  if (status === 200) c.header("ETag", file.tag);
   return c.body(file.bodies.get(encoding)!, status, { "Content-Type": file.type, ...headers });
 }
 
@@ -100,10 +119,12 @@ function securityHeaders(origins?: Origins): MiddlewareHandler {
 }
 
 /** The game's pages differ only in which language's table they start to fetch. */
-function choosePage(files: Map<string, SiteFile>, header: string): SiteFile {
-  return [...accepted(header).map((tag) => tag.split("-")[0].toLowerCase()), "en"]
-    .map((code) => files.get(code === "en" ? "/index.html" : `/index.${code}.html`))
-    .find(Boolean)!;
+function choosePage(pages: Map<string, string>, languages: string[]): string {
+  return pages.get(`/index.${pickLanguage(languages)}.html`) ?? pages.get("/index.html")!;
+}
+
+function languagesOf(c: Context): string[] {
+  return accepted(c.req.header("Accept-Language") ?? "");
 }
 
 function accepted(header: string): string[] {

@@ -9,12 +9,14 @@ import { createSite } from "./site.ts";
 
 const SCRIPT = "console.log(1);".repeat(200);
 
+const bodyOf = async (response) => (await response.text()).split("</head>")[1];
+
 async function buildSite(origins?) {
   using dir = tempDir();
   Deno.mkdirSync(join(dir.path, "assets"));
-  Deno.writeTextFileSync(join(dir.path, "index.html"), "<title>Coil</title>");
-  Deno.writeTextFileSync(join(dir.path, "index.uk.html"), "<title>Coil</title>uk");
-  Deno.writeTextFileSync(join(dir.path, "moderation.html"), "<title>Console</title>");
+  Deno.writeTextFileSync(join(dir.path, "index.html"), "</head>");
+  Deno.writeTextFileSync(join(dir.path, "index.uk.html"), "</head>uk");
+  Deno.writeTextFileSync(join(dir.path, "moderation.html"), "</head>Console");
   Deno.writeTextFileSync(join(dir.path, "assets/main-1A2B.js"), SCRIPT);
   Deno.mkdirSync(join(dir.path, "moderation-assets"));
   for (const name of ["moderation-assets/main-3C4D.js", "app.webmanifest", "a.png", "a.svg"]) {
@@ -29,7 +31,7 @@ async function buildSite(origins?) {
 
 Deno.test("the page is never served stale, and runs only its own scripts", async () => {
   const response = await (await buildSite()).request("/?friend=1");
-  assert.equal(await response.text(), "<title>Coil</title>");
+  assert.equal(await bodyOf(response), "");
   assert.match(response.headers.get("Content-Type"), /^text\/html/);
   assert.equal(response.headers.get("Cache-Control"), "no-cache");
   assert.match(response.headers.get("Content-Security-Policy"), /default-src 'self';/);
@@ -40,7 +42,7 @@ Deno.test("the page is that of the browser's first language that the game has", 
   const pages = { "de, uk-UA;q=0.9, en;q=0.8": "uk", "en-GB, uk;q=0.9": "", "de, uk;q=0": "" };
   for (const [languages, page] of Object.entries(pages)) {
     const response = await site.request("/", { headers: { "Accept-Language": languages } });
-    assert.equal(await response.text(), `<title>Coil</title>${page}`);
+    assert.equal(await bodyOf(response), page);
     assert.match(response.headers.get("Vary"), /Accept-Language/);
   }
 });
@@ -55,8 +57,8 @@ Deno.test("a screen's address gives the page, and any other gives it as a 404", 
     for (const path of paths) {
       const response = await site.request(path, { headers });
       assert.equal(
-        `${response.status} ${await response.text()}`,
-        `${status} <title>Coil</title>uk`,
+        `${response.status} ${await bodyOf(response)}`,
+        `${status} uk`,
         path,
       );
     }
@@ -69,7 +71,7 @@ Deno.test("a screen's address gives the page, and any other gives it as a 404", 
 
 Deno.test("the console is at /moderation", async () => {
   const response = await (await buildSite()).request("/moderation");
-  assert.equal(await response.text(), "<title>Console</title>");
+  assert.equal(await bodyOf(response), "Console");
 });
 
 Deno.test("a file comes in the smallest encoding that the browser takes", async () => {

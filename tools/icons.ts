@@ -1,8 +1,12 @@
-// `deno run -A tools/icons.ts` draws the installed app's icons from web/icon.svg.
+// `deno run -A tools/icons.ts` draws the installed app's icons from web/icon.svg, and the picture
+// with which links unfold from the menu's logo and backdrop.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { findBrowser } from "../e2e/find_browser.ts";
+import { PREVIEW_IMAGE } from "../site/preview_image.ts";
+import { createSite } from "../site/site.ts";
+import { buildClient } from "./build.ts";
 
 const SEA = "#12808c";
 
@@ -24,3 +28,16 @@ for (const { name, sizePx, scale, ground } of ICONS) {
   );
   await page.screenshot({ path: inWeb(`public/icons/${name}.png`), omitBackground: true });
 }
+
+const { path, width, height } = PREVIEW_IMAGE, site = createSite(await buildClient());
+await using server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, site.fetch);
+const menu = await browser.newPage({ viewport: { width, height }, bypassCSP: true });
+await menu.goto(`http://127.0.0.1:${server.addr.port}/`);
+await menu.addStyleTag({
+  content: `.menu > :not(header), .tagline { display: none } .menu > header { margin: auto }
+    .menu.menu canvas { width: 560px }`,
+});
+await menu.locator("h1 canvas").waitFor();
+await menu.evaluate(() => dispatchEvent(new Event("resize")));
+await menu.screenshot({ path: inWeb(`public${path}`), quality: 80 });
+await menu.close();

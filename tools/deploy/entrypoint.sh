@@ -14,21 +14,22 @@ run() {
   exec deno run --no-prompt --no-lock --cached-only --node-modules-dir=manual "$@"
 }
 
+api=${COIL_API_URL:-}
+api=${api#*://}
+api=${api%%/*}
+
 case "${1:-}" in
 arena)
   export COIL_PUBLIC_URL="${COIL_PUBLIC_URL:-${FLY_APP_NAME:+wss://$FLY_APP_NAME.fly.dev/}}"
   # As in arena/allocator.ts.
   export GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=33554432:glibc.malloc.top_pad=4194304
-  api=${COIL_API_URL:-}
-  api=${api#*://}
-  api=${api%%/*}
   run --allow-net="$COIL_HOST:$COIL_PORT${COIL_METRICS_PORT:+,$COIL_HOST:$COIL_METRICS_PORT}${api:+,$api}" \
     --allow-read="$COIL_OUTBOX_DIR" --allow-write="$COIL_OUTBOX_DIR" \
     --allow-env='COIL_*,FLY_MACHINE_ID,FLY_REGION' --ignore-env \
     arena/main.ts
   ;;
 site)
-  run --allow-net="$COIL_HOST:$COIL_PORT" --allow-read=dist \
+  run --allow-net="$COIL_HOST:$COIL_PORT${api:+,$api}" --allow-read=dist \
     --allow-env=COIL_HOST,COIL_PORT,COIL_API_URL,COIL_PUBLIC_URL \
     site/main.ts dist
   ;;

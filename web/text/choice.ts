@@ -1,24 +1,14 @@
 // The language in use: loading it, switching it and remembering it.
 import { signal } from "@preact/signals";
 import { browserStore } from "../storage.ts";
-import { en } from "./en.ts";
-import { type Language, overlay, pickLanguage, pickLocale } from "./languages.ts";
-import reworded from "./tables/en.ts";
-import { type Table, Translator } from "./translator.ts";
+import { english, loadMessages } from "./catalogue.ts";
+import { type Language, pickLanguage, pickLocale } from "./languages.ts";
+import { Translator } from "./translator.ts";
 
 const LANGUAGE_KEY = "coil.language";
 
 /** How long the page waits for its language. After that it shows English until the table comes. */
 const FIRST_WAIT_MS = 3000;
-
-const TABLES: Record<Language, () => Promise<{ default: Table }>> = {
-  en: () => Promise.resolve({ default: {} }),
-  uk: () => import("./tables/uk.ts"),
-  es: () => import("./tables/es.ts"),
-  zh: () => import("./tables/zh.ts"),
-};
-
-const english = overlay(en, reworded);
 
 /** Whatever reads this while it renders is rendered again when the language changes. */
 export const spoken = signal({
@@ -31,12 +21,12 @@ let latest: Language;
 /** False if the table did not load, which changes nothing. Of overlapping calls, the last counts. */
 async function speak(language: Language): Promise<boolean> {
   latest = language;
-  const table = await TABLES[language]().catch(() => undefined);
+  const table = await loadMessages(language).catch(() => undefined);
   if (language !== latest) return true;
   if (!table) return false;
   const locale = pickLocale(language, navigator.languages);
   document.documentElement.lang = language;
-  spoken.value = { language, translator: new Translator(locale, overlay(english, table.default)) };
+  spoken.value = { language, translator: new Translator(locale, table) };
   return true;
 }
 

@@ -37,7 +37,7 @@ function Goal({ session, score }: { session: Session; score: number }): JSX.Elem
   }, [beaten]);
   if (!running) return null;
   return (
-    <p class="goal" style={{ "--done": `${100 * session.score.value / score}%` }}>
+    <p class="goal" style={{ "--done": `${100 * session.score.value / (score + 1)}%` }}>
       <Icon name="crown" />
       {t("challenge.goal", { score })}
     </p>
