@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { PASSWORD } from "../api/testing/identity_client.ts";
-import { TICK_HZ } from "../protocol/motion/motion.ts";
 import { loadSecrets } from "../tools/start/secrets.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { violationsOn } from "./testing/axe.ts";
@@ -140,11 +139,13 @@ Deno.test("a name is reported, rejected and brought back, and its owner banned",
 });
 
 Deno.test("names are reported from the death card and from Merge's results", async (t) => {
-  await using coil = await launch({ env: { COIL_BOTS: "0", COIL_ROUND_SECONDS: "15" } });
-  await using browser = await openBrowser();
-  const { named } = backstage(coil), players = [];
+  const env = { COIL_BOTS: "0", COIL_ROUND_SECONDS: "15", COIL_START_LENGTHS_M: "30" };
+  await using coil = await launch({ env }), browser = await openBrowser();
+  const { named, earn } = backstage(coil), players = [];
   for (const [name, rival] of [[NAME, "Madame Mamba XVI"], ["Madame Mamba XVI", NAME]]) {
-    const device = holding(PHONE, coil.url, await named(name));
+    const guest = await named(name), device = holding(PHONE, coil.url, guest);
+    // A newcomer's bubble would turn the crash aside.
+    await earn(guest, [{}, {}, {}]);
     players.push({ ...await visit(browser, coil.url, device), rival });
   }
   const [first, second] = players;
@@ -152,11 +153,9 @@ Deno.test("names are reported from the death card and from Merge's results", asy
 
   await t.step("the killer is reported, and the keys leave the card alone meanwhile", async () => {
     {
-      // They charge at each other, and part now and then in case they have only gone round.
-      const charge = ({ witness }) => () =>
-        witness.mirror.tick % (7 * TICK_HZ) < 5 * TICK_HZ ? witness.pose : undefined;
-      await using _first = await circle(first, "Grow", charge(second));
-      await using _second = await circle(second, "Grow", charge(first));
+      // The first is long enough to close its ring, so the second cannot reach it unharmed.
+      await using _first = await circle(first);
+      await using _second = await circle(second, "Grow", () => first.witness.pose);
       victim = await first.witness.until(() => players.find(({ witness }) => !witness.pose));
     }
     const { page, button, sees, rival } = victim;

@@ -30,7 +30,7 @@ const FOR_GOOD = { "Cache-Control": "public, max-age=31536000, immutable" };
  */
 export function createSite(clientDir: string, origins?: Origins, apiOrigin = origins?.api): Hono {
   const { files, pages } = loadBuild(clientDir), backend = origins ? pointAt(origins.api) : "";
-  const isScreen = readAddresses(clientDir);
+  const findScreen = readAddresses(clientDir);
 
   function preview(c: Context): Promise<string> {
     const url = new URL(c.req.url);
@@ -55,8 +55,9 @@ export function createSite(clientDir: string, origins?: Origins, apiOrigin = ori
       const page = choosePage(pages, languagesOf(c));
       c.header("Vary", "Accept-Language, User-Agent");
       if (!isRoutable(url)) return c.text("Not found", 404, UNCACHED);
-      if (isScreen(url)) {
-        return send(c, completePage(page, backend + await preview(c)), 200, CHECKED);
+      const screen = findScreen(url);
+      if (screen) {
+        return send(c, completePage(page, backend + screen.head + await preview(c)), 200, CHECKED);
       }
       // A person gets the game's page, which says in their language that nothing is here.
       return c.req.header("Accept")?.includes("text/html")

@@ -35,7 +35,7 @@ const menu = await browser.newPage({ viewport: { width, height }, bypassCSP: tru
 await menu.goto(`http://127.0.0.1:${server.addr.port}/`);
 await menu.addStyleTag({
   content: `.menu > :not(header), .tagline { display: none } .menu > header { margin: auto }
-    .menu.menu canvas { width: 560px }`,
+    .menu.menu h1 { padding: 36px 48px 48px } .menu.menu canvas { width: 520px }`,
 });
 await menu.locator("h1 canvas").waitFor();
 await menu.evaluate(() => dispatchEvent(new Event("resize")));

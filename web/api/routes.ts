@@ -5,10 +5,10 @@ import type { paths } from "./routes.generated.ts";
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type Json<Value> = { content: { "application/json": Value } };
 
-/** Each operation of the OpenAPI document, beside its route. */
+/** Each operation of the OpenAPI document that answers JSON, beside its route. */
 type Entry = {
   [Path in keyof paths]: {
-    [M in Method]: paths[Path][M] extends { responses: unknown }
+    [M in Method]: paths[Path][M] extends { responses: { 200: Json<unknown> } }
       ? [`${Uppercase<M>} ${Filled<Path, paths[Path][M]>}`, paths[Path][M]]
       : never;
   }[Method];

@@ -22,7 +22,7 @@ export async function findRecording(run: OwnRun, signal: AbortSignal): Promise<s
   if (!stored?.recording) return;
   const id = recordingIdOf(stored.recording);
   // A recording that has been looked at is kept for a time after its run has left the boards.
-  api.call("GET /recordings/{id}/run", { id, cast: false }).catch(codeOf);
+  api.call(`GET /recordings/${id}/run`, { cast: "false" }).catch(codeOf);
   return id;
 }
 
