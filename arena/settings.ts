@@ -3,8 +3,8 @@ import { z } from "zod";
 import { Region } from "../protocol/http/fields.ts";
 import { listSecrets, SecretSetting } from "../protocol/http/secrets.ts";
 import { BODY_MAX_MM } from "../protocol/motion/size.ts";
+import { ARENA_ROOMS_MAX } from "../protocol/private_room.ts";
 import { MACHINE_ID } from "./socket/fly.ts";
-import { SPECTATORS_MAX } from "./stream/viewer.ts";
 
 const whole = (min: number, max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, "must be a whole number").transform(Number)
@@ -33,7 +33,8 @@ const schema = z.object({
   COIL_OUTBOX_BYTES_MAX: whole(1, 2 ** 40).optional(),
   // Two thirds of what one core was measured to hold in Grow, and under its worst cases.
   COIL_SEATS_MAX: whole(1, 20_000).default(3000),
-  COIL_SPECTATORS_MAX: whole(0, SPECTATORS_MAX).default(200),
+  COIL_SPECTATORS_MAX: whole(0, 20_000).optional(),
+  COIL_PRIVATE_ROOMS_MAX: whole(0, ARENA_ROOMS_MAX).optional(),
   COIL_BOTS: whole(0, 200).optional(),
   COIL_AREA_PER_SNAKE_M2: whole(20, 2000).optional(),
   COIL_START_LENGTHS_M: lengthsMm.optional(),

@@ -2,14 +2,14 @@ import type { ReadonlyWorld } from "../world/game.ts";
 import { NEVER, type Run } from "../world/world.ts";
 
 /** The most spectators of one world. Whoever admits them keeps to it, so that recorders have room. */
-export const SPECTATORS_MAX = 250;
+export const ROOM_SPECTATORS_MAX = 200;
 /** The most runs of one mode that an arena records at once: as many as a board's top has. */
 export const RECORDERS_MAX = 100;
 /**
  * The most viewers of one world that have no snake of their own. The odd one takes the last moment
  * of a run that had no recorder.
  */
-export const WATCHERS_MAX = SPECTATORS_MAX + RECORDERS_MAX + 1;
+export const WATCHERS_MAX = ROOM_SPECTATORS_MAX + RECORDERS_MAX + 1;
 
 /** A player's viewer has the slot of their id. The watchers' slots come after those. */
 export function slotCount(world: ReadonlyWorld): number {
