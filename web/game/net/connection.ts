@@ -49,8 +49,8 @@ export type LinkStatus =
   /** Getting the first seat. */
   | { state: "joining" }
   | { state: "open" }
-  /** Getting the seat back, after the link was lost. */
-  | { state: "resuming" }
+  /** Getting the seat back, after the link was lost. A spectator's has the `reason` for that. */
+  | { state: "resuming"; reason?: string }
   /** Waiting for the arena's next process, which will have the seat. `sinceMs` is by `Date.now`. */
   | { state: "restarting"; sinceMs: number }
   /** Getting a seat in another arena. */
@@ -142,8 +142,10 @@ export class Connection {
 
   /** The page or the network is back, so a try that is waiting, or stuck, is made afresh. */
   wake(): void {
-    if (this.awaitsSeat) this.open(this.resumeUrl!, "resume");
-    else if (this.status.value.state === "resuming") this.join();
+    if (this.awaitsSeat) return this.open(this.resumeUrl!, "resume");
+    if (this.status.value.state !== "resuming") return;
+    this.backoff = new Backoff(MOVING);
+    this.join();
   }
 
   /** Code 1000 tells the arena that the player meant to go. */
@@ -254,7 +256,7 @@ export class Connection {
   /** For a link that was open with no seat. */
   private watchAgain(reason: string): void {
     this.backoff ??= new Backoff(MOVING);
-    this.enter("resuming");
+    this.status.value = { state: "resuming", reason };
     this.retryJoin("link", reason);
   }
 

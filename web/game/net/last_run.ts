@@ -19,7 +19,7 @@ const PROMPT_TRIES = 6;
 export type ArenaState = OutcomeResponse["arena"];
 
 export interface LastRun extends OwnRun {
-  storage: Exclude<FinishedRun["storage"], "unplayed">;
+  storage: Exclude<FinishedRun["storage"], "unplayed" | "private">;
   /** As `/play` named it. */
   arena?: string;
   /** By `Date.now`. A stored run that ended between `beganMs` and this is this one. */
@@ -41,7 +41,7 @@ export function runLeftIn(
 ): Omit<LastRun, "mode"> | undefined {
   const life = session.life.value;
   const run = "run" in life ? life.run : underWay && { ...underWay, storage: "saving" as const };
-  if (!run || run.storage === "unplayed") return;
+  if (!run || run.storage === "unplayed" || run.storage === "private") return;
   const { score, kills, durationMs, storage } = run;
   return { score, kills, durationMs, storage, beganMs: session.runBeganMs };
 }

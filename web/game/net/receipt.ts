@@ -22,7 +22,7 @@ export interface Receipt extends Pick<OutcomeResponse, "standing" | "today"> {
 /** The run's card and the menu after it share one answer. */
 const latest = signal<{ run: OwnRun; receipt: Receipt } | undefined>(undefined);
 
-function sameFigures(one: OwnRun, other: OwnRun | StoredRun): boolean {
+export function sameFigures(one: OwnRun, other: OwnRun | StoredRun): boolean {
   return one.score === other.score && one.kills === other.kills &&
     Math.round(one.durationMs) === Math.round(other.durationMs);
 }

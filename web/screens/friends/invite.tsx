@@ -6,10 +6,12 @@ import { currentGame } from "../../game/start.ts";
 import { MODES } from "../../modes/list.ts";
 import { t } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { LinkField } from "../../ui/link_field.tsx";
+import { type Handover, handOver, linkTo } from "../../ui/links.ts";
 import { Sheet, sheet } from "../../ui/sheet.tsx";
 import { showToast } from "../../ui/toast.ts";
 import { PlayButton } from "./invitation.tsx";
-import { newCode, partyLink } from "./link.ts";
+import { newCode, partyPath } from "./link.ts";
 import "./friends.css";
 
 /** For the menu. It asks for the mode, and then shares the link. */
@@ -43,31 +45,12 @@ export function InviteIcon({ mode }: { mode: Mode }): JSX.Element {
 /** Starts a party if there is none, and hands its link over in the best way that works here. */
 async function invite(mode: Mode): Promise<void> {
   const to = party.value = { code: party.value?.code ?? newCode(), mode };
-  const url = partyLink(location.href, to), how = await handOver(url, mode);
+  const url = linkTo(partyPath(to));
+  const how = await handOver({ text: t("friends.message", { mode: t(`${mode}.name`) }), url });
   if (!currentGame.value || how === "select") {
     sheet.value = <Link to={to} url={url} how={how} />;
   } else if (how === "copied") {
     showToast(t("friends.copied"));
-  }
-}
-
-type Handover = "shared" | "copied" | "select";
-
-/** Plain HTTP has neither a share sheet nor a clipboard, and a browser may refuse either. */
-async function handOver(url: string, mode: Mode): Promise<Handover> {
-  try {
-    if (navigator.share) {
-      await navigator.share({ text: t("friends.message", { mode: t(`${mode}.name`) }), url });
-      return "shared";
-    }
-  } catch (error) {
-    if ((error as Error).name === "AbortError") return "shared";
-  }
-  try {
-    await navigator.clipboard.writeText(url);
-    return "copied";
-  } catch {
-    return "select";
   }
 }
 
@@ -95,14 +78,7 @@ function Link({ to, url, how }: { to: Party; url: string; how: Handover }): JSX.
   return (
     <Sheet title={t("friends.link")}>
       <p role="status">{t(`friends.${how}`)}</p>
-      <label class="field">
-        <input
-          readOnly
-          value={url}
-          aria-label={t("friends.link")}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
+      <LinkField url={url} label={t("friends.link")} />
       {!currentGame.value && (
         <PlayButton to={to} label={t("menu.play", { mode: t(`${to.mode}.name`) })} />
       )}

@@ -9,8 +9,8 @@ export function newCode(): string {
     .join("");
 }
 
-export function partyLink(page: string, { code, mode }: Party): string {
-  return new URL(`/?party=${code}&mode=${mode}`, page).href;
+export function partyPath({ code, mode }: Party): string {
+  return `/?party=${code}&mode=${mode}`;
 }
 
 /** Reads an address's query. A link that was cut short or altered on its way is "broken". */

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { MODE_NAMES } from "../../../protocol/modes/list.ts";
-import { newCode, partyLink, readPartyLink } from "./link.ts";
+import { newCode, partyPath, readPartyLink } from "./link.ts";
 
-Deno.test("a link carries a new code and any mode, and nothing else of the page's address", () => {
+Deno.test("a link carries a new code and any mode", () => {
   for (const mode of MODE_NAMES) {
     const party = { code: newCode(), mode };
-    const link = partyLink("http://coil.test:8000/play/grow?old=1#access_token=secret", party);
+    const link = new URL(partyPath(party), "http://coil.test:8000/play/grow?old=1#secret").href;
     assert.equal(link, `http://coil.test:8000/?party=${party.code}&mode=${mode}`);
     assert.deepEqual(readPartyLink(`${new URL(link).search}&utm_source=chat`), party);
   }

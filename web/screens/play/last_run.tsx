@@ -36,7 +36,7 @@ export function LastRunCard(): JSX.Element | undefined {
 
 /** It keeps room for what comes seconds later, so that no button moves under a thumb. */
 export function Outcome({ run }: { run: OwnRun }): JSX.Element | null {
-  if (run.storage === "unplayed") return null;
+  if (run.storage === "unplayed" || run.storage === "private") return null;
   return (
     <div class="outcome">
       <Tile key={run.beganMs} run={run} />

@@ -12,6 +12,7 @@ import { usePlayChanges } from "../../game/session/play_state.ts";
 import { cuesBetween } from "../../game/sound/cues.ts";
 import { MuteButton, playSound, toggleSound, unlockAudio } from "../../game/sound/sound.tsx";
 import { vibrate } from "../../game/sound/vibration.ts";
+import { currentGame } from "../../game/start.ts";
 import { PAPER } from "../../looks/palette.ts";
 import { t } from "../../text/messages.ts";
 import { keepAwake } from "../../ui/awake.ts";
@@ -21,9 +22,11 @@ import { FriendAlerts } from "../friends/alerts.tsx";
 import { InviteIcon } from "../friends/invite.tsx";
 import { QuestLines } from "../quests/lines.tsx";
 import { LiveRejection } from "../sanctions/live.tsx";
+import { LiveSharing } from "../share/live.tsx";
 import { preloadOutcome } from "./last_run.tsx";
 import "./overlays.css";
 
+export { Actions } from "./actions.tsx";
 export { BannerSlot } from "../../game/hud/banner_slot.tsx";
 
 /** More often than snapshots come. */
@@ -46,14 +49,15 @@ export function Overlays({ session, mode }: GameProps): JSX.Element {
     }
   });
   useMomentBanners(session);
-  const resting = session.resting.value;
+  const resting = session.resting.value, inRoom = !!currentGame.value?.room;
   return (
     <>
       <LiveRejection session={session} />
       <Hints session={session} mode={mode} />
-      <FriendAlerts session={session} />
+      {!inRoom && <FriendAlerts session={session} />}
       <div class="ticker">
-        <QuestLines session={session} mode={mode.name} placing={session.placing} />
+        <LiveSharing session={session} mode={mode} />
+        {!inRoom && <QuestLines session={session} mode={mode.name} placing={session.placing} />}
         {!resting && <Feed session={session} mode={mode} />}
       </div>
       {!resting && (
@@ -62,7 +66,7 @@ export function Overlays({ session, mode }: GameProps): JSX.Element {
           <Ping session={session} />
           <Board session={session}>
             <MuteButton />
-            <InviteIcon mode={mode.name} />
+            {!inRoom && <InviteIcon mode={mode.name} />}
           </Board>
         </>
       )}

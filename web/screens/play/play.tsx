@@ -20,14 +20,15 @@ import { Interruption } from "./interruption.tsx";
 import { Outcome } from "./last_run.tsx";
 import "./play.css";
 
-const CARD_PARTS: CardParts = { Outcome, Flag };
-
 /** They are fetched after the first snapshot. If that fails, play goes on without them. */
 const loadOverlays = shared(() => import("./overlays.tsx"));
 const Overlays = lazy<GameProps>(() => loadOverlays().then((module) => module.Overlays));
 const BannerSlot = lazy<Pick<GameProps, "session">>(() =>
   loadOverlays().then((module) => module.BannerSlot)
 );
+const Actions: CardParts["Actions"] = lazy(() => loadOverlays().then((module) => module.Actions));
+
+const CARD_PARTS: CardParts = { Outcome, Actions, Flag };
 
 /** The play screen. Showing it starts a game, and removing it leaves the game. */
 export function Game({ mode }: { mode: PlayMode }): JSX.Element {

@@ -1,3 +1,5 @@
+import { linkTo } from "../../ui/links.ts";
+
 /** The page that joins a room. */
 export function roomPath(code: string): string {
   return `/room/${code}`;
@@ -5,5 +7,5 @@ export function roomPath(code: string): string {
 
 /** The room's page, as an address to hand to others. */
 export function roomLink(code: string): string {
-  return new URL(roomPath(code), location.href).href;
+  return linkTo(roomPath(code));
 }
