@@ -24,7 +24,7 @@ export function DeathCard(
     return () => clearTimeout(timer);
   }, []);
   useKeys(["Space", "Enter"], () => ready && session.respawn());
-  if (!ready) return null;
+  if (!ready || session.watching.value) return null;
 
   return (
     <section class="death card" aria-labelledby="death-cause">

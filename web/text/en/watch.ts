@@ -1,2 +1,31 @@
-/** Watching a live game. */
-export const watch = {};
+/** Watching a live game: from the menu, after dying, and on a room's big screen. */
+export const watch = {
+  "watch.title": "Watch {mode}",
+  "watch.leader": "Watching the leader",
+  "watch.chosen": "Watching",
+  "watch.nobody": "Nobody to watch",
+  "watch.back": "Previous snake",
+  "watch.next": "Next snake",
+  "watch.follow": "Follow",
+  "watch.ownRun": "Your run",
+  "watch.deserted": "Nobody is playing right now. Be the first!",
+  "watch.overloaded": "The island is very busy, and players come first. Try again in a moment.",
+  "watch.yielded": "The island is very busy, and players come first. Waiting for a place…",
+  "watch.moving": "The arena has closed. Looking for another…",
+  "watch.otherRoom": "Find another room",
+
+  "screen.title": "Big screen",
+  "screen.join": "Scan, or type the code at",
+  "screen.play": "Join in",
+  "screen.locked": "The room is locked",
+  "screen.full": "The room is full",
+  "screen.hide": "Hide the code",
+  "screen.show": "Show the code",
+  "screen.fill": "Full screen",
+  "screen.waiting": "Waiting for the host to start",
+  "screen.players": { one: "{count} player", other: "{count} players" },
+  "screen.deserted": "Nobody is playing right now",
+  "screen.clock": "Time left in the round",
+  "screen.results": "Round over",
+  "screen.next": "Next round in {seconds}",
+};
