@@ -7,7 +7,7 @@ import { MODE_NAMES } from "../protocol/modes/list.ts";
 
 /** A layer imports only from those after it. "." stands for the files at the folder's top. */
 const LAYERS = {
-  arena: [".", "modes", "rooms", "report", "socket", "stream", "world"],
+  arena: [".", "modes", "recording", "rooms", "report", "socket", "stream", "world"],
   web: ["app", "moderation", "screens", "modes", "game", "looks", "ui", "api", "text", "."],
 };
 
