@@ -1,12 +1,12 @@
 // After a run, the screens say where it stands and exactly what it paid.
 import assert from "node:assert/strict";
 import { DAY_MS } from "../protocol/economy/quests.ts";
-import { headingOf } from "../protocol/motion/motion.ts";
 import { launch } from "../tools/start/testing/launch.ts";
 import { showsCoins } from "./testing/account.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { backstage, FEATS, holding } from "./testing/backstage.ts";
-import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { drown } from "./testing/drown.ts";
 import { openProxy } from "./testing/proxy.ts";
 
 const says = (part, ...lines) =>
@@ -108,17 +108,9 @@ Deno.test("Grow's death card", async (t) => {
   const { page, witness, button, requests } = ann, card = page.locator(".death");
   const calls = () => requests.filter((url) => url.includes("/api/")).length;
 
-  async function drown(start) {
+  async function lose(start) {
     await button(start).tap();
-    await page.locator(".vitals").waitFor();
-    const touch = await fingers(page);
-    await witness.until(async () => {
-      if (!witness.pose) return card.isVisible();
-      const angle = headingOf(witness.pose.x, witness.pose.y) / 128 * Math.PI;
-      await touch.down([180, 200]);
-      await touch.move([180 + 30 * Math.cos(angle), 200 + 30 * Math.sin(angle)]);
-      await touch.up();
-    });
+    await drown(ann);
   }
 
   /** Holds back the API's next word on a run, until the function that it returns is called. */
@@ -131,7 +123,7 @@ Deno.test("Grow's death card", async (t) => {
 
   await t.step("one call brings its place, coins and streak, and nothing moves", async () => {
     const answer = await holdAnswer();
-    await drown("Play Grow");
+    await lose("Play Grow");
     await says(card, "Saved", "Finding your place…");
     await card.evaluate((card) => Promise.all(card.getAnimations().map((one) => one.finished)));
     const place = await button("Play again").boundingBox();
@@ -147,7 +139,7 @@ Deno.test("Grow's death card", async (t) => {
 
   await t.step("the next run shows nothing of that one while it waits for its own", async () => {
     const before = calls(), answer = await holdAnswer();
-    await drown("Play again");
+    await lose("Play again");
     await says(card, "Saved", "Finding your place…");
     answer();
     await card.getByText(/#2 today/).waitFor();
@@ -158,7 +150,7 @@ Deno.test("Grow's death card", async (t) => {
   await t.step("a lost reply is made up for, and the menu has the same news", async () => {
     const before = (await stage.me(guest)).coins;
     proxy.loseReply("POST /play/outcome", { unplug: false });
-    await drown("Play again");
+    await lose("Play again");
     await card.locator(".standing").waitFor();
     const { coins } = await stage.me(guest), shown = await card.locator(".standing").innerText();
     await says(card.locator(".standing"), `+${coins - before}`);
@@ -169,7 +161,7 @@ Deno.test("Grow's death card", async (t) => {
 
   await t.step("an API that stays silent leaves the asking to the player", async () => {
     await page.route("**/play/outcome", (route) => route.abort());
-    await drown("Play Grow");
+    await lose("Play Grow");
     await says(card, "Saved", "Its place and coins did not load.");
     await page.unroute("**/play/outcome");
     await card.getByText("Try again").tap();
