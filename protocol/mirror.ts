@@ -108,6 +108,8 @@ export class Mirror {
   following: Following = "own";
   /** In a private room. A new object at each change. */
   room: RoomState | undefined;
+  /** Hears of each profile before it is used, and may change it. */
+  onProfile: ((profile: Profile) => void) | undefined;
   private readonly profiles = new Map<number, Profile>();
   /** In the snapshot being read. Limits on these keep a short message from costing much. */
   private enteredSnakes = 0;
@@ -162,6 +164,7 @@ export class Mirror {
       case PROFILE.tag: {
         const [id, skin, bot] = PROFILE.read(reader);
         const profile = { id, skin, bot: bot !== 0, nickname: reader.text() };
+        this.onProfile?.(profile);
         this.profiles.set(atMost(id, ID_MAX, "an id"), profile);
         const snake = this.snakes.get(id);
         if (snake) snake.profile = profile;

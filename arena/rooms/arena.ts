@@ -1,7 +1,11 @@
 import { TICK_MS } from "../../protocol/motion/motion.ts";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
-import type { Eviction, PlayerChange } from "../../protocol/http/reports.ts";
-import { TICKET_LIFE_MS } from "../../protocol/http/tickets.ts";
+import type { ArenaStatus, Eviction, PlayerChange } from "../../protocol/http/reports.ts";
+import {
+  type RoomTerms,
+  type SpectatorTicket,
+  TICKET_LIFE_MS,
+} from "../../protocol/http/tickets.ts";
 import type { Entry } from "../socket/gate.ts";
 import type { Link } from "../socket/link.ts";
 import { outgoing } from "../socket/outgoing.ts";
@@ -9,19 +13,34 @@ import { Directory } from "./directory.ts";
 import type { RoomKind } from "./mode.ts";
 import { Pace } from "./pace.ts";
 import { Pause } from "./pause.ts";
+import { PrivateRoom } from "./private_room.ts";
+import { PrivateRooms } from "./private_rooms.ts";
 import { Room, type Sent } from "./room.ts";
 import { type Report, Runs } from "./runs.ts";
 import { checkSave, SAVE_VERSION, type SavedArena, type SavedRoom } from "./saved.ts";
 import { type Host, tell } from "./seats.ts";
+
+/** More than one room can hold, so that a famous run leaves places for private rooms' screens. */
+export const SPECTATORS_MAX = 300;
+export const PRIVATE_ROOMS_MAX = 100;
+/** A struggling arena sends this many spectators away in each tick, since closing has a cost too. */
+export const SHED_PER_TICK = 10;
 
 export interface ArenaOptions {
   report: Report;
   kinds: RoomKind[];
   /** In all rooms together. */
   seatsMax: number;
+  spectatorsMax?: number;
+  privateRoomsMax?: number;
   /** The first room's. Each later room takes the next. */
   seed: number;
 }
+
+/** What a report tells the API of an arena's places. */
+export type Load = Required<
+  Pick<ArenaStatus, "players" | "seatsMax" | "admitting" | "spectators" | "spectatorsMax" | "rooms">
+>;
 
 interface RecentChange {
   change: PlayerChange;
@@ -36,7 +55,7 @@ function refusalFor({ banned, deleted }: PlayerChange): Refusal | undefined {
   if (banned) return "banned";
 }
 
-/** All the rooms of one process. It seats players, steps the rooms and reports their runs. */
+/** All the rooms of one process. It admits people to them, steps the rooms and reports their runs. */
 export class Arena implements Host {
   readonly rooms: Room[] = [];
   readonly pace = new Pace();
@@ -49,6 +68,7 @@ export class Arena implements Host {
   sendMs = 0;
   /** By player, oldest first. Each is kept until every ticket from before it has expired. */
   private readonly recentChanges = new Map<string, RecentChange>();
+  private readonly privateRooms = new PrivateRooms();
   private opened = 0;
   private recording = true;
   /** What everyone is told once the arena has stopped. */
@@ -59,7 +79,7 @@ export class Arena implements Host {
    */
   constructor(private readonly options: ArenaOptions, saved?: unknown) {
     this.runs = new Runs(options.report);
-    if (saved !== undefined) this.load(checkSave(saved));
+    if (saved !== undefined) this.restore(checkSave(saved));
     this.pause = new Pause(this.players);
     for (const kind of options.kinds) if (kind.alwaysOpen) this.roomFor(kind);
   }
@@ -70,6 +90,21 @@ export class Arena implements Host {
 
   get seatsMax(): number {
     return this.options.seatsMax;
+  }
+
+  get spectators(): number {
+    return this.rooms.reduce((sum, { audience }) => sum + audience.count, 0);
+  }
+
+  get load(): Load {
+    const { players, seatsMax, spectators } = this, rooms = this.privateRooms.statuses;
+    const spectatorsMax = this.noSpectators ? 0 : this.spectatorsMax;
+    return { players, seatsMax, admitting: !this.noRoom, spectators, spectatorsMax, rooms };
+  }
+
+  /** Whether the next process would have anything to go on with. An empty private room has wins. */
+  get worthSaving(): boolean {
+    return this.players > 0 || this.privateRooms.statuses.length > 0;
   }
 
   /** What is left of the pause after a restart, or 0. */
@@ -93,15 +128,23 @@ export class Arena implements Host {
     const newer = recent && recent.untilTick > this.ticks && recent.cursor > ticket.cursor;
     const change = newer ? recent.change : undefined, barred = change && refusalFor(change);
     if (barred) return link.refuse(barred);
-    const current = { ...ticket, ...change }, seat = this.directory.of(ticket.player);
-    const { noRoom } = this, refusal = seat && noRoom === "full" ? undefined : noRoom;
-    const friends = this.roomOfParty(kind, ticket.party);
-    const moving = friends?.hasSeats(1) && friends.seats !== seat?.seats && !refusal;
-    if (seat?.seats.mode === kind.mode && !moving) return seat.seats.rejoin(seat, current, link);
-    if (refusal) return link.refuse(refusal);
-    seat?.seats.quit(seat, "replaced");
-    const news = this.recording ? {} : { recording: false };
-    (moving ? friends! : this.roomFor(kind)).seats.add(current, link, news);
+    const { player, party, room: terms } = ticket;
+    const room = terms
+      ? this.privateRoomToPlay(kind, terms, player)
+      : this.publicRoomToPlay(kind, party, player);
+    if (typeof room === "string") return link.refuse(room);
+    room.seat({ ...ticket, ...change }, link, this.recording ? {} : { recording: false });
+  }
+
+  /** A spectator takes no seat, so a full arena can still be watched. */
+  watch({ mode, room: terms }: SpectatorTicket, link: Link): void {
+    const kind = this.kindOf(mode), { noSpectators } = this;
+    if (noSpectators) return link.refuse(noSpectators);
+    if (!kind) return link.refuse("wrong_arena");
+    if (this.spectators >= this.spectatorsMax) return link.refuse("spectators_full");
+    const room = terms ? this.privateRoom(kind, terms) : this.busiest(kind) ?? this.open(kind);
+    if (typeof room === "string") link.refuse(room);
+    else room.audience.admit(link);
   }
 
   /** For a player who chose to go while their link was down. */
@@ -113,13 +156,15 @@ export class Arena implements Host {
   resume(token: string, link: Link): void {
     if (this.stopped === "restarting") return link.refuse(this.stopped);
     const seat = this.directory.resumedBy(token);
-    if (seat) seat.seats.resume(seat, link);
-    else link.refuse("seat_expired");
+    if (seat) return seat.seats.resume(seat, link);
+    const removed = this.privateRooms.all.some((room) => room.hasRemoved(token));
+    link.refuse(removed ? "room_removed" : "seat_expired");
   }
 
   tick(): void {
     this.ticks++;
     if (this.stopped) return;
+    if (this.pace.struggling) this.shedSpectators();
     if (this.pausedMs > 0) this.standStill();
     else this.stepRooms();
     const encodedMs = performance.now();
@@ -140,6 +185,7 @@ export class Arena implements Host {
     const seat = this.directory.of(change.player), barred = refusalFor(change);
     if (barred) seat?.seats.free(seat, barred);
     else seat?.seats.restyle(seat, change.nickname, change.skin);
+    for (const room of this.privateRooms.all) room.applyChange(change);
   }
 
   /** Frees the seat that a player has left for a newer one in another arena. */
@@ -148,11 +194,13 @@ export class Arena implements Host {
     if (seat && seat.issue < issue) seat.seats.quit(seat, "replaced");
   }
 
-  /** Tells every player when new runs can no longer be kept, and when they can again. */
+  /** Tells the public rooms when new runs can no longer be kept, and when they can again. */
   setRecording(recording: boolean): void {
     if (recording === this.recording) return;
     this.recording = recording;
-    for (const seat of this.directory.seats) tell(seat, { recording });
+    for (const { isPublic, seats } of this.rooms) {
+      if (isPublic) { for (const seat of seats.byId) if (seat) tell(seat, { recording }); }
+    }
   }
 
   /**
@@ -173,6 +221,7 @@ export class Arena implements Host {
         ...recent,
         ticksLeft: untilTick - this.ticks,
       })),
+      closed: this.privateRooms.saveClosed(this.ticks),
       opened: this.opened,
       recording: this.recording,
     };
@@ -181,28 +230,33 @@ export class Arena implements Host {
   /** Tells everyone to come back to the next process. It frees no seat and finishes no run. */
   suspend(): void {
     this.stopped = "restarting";
-    for (const { seats } of this.rooms) for (const link of seats.links) link?.refuse("restarting");
+    for (const { audience, seats } of this.rooms) {
+      for (const link of seats.links) link?.refuse("restarting");
+      audience.dismiss("restarting");
+    }
   }
 
   /** Sends everyone away for good, and reports the runs that were still going. */
   close(): void {
     this.stopped = "shutting_down";
-    for (const room of this.rooms.splice(0)) {
+    for (const room of [...this.rooms]) {
       this.runs.finishAll(room);
       room.seats.freeAll("shutting_down");
+      this.closeRoom(room, "shutting_down");
     }
   }
 
-  private load({ rooms, runs, recentChanges, opened, recording }: SavedArena): void {
+  private restore({ rooms, runs, recentChanges, closed, opened, recording }: SavedArena): void {
     for (const room of rooms) {
       const kind = this.kindOf(room.mode);
       if (!kind) throw new Error(`Cannot load a room of ${room.mode}: this arena has no such mode`);
-      this.open(kind, room);
+      this.open(kind, room.private?.state.terms, room);
     }
     this.runs.load(runs, this.directory);
     for (const { ticksLeft, ...recent } of recentChanges) {
       this.recentChanges.set(recent.change.player, { ...recent, untilTick: ticksLeft });
     }
+    this.privateRooms.loadClosed(closed);
     this.opened = opened;
     this.recording = recording;
   }
@@ -214,40 +268,112 @@ export class Arena implements Host {
 
   private stepRooms(): void {
     for (let i = this.rooms.length - 1; i >= 0; i--) {
-      const room = this.rooms[i], deserted = room.seats.count === 0 && !room.kind.alwaysOpen;
-      // Even a deserted room takes one more step, which finishes its last player's run.
-      room.game.step();
+      const room = this.rooms[i];
+      this.leadAudienceOn(room);
+      // Even a room that is over takes one more step, which finishes its last player's run.
+      if (room.isOver) this.closeRoom(room, "room_closed");
+      room.step();
       if (this.recording) room.recordedTick = room.world.tick;
       this.runs.collect(room);
       room.seats.sweep();
       room.publish(this.pace.ticksPerSnapshot, this.sent);
-      if (deserted) this.rooms.splice(i, 1);
     }
+  }
+
+  /** Those who watch a public room that has only bots left are moved to one that has players. */
+  private leadAudienceOn(room: Room): void {
+    if (room.seats.count > 0 || room.audience.count === 0) return;
+    const busiest = this.busiest(room.kind)!;
+    if (busiest.seats.count > 0) room.audience.moveTo(busiest.audience);
+  }
+
+  /** The screens of private rooms are the last to go. */
+  private shedSpectators(): void {
+    const watched = this.rooms.filter(({ audience }) => audience.count > 0);
+    const room = watched.find(({ isPublic }) => isPublic) ?? watched[0];
+    room?.audience.dismiss("overloaded", SHED_PER_TICK);
+  }
+
+  private get spectatorsMax(): number {
+    return this.options.spectatorsMax ?? SPECTATORS_MAX;
+  }
+
+  private get noSpectators(): Refusal | undefined {
+    return this.stopped ?? (this.pace.strained ? "overloaded" : undefined);
+  }
+
+  /** Why a player may not take a new seat now. One who gives up a seat for it always fits. */
+  private noSeatFor(player: string): Refusal | undefined {
+    const { noRoom } = this;
+    return noRoom === "full" && this.directory.of(player) ? undefined : noRoom;
   }
 
   private kindOf(mode: RoomKind["mode"]): RoomKind | undefined {
     return this.options.kinds.find((kind) => kind.mode === mode);
   }
 
-  private roomOfParty(kind: RoomKind, party: string | undefined): Room | undefined {
-    return this.rooms.find((room) =>
-      room.kind === kind && room.seats.parties.members(party).length > 0
-    );
+  /** A private room has a kind of its own, so nothing that looks rooms up by kind can find it. */
+  private roomsOf(kind: RoomKind): Room[] {
+    return this.rooms.filter((room) => room.kind === kind);
+  }
+
+  private busiest(kind: RoomKind): Room | undefined {
+    return fullest(this.roomsOf(kind));
+  }
+
+  /** Their friends' room if it has a seat, or else the one that they sit in, or else any. */
+  private publicRoomToPlay(
+    kind: RoomKind,
+    party: string | undefined,
+    player: string,
+  ): Room | Refusal {
+    const rooms = this.roomsOf(kind), refusal = this.noSeatFor(player);
+    const friends = rooms.find(({ seats }) => seats.parties.members(party).length > 0);
+    if (!refusal && friends?.hasSeats(1)) return friends;
+    return rooms.find((room) => room.hasSeated(player)) ?? refusal ?? this.roomFor(kind);
   }
 
   /** The fullest room that takes players, so that people meet, or else a new one. */
   private roomFor(kind: RoomKind): Room {
-    let best: Room | undefined;
-    for (const room of this.rooms) {
-      const fuller = room.kind === kind && room.seats.count > (best?.seats.count ?? -1);
-      if (fuller && (kind.alwaysOpen || room.takesStrangers)) best = room;
-    }
-    return best ?? this.open(kind);
+    const taking = this.roomsOf(kind).filter((room) => kind.alwaysOpen || room.takesStrangers);
+    return fullest(taking) ?? this.open(kind);
   }
 
-  private open(kind: RoomKind, saved?: SavedRoom): Room {
-    const room = new Room(kind, this.options.seed + this.opened++, this, saved);
+  private privateRoomToPlay(kind: RoomKind, terms: RoomTerms, player: string): Room | Refusal {
+    const open = this.privateRooms.get(terms.code);
+    if (open?.hasSeated(player)) return open;
+    return open?.refusalOf(player) ?? this.noSeatFor(player) ?? this.privateRoom(kind, terms);
+  }
+
+  /** The first ticket that names a room opens it. */
+  private privateRoom(kind: RoomKind, terms: RoomTerms): Room | Refusal {
+    const { privateRooms } = this, open = privateRooms.get(terms.code);
+    if (open) return open.kind.mode === kind.mode ? open : "room_unknown";
+    if (privateRooms.isClosed(terms.code, this.ticks)) return "room_closed";
+    if (privateRooms.count >= (this.options.privateRoomsMax ?? PRIVATE_ROOMS_MAX)) return "full";
+    return this.open(kind, terms);
+  }
+
+  private open(kind: RoomKind, terms?: RoomTerms, saved?: SavedRoom): Room {
+    const seed = this.options.seed + this.opened++;
+    const room = terms
+      ? new PrivateRoom(kind, seed, this, terms, saved)
+      : new Room(kind, seed, this, saved);
     this.rooms.push(room);
+    if (room instanceof PrivateRoom) this.privateRooms.add(room);
     return room;
   }
+
+  private closeRoom(room: Room, reason: Refusal): void {
+    room.audience.dismiss(reason);
+    this.rooms.splice(this.rooms.indexOf(room), 1);
+    if (room instanceof PrivateRoom) this.privateRooms.remove(room, this.ticks);
+  }
+}
+
+/** The room with the most players, and of those the oldest. */
+function fullest(rooms: Room[]): Room | undefined {
+  let best: Room | undefined;
+  for (const room of rooms) if (room.seats.count > (best?.seats.count ?? -1)) best = room;
+  return best;
 }

@@ -12,6 +12,8 @@ export interface ModeSettings {
   areaPerSnakeM2?: number;
   startLengthsMm?: readonly number[];
   roundSeconds?: number;
+  /** For a private room. Pass it on in the game's settings. */
+  private?: boolean;
 }
 
 /** How to open a room of one mode. */
@@ -23,6 +25,8 @@ export interface RoomKind<Name extends Mode = Mode> {
   alwaysOpen: boolean;
   /** The score from which a live run is worth a checkpoint. Below it, a crash costs little. */
   checkpointScore: number;
+  /** The same mode under other settings, which is how a private room gets its own. */
+  with(changes: Partial<ModeSettings>): RoomKind<Name>;
   /** A new game, or the saved one going on. `stream` writes any records of the mode's own. */
   open(seed: number, saved?: SavedGame): { game: Game; stream?: ModeStream };
 }

@@ -23,6 +23,11 @@ export class Pace {
   private strain = 0;
   private calmTicks = 0;
 
+  /** Halfway to struggling, or there. Spectators are turned away from here on, before any player. */
+  get strained(): boolean {
+    return this.struggling || this.strain >= STRAIN_MAX / 2;
+  }
+
   /** 2 for 15 Hz, 3 for 10 Hz. */
   get ticksPerSnapshot(): number {
     return this.struggling ? 3 : 2;

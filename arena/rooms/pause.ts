@@ -24,6 +24,11 @@ export class Pause {
     return Math.round(this.ticksLeft * TICK_MS);
   }
 
+  /** With the wait for the first player. */
+  get msLeftAtMost(): number {
+    return this.ticksLeft > 0 ? Math.round((this.ticksLeft + this.waitTicks) * TICK_MS) : 0;
+  }
+
   startCountdown(): void {
     this.waitTicks = 0;
   }

@@ -1,10 +1,17 @@
+import type { Writer } from "../../protocol/wire/bytes.ts";
+import type { Order } from "../../protocol/wire/orders.ts";
+import type { Entry } from "../socket/gate.ts";
+import type { Link } from "../socket/link.ts";
 import { Snapshots } from "../stream/snapshots.ts";
+import type { News, Viewer } from "../stream/viewer.ts";
 import type { Game } from "../world/game.ts";
 import { saveGame } from "../world/save.ts";
 import { NEVER } from "../world/world.ts";
+import { Audience } from "./audience.ts";
+import type { Follower } from "./follower.ts";
 import type { RoomKind } from "./mode.ts";
 import type { SavedRoom } from "./saved.ts";
-import { type Host, Seats } from "./seats.ts";
+import { type Host, type Seat, Seats } from "./seats.ts";
 
 /** Totals since the start. `known` adds up the known sets of all the snapshots. */
 export interface Sent {
@@ -15,11 +22,13 @@ export interface Sent {
   sendMs: number;
 }
 
-/** One game with its players. */
+/** One game with its players and spectators. */
 export class Room {
+  readonly isPublic: boolean = true;
   readonly game: Game;
   readonly world: Game["world"];
   readonly seats: Seats;
+  readonly audience: Audience;
   readonly snapshots: Snapshots;
   /** By id: the number under which its present run has been reported, or 0. `Runs` keeps it. */
   readonly runNumbers: Float64Array;
@@ -33,7 +42,7 @@ export class Room {
   constructor(
     readonly kind: RoomKind,
     seed: number,
-    private readonly host: Host,
+    protected readonly host: Host,
     saved?: SavedRoom,
   ) {
     const { game, stream } = kind.open(seed, saved?.game);
@@ -42,7 +51,8 @@ export class Room {
     this.runNumbers = new Float64Array(game.world.capacity);
     this.served = new Int32Array(game.world.capacity);
     this.snapshots = new Snapshots(game.world, stream);
-    this.seats = new Seats(kind.mode, game.world, this.snapshots, host);
+    this.seats = new Seats(game.world, this.snapshots, host, this.obey.bind(this));
+    this.audience = new Audience(game.world, this.snapshots, host);
     this.collectedTick = game.world.tick;
     if (!saved) return;
     this.seats.load(saved.seats);
@@ -65,8 +75,29 @@ export class Room {
     return this.game.joinable && this.hasSeats(1 + this.seats.parties.count);
   }
 
+  /** Whether it should close. */
+  get isOver(): boolean {
+    return !this.kind.alwaysOpen && this.seats.count === 0 && this.audience.count === 0;
+  }
+
+  hasSeated(player: string): boolean {
+    return this.host.directory.of(player)?.seats === this.seats;
+  }
+
   hasSeats(count: number): boolean {
     return this.seats.count + count <= this.kind.seatsMax && this.world.freeId() >= 0;
+  }
+
+  /** Gives a player the seat that they have here, or else a new one, in place of any other. */
+  seat(entry: Entry, link: Link, news: News): void {
+    const held = this.host.directory.of(entry.player);
+    if (held?.seats === this.seats) return this.seats.rejoin(held, entry, link);
+    held?.seats.quit(held, "replaced");
+    this.seats.add(entry, link, news);
+  }
+
+  step(): void {
+    this.game.step();
   }
 
   /** Call after each step. It serves one seat in `every`, in turn, so that all ticks cost alike. */
@@ -79,7 +110,11 @@ export class Room {
       if (links[id]?.ready(ticks)) served[count++] = id;
     }
     this.snapshots.prepare();
-    this.serve(count, sent);
+    this.serveSeats(count, sent);
+    for (const { link, follower } of this.audience.spectators) {
+      const due = follower.viewer.slot % every === tick % every;
+      if (due && link.ready(ticks)) this.serve(link, follower.viewer, follower, sent);
+    }
     sent.encodeMs += performance.now() - startMs;
   }
 
@@ -94,17 +129,35 @@ export class Room {
         this.served[count++] = id;
       }
     }
-    this.serve(count, sent);
+    this.serveSeats(count, sent);
+    for (const { link, follower } of this.audience.spectators) {
+      const due = link.ready(this.host.ticks) && follower.viewer.tick === NEVER;
+      if (due) this.serve(link, follower.viewer, follower, sent);
+    }
   }
 
-  private serve(count: number, sent: Sent): void {
-    const { served, snapshots } = this, { links } = this.seats, { ticks } = this.host;
+  /** Hears a player's order about the room. A public room takes none. */
+  protected obey(_seat: Seat, _order: Order): void {}
+
+  /** Adds the room's own records to a snapshot. A public room has none. */
+  protected writeOwn(_out: Writer, _link: Link): void {}
+
+  private serveSeats(count: number, sent: Sent): void {
+    const { followers, links } = this.seats, { viewers } = this.snapshots;
     for (let i = 0; i < count; i++) {
-      const link = links[served[i]]!, viewer = snapshots.viewers[served[i]];
-      snapshots.write(link.begin(), viewer);
-      sent.bytes += link.finish(ticks);
-      sent.known += viewer.snakes.count;
+      const id = this.served[i];
+      this.serve(links[id]!, viewers[id], followers[id], sent);
     }
-    sent.snapshots += count;
+  }
+
+  private serve(link: Link, viewer: Viewer, follower: Follower | undefined, sent: Sent): void {
+    const out = link.begin();
+    follower?.aim();
+    this.snapshots.write(out, viewer);
+    follower?.write(out);
+    this.writeOwn(out, link);
+    sent.bytes += link.finish(this.host.ticks);
+    sent.known += viewer.snakes.count;
+    sent.snapshots++;
   }
 }

@@ -18,7 +18,10 @@ const DURATION_MS_MAX = 2 ** 31 - 1;
  */
 export type Report = (record: RunRecord, owed: boolean) => number;
 
-/** Reports players' runs, and tells each player when theirs is stored. Bots' runs stay here. */
+/**
+ * Reports players' runs, and tells each player when theirs is stored. Bots' runs stay here,
+ * and so do a private room's.
+ */
 export class Runs {
   /** How many finished runs could not be kept. */
   refused = 0;
@@ -32,6 +35,7 @@ export class Runs {
   collect(room: Room): void {
     const { game, kind, runNumbers, seats, world: { idLimit, tick } } = room;
     this.collectFinished(room);
+    if (!room.isPublic) return;
     for (let id = tick % CHECKPOINT_TICKS; id < idLimit; id += CHECKPOINT_TICKS) {
       const run = seats.byId[id] && game.liveRun(id);
       // The API takes a run for over once its checkpoints stop, so one that has had any gets more.
@@ -49,6 +53,7 @@ export class Runs {
 
   /** Reports every run as it stands, for a room that may go on in another process, or may not. */
   checkpointAll(room: Room): void {
+    if (!room.isPublic) return;
     for (const run of liveRuns(room)) if (run.ticks > 0) this.report(room, run, "last checkpoint");
   }
 
@@ -88,10 +93,10 @@ export class Runs {
   }
 
   private finish(room: Room, run: Run): void {
-    const played = run.ticks > 0;
-    const sequence = played ? this.report(room, run, "result") : 0;
+    const counts = run.ticks > 0 && room.isPublic;
+    const sequence = counts ? this.report(room, run, "result") : 0;
     room.runNumbers[run.id] = 0;
-    if (played && sequence === 0) this.refused++;
+    if (counts && sequence === 0) this.refused++;
     const seat = room.seats.byId[run.id];
     if (!seat) return;
     this.waiting.delete(seat);

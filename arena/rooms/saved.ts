@@ -23,6 +23,32 @@ const SavedSeat = z.strictObject({
 });
 export type SavedSeat = z.infer<typeof SavedSeat>;
 
+/** `Member` says what each field is. */
+const SavedMember = z.strictObject({
+  player: z.string(),
+  id: z.int().nonnegative().optional(),
+  nickname: z.string(),
+  skin: z.number(),
+  wins: z.int().nonnegative(),
+});
+export type SavedMember = z.infer<typeof SavedMember>;
+
+const PrivateState = z.strictObject({
+  terms: z.object({
+    code: z.string(),
+    bots: z.boolean(),
+    roundSeconds: z.number().optional(),
+    host: z.string().optional(),
+  }),
+  /** The player who is the host now, and the tick until which they are waited for. */
+  host: z.string().optional(),
+  hostUntilTick: z.int(),
+  locked: z.boolean(),
+  /** When the room closes, if it is empty then. */
+  closeTick: z.int(),
+});
+export type PrivateState = z.infer<typeof PrivateState>;
+
 const SavedRoom = z.strictObject({
   mode: z.enum(MODE_NAMES),
   game: z.strictObject({
@@ -33,6 +59,11 @@ const SavedRoom = z.strictObject({
   seats: z.array(SavedSeat),
   runNumbers: z.array(z.int()),
   recordedTick: z.int(),
+  private: z.strictObject({
+    state: PrivateState,
+    members: z.array(SavedMember),
+    removed: z.array(z.tuple([z.string(), z.string()])),
+  }).optional(),
 });
 export type SavedRoom = z.infer<typeof SavedRoom>;
 
@@ -60,6 +91,8 @@ const SavedArena = z.strictObject({
   rooms: z.array(SavedRoom),
   runs: SavedRuns,
   recentChanges: z.array(SavedChange),
+  /** The codes of the private rooms that have just closed. */
+  closed: z.array(z.string()),
   opened: z.int(),
   recording: z.boolean(),
 });

@@ -1,17 +1,17 @@
 import type { Input } from "../../protocol/input.ts";
-import type { Mode } from "../../protocol/modes/list.ts";
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import { writeWelcome } from "../../protocol/welcome.ts";
+import type { Order } from "../../protocol/wire/orders.ts";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
 import type { Entry } from "../socket/gate.ts";
-import type { Link, LinkListener } from "../socket/link.ts";
-import { outgoing } from "../socket/outgoing.ts";
+import { type Link, type LinkListener, sendAtOnce } from "../socket/link.ts";
 import type { Snapshots } from "../stream/snapshots.ts";
 import type { News, Viewer } from "../stream/viewer.ts";
 import type { Game } from "../world/game.ts";
 import { Parties } from "../world/parties.ts";
 import { NEVER } from "../world/world.ts";
 import type { Directory } from "./directory.ts";
+import { PlayerFollower } from "./follower.ts";
 import type { Pause } from "./pause.ts";
 import type { SavedSeat } from "./saved.ts";
 
@@ -34,7 +34,7 @@ export interface Host {
 
 class Connection implements LinkListener {
   readonly state = "connected";
-  /** When it last brought an input. */
+  /** When it last brought an input or an order. */
   inputTick = NEVER;
 
   constructor(
@@ -42,6 +42,7 @@ class Connection implements LinkListener {
     readonly link: Link,
     readonly viewer: Viewer,
     private readonly world: Game["world"],
+    private readonly obey: (order: Order) => void,
     readonly onClose: (onPurpose: boolean) => void,
   ) {}
 
@@ -49,6 +50,11 @@ class Connection implements LinkListener {
     this.world.send({ kind: "steer", id: this.id, heading, flags });
     this.viewer.ackSequence = sequence;
     this.viewer.ackTick = this.inputTick = this.world.tick + 1;
+  }
+
+  onOrder(order: Order): void {
+    this.inputTick = this.world.tick + 1;
+    this.obey(order);
   }
 
   /** A link that dies silently is a drop too, long before it is closed. */
@@ -90,18 +96,22 @@ export class Seats {
   readonly byId: (Seat | undefined)[];
   /** By id: the link of each seat that is connected. */
   readonly links: (Link | undefined)[];
+  /** By id: what turns the view of each connected player who has asked to follow someone. */
+  readonly followers: (PlayerFollower | undefined)[];
   /** As the world will have them after its next step, so that friends who join together meet. */
   readonly parties = new Parties();
   count = 0;
 
+  /** `obey` hears the orders that are not about following. */
   constructor(
-    readonly mode: Mode,
     private readonly world: Game["world"],
     private readonly snapshots: Snapshots,
     private readonly host: Host,
+    private readonly obey: (seat: Seat, order: Order) => void,
   ) {
     this.byId = Array.from({ length: world.capacity }, () => undefined);
     this.links = this.byId.map(() => undefined);
+    this.followers = this.byId.map(() => undefined);
   }
 
   /** Seats a player who has no seat. */
@@ -131,8 +141,7 @@ export class Seats {
     this.world.send({ kind: "rejoin", id: seat.id, party, asked: !unasked });
     this.restyle(seat, nickname, skin);
     this.connect(seat, link);
-    seat.activeTick = this.world.tick;
-    seat.droppedTicks = 0;
+    this.renew(seat);
   }
 
   resume(seat: Seat, link: Link): void {
@@ -157,6 +166,14 @@ export class Seats {
         ? seat.droppedTicks + tick - seat.presence.sinceTick >= DROPPED_TICKS
         : tick >= Math.max(seat.activeTick, seat.presence.inputTick) + IDLE_TICKS;
       if (overdue) this.free(seat, "idle");
+    }
+  }
+
+  /** Counts every connected player as active, for a game in which there is nothing to steer yet. */
+  renewAll(): void {
+    for (let id = 0; id < this.world.idLimit; id++) {
+      const seat = this.byId[id];
+      if (seat?.presence.state === "connected") this.renew(seat);
     }
   }
 
@@ -211,6 +228,11 @@ export class Seats {
     return seat;
   }
 
+  private renew(seat: Seat): void {
+    seat.activeTick = this.world.tick;
+    seat.droppedTicks = 0;
+  }
+
   private remove(seat: Seat, reason: Refusal): void {
     if (seat.presence.state === "connected") seat.presence.link.refuse(reason);
     this.count--;
@@ -226,7 +248,11 @@ export class Seats {
     else seat.droppedTicks += world.tick - seat.presence.sinceTick;
     const viewer = this.snapshots.open(seat.id);
     viewer.news = { ...seat.news };
-    const connection = new Connection(seat.id, link, viewer, world, (onPurpose) => {
+    const obey = (order: Order): void => {
+      if (order.kind !== "follow" && order.kind !== "follow_leader") return this.obey(seat, order);
+      (this.followers[seat.id] ??= new PlayerFollower(world, this.snapshots, viewer)).obey(order);
+    };
+    const connection = new Connection(seat.id, link, viewer, world, obey, (onPurpose) => {
       this.drop(seat, connection);
       if (onPurpose) this.quit(seat, "left");
     });
@@ -235,16 +261,14 @@ export class Seats {
     world.send({ kind: "away", id: seat.id, away: false });
     pause.startCountdown();
 
-    if (!link.ready(ticks)) return link.refuse("unresponsive");
-    writeWelcome(link.begin(), { id: seat.id, resume: seat.resume, pausedMs: pause.msLeft });
-    link.finish(ticks);
-    outgoing.flush();
+    const welcome = { id: seat.id, resume: seat.resume, pausedMs: pause.msLeft };
+    sendAtOnce(link, ticks, (out) => writeWelcome(out, welcome));
   }
 
   private drop(seat: Seat, connection: Connection): void {
     Object.assign(seat, timersAfter(seat, connection));
     seat.presence = { state: "dropped", sinceTick: this.world.tick };
-    this.links[seat.id] = undefined;
+    this.links[seat.id] = this.followers[seat.id] = undefined;
     this.world.send({ kind: "away", id: seat.id, away: true });
   }
 }

@@ -8,7 +8,12 @@ import type { AddressInfo, Socket } from "node:net";
 // @ts-types="@types/ws"
 import { type Server as SocketServer, WebSocketServer } from "ws";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
-import { readTicket, type Ticket, type TicketKey } from "../../protocol/http/tickets.ts";
+import {
+  readTicket,
+  type SpectatorTicket,
+  type Ticket,
+  type TicketKey,
+} from "../../protocol/http/tickets.ts";
 import { route } from "./fly.ts";
 import { type Link, SocketLink } from "./link.ts";
 import { dismiss, Lobby, type LobbyRefusal } from "./lobby.ts";
@@ -46,6 +51,7 @@ export interface GateOptions {
   savedTickets?: SavedTickets;
   now: () => number;
   join: (entry: Entry, link: Link) => void;
+  watch: (ticket: SpectatorTicket, link: Link) => void;
   resume: (token: string, link: Link) => void;
   leave: (token: string) => void;
   /** Hears of each connection that the arena refuses or ends, at the gate or later. */
@@ -112,7 +118,8 @@ export class Gate {
   private receive(request: IncomingMessage, socket: Socket, head: Buffer): void {
     // `ws` takes over the socket's errors only once it has the socket.
     socket.on("error", () => {});
-    const { machine, join, resume, leave, onRefusal } = this.options, { headers, url } = request;
+    const { machine, join, watch, resume, leave, onRefusal } = this.options,
+      { headers, url } = request;
     const query = new URLSearchParams(url?.split("?")[1]);
     const token = query.get("resume"), left = query.get("leave");
     const way = route(machine, query.get("machine"), headers);
@@ -129,12 +136,13 @@ export class Gate {
         if (token && way === "here") resume(token, link);
         else if (left && ticket === "ticket_missing") link.refuse("left");
         else if (typeof ticket === "string") link.refuse(ticket);
+        else if (ticket.spectator) watch(ticket, link);
         else join({ ...ticket, unasked: query.has("unasked") }, link);
       });
     });
   }
 
-  private async check(token: string | null): Promise<Ticket | Refusal> {
+  private async check(token: string | null): Promise<Ticket | SpectatorTicket | Refusal> {
     if (!token) return "ticket_missing";
     const { ticketKey, boot, now } = this.options;
     const ticket = await readTicket(ticketKey, token, boot, now());

@@ -2,6 +2,7 @@ import type { Socket } from "node:net";
 import type { Writer } from "../../protocol/wire/bytes.ts";
 import { decodeInput, type Input } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
+import { decodeOrder, type Order } from "../../protocol/wire/orders.ts";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
 import { outgoing } from "./outgoing.ts";
 import type { RefusingSocket } from "./refusing_socket.ts";
@@ -23,7 +24,7 @@ export const MESSAGE_BURST_MAX = 400;
 const skimmer = new Skimmer();
 const input: Input = { heading: 0, flags: 0, sequence: 0 };
 
-/** A connection, as a seat sees it. */
+/** A connection, as a seat or a spectator sees it. */
 export interface Link {
   /** Hears from the link until it is refused or closes. */
   listener: LinkListener | undefined;
@@ -38,11 +39,20 @@ export interface Link {
 
 export interface LinkListener {
   /** `input` is reused after the call. */
-  onInput(input: Input): void;
+  onInput?(input: Input): void;
+  onOrder(order: Order): void;
   /** The peer has stopped keeping up, or has caught up again. */
-  onLag(lagging: boolean): void;
+  onLag?(lagging: boolean): void;
   /** `onPurpose` is true when the player closed the link themselves. */
   onClose(onPurpose: boolean): void;
+}
+
+/** Sends a link its first message, without waiting for the tick. */
+export function sendAtOnce(link: Link, tick: number, write: (out: Writer) => void): void {
+  if (!link.ready(tick)) return link.refuse("unresponsive");
+  write(link.begin());
+  link.finish(tick);
+  outgoing.flush();
 }
 
 /**
@@ -82,7 +92,8 @@ export class SocketLink extends Wire implements Link {
     const lagTicks = this.awaitingPong || blocked ? tick - this.pingTick : 0;
     if (lagTicks > LAG_DROP_TICKS) this.refuse("unresponsive");
     const lagging = lagTicks > LAG_SKIP_TICKS;
-    if (lagging !== this.lagging) this.listener?.onLag(this.lagging = lagging);
+    if (lagging !== this.lagging) this.listener?.onLag?.(lagging);
+    this.lagging = lagging;
     return this.open && !blocked && !lagging;
   }
 
@@ -114,8 +125,10 @@ export class SocketLink extends Wire implements Link {
 
   private onMessage(data: Uint8Array, binary: boolean): void {
     this.spendCredit();
-    if (!binary) this.refuse("text_message");
-    else if (decodeInput(data, input)) this.listener?.onInput(input);
+    if (!binary) return this.refuse("text_message");
+    if (decodeInput(data, input)) return this.listener?.onInput?.(input);
+    const order = decodeOrder(data);
+    if (order) this.listener?.onOrder(order);
     else this.refuse("input_malformed");
   }
 

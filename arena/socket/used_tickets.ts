@@ -36,9 +36,9 @@ export class UsedTickets {
     return this.used.size;
   }
 
-  /** Returns why the ticket cannot be used, if it cannot. */
+  /** Returns why the ticket cannot be used, if it cannot. A spectator's has no number. */
   use(
-    { id, issue, expiresAtMs }: Stamp,
+    { id, issue = 0, expiresAtMs }: Omit<Stamp, "issue"> & Partial<Stamp>,
     nowMs: number,
   ): "ticket_used" | "ticket_expired" | undefined {
     if (this.used.has(id)) return "ticket_used";

@@ -27,7 +27,9 @@ export type Command =
   /** The player chose to go. Their run ends now, but a snake that could be killed lingers. */
   | { kind: "quit"; id: number }
   /** Ends the run and the snake at once, and frees the id. */
-  | { kind: "leave"; id: number };
+  | { kind: "leave"; id: number }
+  /** A host starts a game that waits for that. */
+  | { kind: "start"; id: number };
 
 /** Every command but the steer, which is by far the most common. */
 export type RareCommand = Exclude<Command, { kind: "steer" }>;
@@ -39,6 +41,7 @@ const KINDS: Record<RareCommand["kind"], number> = {
   restyle: 3,
   quit: 4,
   leave: 5,
+  start: 6,
 };
 const KIND_COUNT = Object.keys(KINDS).length;
 
@@ -46,7 +49,7 @@ const NO_STEER = -1;
 
 /**
  * The commands that wait for the next step. A command replaces a waiting one of the same kind for
- * the same id, so at most seven wait for each id, even in a long pause.
+ * the same id, so at most eight wait for each id, even in a long pause.
  */
 export class Inbox {
   /** In the order of sending. */

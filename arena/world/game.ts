@@ -9,10 +9,14 @@ export interface Game {
   readonly world: ReadonlyWorld & Pick<World, "send">;
   /** Whether someone who joined now would get a fair game. */
   readonly joinable: boolean;
+  /** Whether nothing will happen until it is sent a `start`. */
+  readonly waiting: boolean;
   /** Applies the commands that have been sent, and moves the world on by one tick. */
   step(): void;
   /** The holder's run so far, if one is under way. */
   liveRun(id: number): Run | undefined;
+  /** The players who earned a win in the last step, for a private room's table. */
+  winners(): number[];
 }
 
 export interface GameSettings {
@@ -24,6 +28,8 @@ export interface GameSettings {
   areaPerSnakeM2: number;
   /** The widest that the wall can be. Unless given, that is what a full world needs. */
   wallMaxMm?: number;
+  /** Nothing of a private game is stored, so feeding needs no guard. Its host starts any rounds. */
+  private?: boolean;
 }
 
 /** An object's data without its methods, read-only all the way down. */

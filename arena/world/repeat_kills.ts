@@ -12,6 +12,8 @@ interface Kill {
 
 /** Remembers who killed whom, so that one player cannot feed another by dying again and again. */
 export class RepeatKills {
+  static readonly unsaved = ["allowed"];
+
   /**
    * Each player's last death. It is kept by player and not by id, so rejoining does not clear it.
    */
@@ -20,11 +22,15 @@ export class RepeatKills {
   private older = new Map<string, Kill>();
   private turnTick = 0;
 
+  /** Where repeats are `allowed`, only killing oneself does not pay. */
+  constructor(private readonly allowed = false) {}
+
   /** Notes a kill, and says whether it pays. Killing a bot always does. */
   pays(killer: Holder, victim: Holder, tick: number): boolean {
     if (victim.bot) return true;
     // The snake that a player has just left may meet their new one.
     if (victim.key === killer.key) return false;
+    if (this.allowed) return true;
     if (tick >= this.turnTick) {
       this.older = this.recent;
       this.recent = new Map();

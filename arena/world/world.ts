@@ -59,6 +59,8 @@ export interface Run {
 /** What the world needs from a mode, which decides what a run is. */
 interface Rules {
   liveRun(id: number): Run | undefined;
+  /** A game that can wait for its start has this. */
+  start?(): void;
 }
 
 /**
@@ -366,6 +368,8 @@ export class World {
         return this.quit(id, rules);
       case "leave":
         return this.leave(id);
+      case "start":
+        return rules.start?.();
     }
   }
 

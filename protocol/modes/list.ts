@@ -9,6 +9,8 @@ export interface ModeFacts {
   /** A score that a snake seldom reaches unless it is steered. Only points above it earn coins. */
   unpaidPoints: number;
   pointsPerCoin: number;
+  /** Whether it is played in timed rounds, whose length a private room's host chooses. */
+  rounds: boolean;
 }
 
 /** A key is stored with every run, so it may never change. */

@@ -3,12 +3,12 @@
 //   ROOM    the host's id plus 1, or 0; 1 if locked; 1 if waiting; then the code (text)
 //   MEMBER  a row of the table; its player's id plus 1, or 0; wins; skin; then 1 if away (1 byte)
 //           and the nickname (text). A row with no id and no wins is not shown.
+import { ROOM_PLAYERS_MAX } from "../private_room.ts";
 import { atMost, encodeText, type Reader, type Writer } from "./bytes.ts";
 import { RecordKind } from "./snapshot.ts";
 
-export const PRIVATE_SEATS = 60;
-/** The table also remembers as many players who have left. */
-export const MEMBERS_MAX = 2 * PRIVATE_SEATS;
+/** Besides those with a seat, the table remembers as many players who have left. */
+export const MEMBERS_MAX = 2 * ROOM_PLAYERS_MAX;
 
 export const ROOM = new RecordKind<[host: number, locked: number, waiting: number]>(16, 3);
 export const MEMBER = new RecordKind<[row: number, id: number, wins: number, skin: number]>(17, 4);

@@ -6,7 +6,12 @@ import { SignJWT } from "jose";
 import { Gate } from "../../arena/socket/gate.ts";
 import { encodeText } from "../../protocol/wire/bytes.ts";
 import { decodeInput, encodeInput } from "../../protocol/input.ts";
-import { importTicketKey, readTicket, type Ticket } from "../../protocol/http/tickets.ts";
+import {
+  importTicketKey,
+  readTicket,
+  type SpectatorTicket,
+  type Ticket,
+} from "../../protocol/http/tickets.ts";
 import { mutate } from "./mutate.ts";
 import type { Target } from "./fuzz.ts";
 
@@ -20,7 +25,8 @@ function mint(id: number): Promise<string> {
     .setJti(`${id}`).setExpirationTime(NOW_MS / 1000 + 30).sign(key);
 }
 
-function checkGenuine({ player, nickname, skin, mode, boot, issue }: Ticket): void {
+function checkGenuine(ticket: Ticket | SpectatorTicket): void {
+  const { player, nickname, skin, mode, boot, issue } = ticket as Ticket;
   assert.deepEqual({ player, nickname, skin, mode, boot, issue }, CLAIMS, "a forgery was taken");
 }
 
@@ -87,7 +93,7 @@ function ask(port: number, request: Uint8Array): Promise<string[]> {
 
 /** A real gate on loopback, as on Fly: its query, a forwarded address, and the frames that follow. */
 export async function gateTarget(): Promise<Target & AsyncDisposable> {
-  let admitted: Ticket | undefined, minted = 0;
+  let admitted: Ticket | SpectatorTicket | undefined, minted = 0;
   const gate = await Gate.open({
     host: "127.0.0.1",
     port: 0,
@@ -97,6 +103,7 @@ export async function gateTarget(): Promise<Target & AsyncDisposable> {
     ticketKey: key,
     now: () => NOW_MS,
     join: (ticket) => admitted = ticket,
+    watch: (ticket) => admitted = ticket,
     resume: (_, link) => link.refuse("seat_expired"),
     leave: () => {},
     onRefusal: () => {},

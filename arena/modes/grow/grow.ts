@@ -17,16 +17,17 @@ import { type GrowSettings, NEWCOMER_WALL_GAP_MM, RESPAWN_TICKS } from "./rules.
 
 /** The endless mode: grow by living among others, and by making them run into you. */
 export class Grow implements Game {
-  static readonly unsaved = ["settings", "joinable", "collisions"];
+  static readonly unsaved = ["settings", "joinable", "waiting", "collisions"];
 
   readonly world: World;
   readonly joinable = true;
+  readonly waiting = false;
   readonly growth: Growth;
   readonly bots: Bots;
   private readonly bubbles: Bubbles;
   private readonly greeter: Greeter;
   private readonly collisions: Collisions;
-  private readonly repeatKills = new RepeatKills();
+  private readonly repeatKills: RepeatKills;
 
   constructor(private readonly settings: GrowSettings) {
     this.world = new World(settings.capacity, GROW_PHYSIQUE, wallMaxFor(settings), settings.seed);
@@ -35,6 +36,7 @@ export class Grow implements Game {
     this.greeter = new Greeter(this.world);
     this.bots = new Bots(this.world, settings.bots, (bot) => this.greeter.steer(bot));
     this.collisions = new Collisions(this.world, this.growth);
+    this.repeatKills = new RepeatKills(settings.private);
   }
 
   step(): void {
@@ -52,6 +54,14 @@ export class Grow implements Game {
 
   liveRun(id: number): Run | undefined {
     return this.world.life[id] === Life.alive ? this.runOf(id) : undefined;
+  }
+
+  /** There are no rounds, so each kill of another player is a win. */
+  winners(): number[] {
+    const { ended, endedCount, endGain, endOther, holders } = this.world;
+    return [...ended.subarray(0, endedCount)]
+      .filter((id) => endGain[id] > 0 && !holders[id].bot && !holders[endOther[id]].bot)
+      .map((id) => endOther[id]);
   }
 
   private moveSnakes(): void {

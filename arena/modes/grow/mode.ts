@@ -3,19 +3,22 @@ import { openGame } from "../../world/save.ts";
 import { Grow } from "./grow.ts";
 import { GROW_DEFAULTS } from "./rules.ts";
 
-/** Everyone plays in one room, which never closes. */
-export function growRooms({
-  seatsMax,
-  bots = GROW_DEFAULTS.bots,
-  areaPerSnakeM2 = GROW_DEFAULTS.areaPerSnakeM2,
-  startLengthsMm = GROW_DEFAULTS.startLengthsMm,
-}: ModeSettings): RoomKind<"grow"> {
-  const settings = { capacity: capacityFor(seatsMax, bots), bots, areaPerSnakeM2, startLengthsMm };
+/** The public plays in one room, which never closes. */
+export function growRooms(given: ModeSettings): RoomKind<"grow"> {
+  const {
+    seatsMax,
+    bots = GROW_DEFAULTS.bots,
+    areaPerSnakeM2 = GROW_DEFAULTS.areaPerSnakeM2,
+    startLengthsMm = GROW_DEFAULTS.startLengthsMm,
+  } = given;
+  const capacity = capacityFor(seatsMax, bots);
+  const settings = { capacity, bots, areaPerSnakeM2, startLengthsMm, private: given.private };
   return {
     mode: "grow",
     seatsMax,
     alwaysOpen: true,
     checkpointScore: 150,
+    with: (changes) => growRooms({ ...given, ...changes }),
     open: (seed, saved) => ({ game: openGame(Grow, { ...settings, seed }, saved) }),
   };
 }

@@ -2,7 +2,7 @@ import { eatReachMm, START_TOTAL } from "../../../protocol/modes/merge/chain.ts"
 import { CRUISE_GEAR, headingOf, strideX, strideY } from "../../../protocol/motion/motion.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
-import { RepeatKills } from "../../world/repeat_kills.ts";
+import type { RepeatKills } from "../../world/repeat_kills.ts";
 import { mayEarn } from "../../world/shield.ts";
 import { Life, NEVER, type World } from "../../world/world.ts";
 import { Blocks } from "./blocks.ts";
@@ -49,12 +49,12 @@ export class Exchange {
   private readonly claimant: Int32Array;
   private readonly claimMm: Int32Array;
   private readonly blocks: Blocks;
-  private readonly repeatKills = new RepeatKills();
 
   constructor(
     private readonly world: World,
     private readonly contacts: Contacts,
     private readonly food: Food,
+    private readonly repeatKills: RepeatKills,
   ) {
     this.change = new Float64Array(world.capacity);
     this.firstBiter = new Int32Array(world.capacity).fill(NOBODY);

@@ -7,6 +7,7 @@ import { Bots, SKILLS } from "../../world/bots.ts";
 import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
 import { steerAway } from "../../world/pilot.ts";
+import { RepeatKills } from "../../world/repeat_kills.ts";
 import { lowerShield, mayEarn } from "../../world/shield.ts";
 import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
 import { Life, type Run, World } from "../../world/world.ts";
@@ -37,10 +38,11 @@ export class Merge implements Game {
     const { capacity, seed } = settings;
     const world = this.world = new World(capacity, MERGE_PHYSIQUE, wallMaxFor(settings), seed);
     this.food = new Food(world);
-    this.round = new Round(world, settings.roundTicks);
+    this.round = new Round(world, settings.roundTicks, settings.private);
     this.stamina = new Stamina(world);
     this.contacts = new Contacts(world);
-    this.exchange = new Exchange(world, this.contacts, this.food);
+    const repeatKills = new RepeatKills(settings.private);
+    this.exchange = new Exchange(world, this.contacts, this.food, repeatKills);
     const tactics = new Tactics(world, this.food);
     this.bots = new Bots(world, settings.bots, ({ id, level }) => tactics.think(id, SKILLS[level]));
     // A room that opens in a paused arena is shown before its first step.
@@ -51,6 +53,14 @@ export class Merge implements Game {
     return this.round.joinable;
   }
 
+  get waiting(): boolean {
+    return this.round.phase === "waiting";
+  }
+
+  start(): void {
+    if (this.waiting) this.round.begin();
+  }
+
   step(): void {
     const { round, world } = this;
     world.beginTick(this);
@@ -59,7 +69,7 @@ export class Merge implements Game {
     if (round.phase === "playing") this.bots.act();
     // After the bots have joined, so that the wall has room for them before they spawn.
     breathe(world, this.settings.areaPerSnakeM2);
-    if (round.phase === "results") return;
+    if (round.phase !== "playing") return;
     steerAway(world);
     this.moveSnakes();
     this.contacts.find();
@@ -73,6 +83,10 @@ export class Merge implements Game {
 
   liveRun(id: number): Run | undefined {
     return this.round.runOf(id);
+  }
+
+  winners(): number[] {
+    return this.round.winners();
   }
 
   private moveSnakes(): void {

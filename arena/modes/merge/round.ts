@@ -8,7 +8,7 @@ const SCORE_MAX = 2 ** 31 - 1;
 export class Round {
   static readonly unsaved = ["roundTicks"];
 
-  phase: "playing" | "results" = "playing";
+  phase: "waiting" | "playing" | "results";
   /** When the phase began, and when it ends. */
   sinceTick = 0;
   untilTick: number;
@@ -24,7 +24,9 @@ export class Round {
   private readonly peak: Int32Array;
   private readonly enteredTick: Float64Array;
 
-  constructor(private readonly world: World, private readonly roundTicks: number) {
+  /** If it `waits`, the first round needs a call of `begin`. */
+  constructor(private readonly world: World, private readonly roundTicks: number, waits = false) {
+    this.phase = waits ? "waiting" : "playing";
     this.untilTick = roundTicks;
     this.place = new Int32Array(world.capacity);
     this.finalScore = new Int32Array(world.capacity);
@@ -88,6 +90,14 @@ export class Round {
       this.finishRun(id, { place: place[id], entrants: order.length });
     });
     this.enter("results", RESULTS_TICKS);
+  }
+
+  /** In the tick that ends a round, its best players. Bots are passed over. */
+  winners(): number[] {
+    const { place, world: { holders, tick } } = this;
+    if (this.phase !== "results" || this.sinceTick !== tick) return [];
+    const players = this.order.filter((id) => !holders[id].bot);
+    return players.filter((id) => place[id] === place[players[0]]);
   }
 
   /** A round begins by itself, so it is a player's run only once they steer in it. */

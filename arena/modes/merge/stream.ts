@@ -42,7 +42,7 @@ export class MergeStream implements ModeStream {
     if (looking) this.writeView(out, known, viewer);
     if (round.changedTick <= viewer.tick) return;
     if (round.phase === "playing") ROUND.write(out, round.untilTick, round.multiplier);
-    else this.writeResults(out, viewer, introductions);
+    else if (round.phase === "results") this.writeResults(out, viewer, introductions);
   }
 
   private writeGone(out: Writer, known: KnownSet, sinceTick: number): void {
