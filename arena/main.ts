@@ -37,6 +37,8 @@ async function run(settings: Settings): Promise<number> {
   const { arena, save } = loadOrStartAfresh(home, {
     kinds,
     seatsMax,
+    spectatorsMax: settings.COIL_SPECTATORS_MAX,
+    privateRoomsMax: settings.COIL_PRIVATE_ROOMS_MAX,
     seed,
     report: (record, owed): number => reporter.add(record, owed),
   });
@@ -54,6 +56,7 @@ async function run(settings: Settings): Promise<number> {
       savedTickets: save?.tickets,
       now: Date.now,
       join: (ticket, link) => arena.join(ticket, link),
+      watch: (ticket, link) => arena.watch(ticket, link),
       resume: (token, link) => arena.resume(token, link),
       leave: (token) => arena.leave(token),
       onRefusal: (reason) => metrics.recordRefusal(reason),
@@ -69,7 +72,7 @@ async function run(settings: Settings): Promise<number> {
     url,
     region,
     modes: kinds.map(({ mode }) => mode),
-    load: () => ({ players: arena.players, seatsMax, admitting: !arena.noRoom }),
+    load: () => arena.load,
     onStored: (sequence, lost) => arena.runs.stored(sequence, lost),
     onChange: (change, cursor) => arena.applyChange(change, cursor),
     onEviction: (eviction) => arena.evict(eviction),

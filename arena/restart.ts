@@ -53,7 +53,7 @@ export async function openAtSamePort(
 export async function shutDown(running: Running, ending: Ending): Promise<void> {
   const { arena, gate, reporter } = running;
   const deadline = AbortSignal.timeout(EXIT_MS), overdue = once(deadline, "abort");
-  const saved = ending === "restart" && arena.players > 0 && await trySaving(running);
+  const saved = ending === "restart" && arena.worthSaving && await trySaving(running);
   try {
     if (!saved) arena.close();
   } finally {

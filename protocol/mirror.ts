@@ -113,7 +113,7 @@ export class Mirror {
   private readonly profiles = new Map<number, Profile>();
   /** In the snapshot being read. Limits on these keep a short message from costing much. */
   private enteredSnakes = 0;
-  private enteredPoints = 0;
+  private pointsLeft = 0;
 
   /** `seatId` is the welcome's id, which a player keeps whomever they follow. */
   constructor(readonly seatId: number, private readonly mode?: ModeMirror) {
@@ -130,7 +130,9 @@ export class Mirror {
     const reader = new Reader(bytes), events: MirrorEvent[] = [];
     const { ticks, tick, ackSequence, ackAge } = readHeader(reader, this.tick);
     this.tick = tick;
-    this.enteredSnakes = this.enteredPoints = 0;
+    this.enteredSnakes = 0;
+    // A reset in a recording brings a whole view at once. The limit on snakes still bounds it.
+    this.pointsLeft = ticks === 0 ? Infinity : ENTERING_POINTS_MAX;
     if (ticks === 0) {
       this.snakes.clear();
       this.board = new Board();
@@ -176,7 +178,7 @@ export class Mirror {
           throw new MalformedMessage(`Cannot add snake ${id} to ${this.snakes.size} known`);
         }
         atMost(++this.enteredSnakes, KNOWN_SNAKES_MAX, "entering snakes");
-        atMost(this.enteredPoints, ENTERING_POINTS_MAX, "entering points");
+        if (this.pointsLeft < 0) throw new MalformedMessage("Cannot read more entering points");
         const snake = {
           profile: this.profile(id),
           marks,
@@ -185,7 +187,7 @@ export class Mirror {
           tick: this.tick,
         };
         readPath(reader, (pose) => snake.trail.push(pose));
-        this.enteredPoints += snake.trail.head + 1;
+        this.pointsLeft -= snake.trail.head + 1;
         this.snakes.set(id, snake);
         return { kind: "enter", snake };
       }

@@ -90,7 +90,6 @@ Deno.test("a snapshot that passes a limit is malformed", () => {
     ["a cause", [5, 7, 3, 7, 0], [5, 7, 4, 7, 0]],
     ["a level", [32, 1, 52, 0, 0], [32, 1, 53, 0, 0]],
     ["entering snakes", times(160, visit(0)), times(161, visit(0))],
-    ["entering points", times(2, visit(400)), times(3, visit(400))],
   ];
   const apply = (bytes) => new Mirror(7, new MergeMirror()).apply(Uint8Array.from(bytes));
   const refusedAs = (what) => (error) =>
@@ -100,6 +99,10 @@ Deno.test("a snapshot that passes a limit is malformed", () => {
     assert.throws(() => apply([0, 0, ...profile([7]), ...past]), refusedAs(what));
   }
   assert.throws(() => apply([5]), refusedAs("ticks"));
+  const visits = (ticks, count) => apply([...ticks, ...profile([7]), ...times(count, visit(400))]);
+  visits([1], 2);
+  assert.throws(() => visits([1], 3), refusedAs("entering points"));
+  visits([/* a reset */ 0, 0], 3);
 });
 
 Deno.test("a trail shows its recent past while it grows, slides and shrinks", () => {

@@ -51,7 +51,9 @@ export interface ReporterOptions {
   url: string;
   region?: string;
   modes: Mode[];
-  load: () => Pick<ArenaStatus, "players" | "seatsMax" | "admitting"> & { draining?: boolean };
+  load: () =>
+    & Pick<ArenaStatus, "players" | "seatsMax" | "admitting">
+    & Partial<Pick<ArenaStatus, "draining" | "rooms" | "spectators" | "spectatorsMax">>;
   /** This boot's records up to and including this one are stored, except for the lost ones. */
   onStored: (throughSequence: number, lost: Set<number>) => void;
   /** A player's name or skin is now this. It may be anybody's, and may be told more than once. */
@@ -266,7 +268,7 @@ export class Reporter {
 
   #status(): ArenaStatus {
     const { home, boot, url, region, modes, load } = this.#options;
-    const { players, seatsMax, admitting, draining } = load();
+    const { admitting, draining, ...places } = load();
     const closing = this.#stopping.signal.aborted;
     return {
       home: home.id,
@@ -275,8 +277,7 @@ export class Reporter {
       region,
       modes,
       protocol: PROTOCOL_VERSION,
-      players,
-      seatsMax,
+      ...places,
       admitting: admitting && !closing,
       draining: draining || closing,
       sentAtMs: performance.timeOrigin + performance.now(),

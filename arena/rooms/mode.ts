@@ -27,6 +27,8 @@ export interface RoomKind<Name extends Mode = Mode> {
   checkpointScore: number;
   /** The same mode under other settings, which is how a private room gets its own. */
   with(changes: Partial<ModeSettings>): RoomKind<Name>;
+  /** A run with this share of a board's lowest top score may be heading there, so it is recorded. */
+  promisingShare: number;
   /** A new game, or the saved one going on. `stream` writes any records of the mode's own. */
   open(seed: number, saved?: SavedGame): { game: Game; stream?: ModeStream };
 }

@@ -16,7 +16,7 @@ const DURATION_MS_MAX = 2 ** 31 - 1;
  * takes a record that is `owed`: the last word on a run that began while runs were being recorded.
  * That is bounded, since each seat has at most one such run.
  */
-export type Report = (record: RunRecord, owed: boolean) => number;
+export type Report = (record: RunRecord, owed: boolean, room: Room, run: Run) => number;
 
 /**
  * Reports players' runs, and tells each player when theirs is stored. Bots' runs stay here,
@@ -105,12 +105,13 @@ export class Runs {
   }
 
   private report(
-    { kind, recordedTick, runNumbers, world }: Room,
+    room: Room,
     run: Run,
     as: "checkpoint" | "last checkpoint" | "result",
   ): number {
+    const { kind, recordedTick, runNumbers, world } = room;
     const { id, score, kills, place, entrants } = run;
-    return this.queue({
+    const record = {
       run: runNumbers[id] ||= ++this.numbered,
       final: as === "result",
       player: world.holders[id].key,
@@ -120,7 +121,8 @@ export class Runs {
       durationMs: Math.min(DURATION_MS_MAX, Math.round(run.ticks * TICK_MS)),
       place,
       entrants,
-    }, as !== "checkpoint" && run.fromTick <= recordedTick);
+    };
+    return this.queue(record, as !== "checkpoint" && run.fromTick <= recordedTick, room, run);
   }
 }
 

@@ -13,7 +13,7 @@ import { living, posesOf } from "./testing/scene.ts";
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
   grow: "2895ca5bdf2ba57e10f2223296b5f0c2a2e197ac",
-  merge: "464e3547f267e043cf6f9c0b6d328e5842de4197",
+  merge: "45b498ec40e4aa3c170faab866b11a4aec4621ef",
 };
 
 for (const mode of MODE_NAMES) {

@@ -54,7 +54,7 @@ export function recordStreams(mode: Mode): Stream[] {
       const recorder = new Recorder(), player = `Друг ${friend}`;
       const who = { player, nickname: player, skin: friend, party: "party" };
       arena.join({ ...who, mode, id: "", boot: "", issue: 0, cursor: 0, expiresAtMs: 0 }, recorder);
-      recorder.listener?.onInput({ heading: 85 * friend, flags: RESPAWN, sequence: round });
+      recorder.listener?.onInput?.({ heading: 85 * friend, flags: RESPAWN, sequence: round });
       recorders.push(recorder);
     }
     arena.setRecording(round % 3 !== 1);

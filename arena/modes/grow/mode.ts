@@ -19,6 +19,8 @@ export function growRooms(given: ModeSettings): RoomKind<"grow"> {
     alwaysOpen: true,
     checkpointScore: 150,
     with: (changes) => growRooms({ ...given, ...changes }),
+    // A kill or two can make up the rest.
+    promisingShare: 1 / 4,
     open: (seed, saved) => ({ game: openGame(Grow, { ...settings, seed }, saved) }),
   };
 }

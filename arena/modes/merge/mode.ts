@@ -20,6 +20,8 @@ export function mergeRooms(given: Partial<ModeSettings>): RoomKind<"merge"> {
     alwaysOpen: false,
     checkpointScore: 1024,
     with: (changes) => mergeRooms({ ...given, ...changes }),
+    // Food is worth 32 times as much at a round's end as at its start.
+    promisingShare: 1 / 64,
     open(seed, saved): { game: Merge; stream: MergeStream } {
       const game = openGame(Merge, { ...settings, seed }, saved);
       return { game, stream: new MergeStream(game) };

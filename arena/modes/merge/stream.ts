@@ -40,7 +40,17 @@ export class MergeStream implements ModeStream {
     if (viewer.tick === NEVER) known.count = 0;
     this.writeGone(out, known, viewer.tick);
     if (looking) this.writeView(out, known, viewer);
-    if (round.changedTick <= viewer.tick) return;
+    if (round.changedTick > viewer.tick) this.writeRound(out, viewer, introductions);
+  }
+
+  restate(out: Writer, viewer: Viewer, introductions: Introductions): void {
+    const { ids, count } = this.knownFood[viewer.slot];
+    for (let i = 0; i < count; i++) this.writeFood(out, ids[i]);
+    this.writeRound(out, viewer, introductions);
+  }
+
+  private writeRound(out: Writer, viewer: Viewer, introductions: Introductions): void {
+    const { round } = this.game;
     if (round.phase === "playing") ROUND.write(out, round.untilTick, round.multiplier);
     else if (round.phase === "results") this.writeResults(out, viewer, introductions);
   }
@@ -56,15 +66,17 @@ export class MergeStream implements ModeStream {
   }
 
   private writeView(out: Writer, known: KnownSet, viewer: Viewer): void {
-    const { view } = this, { value, x, y } = this.game.food;
+    const { view } = this;
     view.look(viewer, known);
     for (let i = 0; i < view.leavingCount; i++) FOOD_LEAVE.write(out, view.leaving[i]);
-    for (let i = 0; i < view.enteringCount; i++) {
-      const id = view.entering[i];
-      FOOD.write(out, id, levelOf(value[id]));
-      out.int(x[id] / FOOD_PITCH_MM);
-      out.int(y[id] / FOOD_PITCH_MM);
-    }
+    for (let i = 0; i < view.enteringCount; i++) this.writeFood(out, view.entering[i]);
+  }
+
+  private writeFood(out: Writer, id: number): void {
+    const { value, x, y } = this.game.food;
+    FOOD.write(out, id, levelOf(value[id]));
+    out.int(x[id] / FOOD_PITCH_MM);
+    out.int(y[id] / FOOD_PITCH_MM);
   }
 
   private writeResults(out: Writer, viewer: Viewer, introductions: Introductions): void {
