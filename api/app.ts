@@ -15,6 +15,7 @@ import { addPlayRoutes } from "./play/routes.ts";
 import { addQuestRoutes } from "./quests/routes.ts";
 import { addRecordingRoutes } from "./recordings/routes.ts";
 import { addReportRoutes } from "./reports/routes.ts";
+import { addRoomRoutes } from "./rooms/routes.ts";
 import { addShopRoutes } from "./shop/routes.ts";
 
 /**
@@ -44,6 +45,7 @@ export async function createApi(outside: Omit<Services, "ticketKey">): Promise<H
   addAccountRoutes(api, services);
   addMeRoutes(api, services);
   addPlayRoutes(api, services);
+  addRoomRoutes(api, services);
   addLeaderboardRoutes(api, services);
   addRecordingRoutes(api, services);
   addShopRoutes(api, services);

@@ -25,6 +25,21 @@ export interface Functions {
       p_player_limit: number | null;
       p_address_limit: number | null;
       p_seated?: boolean | null;
+      p_watched?: string | null;
+      p_room?: string | null;
+      p_guesser?: object | null;
+    },
+  ): object;
+  admit_spectator(
+    parameters: {
+      p_mode: string | null;
+      p_protocol: number | null;
+      p_distances: object | null;
+      p_address: string | null;
+      p_address_limit: number | null;
+      p_room?: string | null;
+      p_player?: string | null;
+      p_guesser?: object | null;
     },
   ): object;
   attach_account(
@@ -63,6 +78,20 @@ export interface Functions {
       p_name: string | null;
       p_skin: number | null;
       p_address: string | null;
+      p_address_limit: number | null;
+    },
+  ): object;
+  create_room(
+    parameters: {
+      p_player: string | null;
+      p_codes: object | null;
+      p_mode: string | null;
+      p_bots: boolean | null;
+      p_round_seconds: number | null;
+      p_protocol: number | null;
+      p_distances: object | null;
+      p_address: string | null;
+      p_player_limit: number | null;
       p_address_limit: number | null;
     },
   ): object;
@@ -132,6 +161,9 @@ export interface Functions {
       p_address: string | null;
       p_address_limit: number | null;
     },
+  ): object;
+  read_room(
+    parameters: { p_room: string | null; p_player: string | null; p_guesser: object | null },
   ): object;
   read_standing(
     parameters: {

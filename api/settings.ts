@@ -33,6 +33,11 @@ const Settings = z.object({
   COIL_GUESTS_PER_ADDRESS_HOUR: limit(2000),
   COIL_TICKETS_PER_ADDRESS_MINUTE: limit(2000),
   COIL_TICKETS_PER_PLAYER_MINUTE: limit(60),
+  COIL_WATCHES_PER_ADDRESS_MINUTE: limit(600),
+  COIL_ROOMS_PER_PLAYER_HOUR: limit(20),
+  COIL_ROOMS_PER_ADDRESS_HOUR: limit(200),
+  COIL_WRONG_CODES_PER_PLAYER_HOUR: limit(20),
+  COIL_WRONG_CODES_PER_ADDRESS_HOUR: limit(240),
   COIL_RENAMES_PER_PLAYER_DAY: limit(5),
   COIL_RENAMES_PER_ADDRESS_HOUR: limit(1000),
   COIL_NAME_CHECKS_PER_PLAYER_MINUTE: limit(120),
@@ -40,6 +45,7 @@ const Settings = z.object({
   COIL_EXPORTS_PER_PLAYER_HOUR: limit(10),
   COIL_NAME_REPORTS_PER_PLAYER_HOUR: limit(10),
   COIL_NAME_REPORTS_PER_ADDRESS_HOUR: limit(300),
+  COIL_RECORDING_READS_PER_ADDRESS_MINUTE: limit(3000),
 }).superRefine((env, context) => {
   const owners = new Map<string, string>();
   for (const [name, setting] of Object.entries(env).filter(([name]) => name.endsWith("_SECRET"))) {

@@ -28,6 +28,18 @@ create type private.queue_place as (tier integer, weight bigint, id bigint);
 -- A player's day, the run that changed it, if any, and what is paid for which quest, if any.
 create type private.payment as (player uuid, day date, run bigint, quest text, coins integer);
 
+-- An open arena, as one caller sees it.
+create type private.weighed_arena as (
+  arena public.arenas,
+  -- The seats that are filled, or held by the tickets of other players.
+  taken bigint,
+  -- A struggling arena has seats only for those who sit in them.
+  seats_max integer,
+  km integer,
+  -- It may have died.
+  doubtful boolean
+);
+
 -- Tables ==========================================================================================
 
 create table public.players (
@@ -460,6 +472,11 @@ create table public.arenas (
   reported_at timestamp with time zone not null default now(),
   -- Players of a later turn may still be on their way, and so hold a seat beside `players`.
   settled_turn bigint not null default 0,
+  -- This and `spectators_max` are null if the arena does not say.
+  spectators integer,
+  spectators_max integer,
+  -- How many of `players` are in private rooms.
+  private_players bigint not null default 0,
   constraint arenas_pkey PRIMARY KEY (home)
 );
 alter table public.arenas enable row level security;
@@ -494,6 +511,8 @@ create table public.seats (
   issued_at timestamp with time zone not null,
   -- When the player was first sent to this boot since its last report.
   waiting_since timestamp with time zone not null,
+  -- A private room may be far from its player, so a seat in one does not draw them back there.
+  is_private boolean not null default false,
   constraint seats_pkey PRIMARY KEY (player),
   constraint seats_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
 ) with (autovacuum_vacuum_scale_factor=0.05);
@@ -654,6 +673,41 @@ create table public.recordings (
 );
 alter table public.recordings enable row level security;
 create index recordings_player on public.recordings (player);
+
+-- The arena is the judge of a room. This is what it last said, and what it needs to open the room.
+-- Only reports change a row, and they do so before they lock any player.
+create table public.rooms (
+  code text not null,
+  -- It is tied to the home, so that it outlasts a restart.
+  home uuid not null,
+  mode public.game_mode not null,
+  bots boolean not null,
+  round_seconds integer,
+  -- The boot that has it open. Null before anyone comes, and once it has closed or been lost.
+  boot uuid,
+  players integer not null default 0,
+  locked boolean not null default false,
+  closed boolean not null default false,
+  -- When it was made, or when its arena last listed it, to within five minutes.
+  heard_at timestamp with time zone not null default now(),
+  constraint rooms_pkey PRIMARY KEY (code)
+);
+alter table public.rooms enable row level security;
+create index rooms_of_home on public.rooms (home) where boot is not null;
+create index rooms_age on public.rooms (heard_at);
+
+-- A room's maker, and everyone who has had a ticket for it.
+create table public.room_members (
+  room text not null,
+  player uuid not null,
+  is_maker boolean not null default false,
+  joined_at timestamp with time zone not null default now(),
+  constraint room_members_pkey PRIMARY KEY (room, player),
+  constraint room_members_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE,
+  constraint room_members_room_fkey FOREIGN KEY (room) REFERENCES public.rooms(code) ON DELETE CASCADE
+);
+alter table public.room_members enable row level security;
+create index room_members_player on public.room_members (player);
 
 -- Triggers on Auth's tables =======================================================================
 
@@ -1009,15 +1063,20 @@ create or replace function public.record_report(
   p_arena jsonb, p_batch jsonb, p_cursor bigint, p_changes_max integer,
   p_evictions_heard jsonb, p_evictions_max integer
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_arena public.arenas;
 begin
   insert into public.arenas as a (
     home, boot, url, region, modes, protocol, players, seats_max, admitting, draining,
-    sent_at_ms, first_cursor
+    sent_at_ms, spectators, spectators_max, private_players, first_cursor
   )
-  select *, private.last_change() from jsonb_to_record(p_arena) as r (
+  select *, (
+    select coalesce(sum((room->>'players')::integer), 0)
+    from jsonb_array_elements(p_arena->'rooms') as room
+  ), private.last_change() from jsonb_to_record(p_arena) as r (
     home uuid, boot uuid, url text, region text, modes public.game_mode[], protocol integer,
     players integer, "seatsMax" integer, admitting boolean, draining boolean,
-    "sentAtMs" double precision
+    "sentAtMs" double precision, spectators integer, "spectatorsMax" integer
   )
   on conflict (home) do update set
     boot = excluded.boot,
@@ -1030,14 +1089,22 @@ begin
     admitting = excluded.admitting,
     draining = excluded.draining,
     sent_at_ms = excluded.sent_at_ms,
+    spectators = excluded.spectators,
+    spectators_max = excluded.spectators_max,
+    private_players = excluded.private_players,
     first_cursor = case when a.boot = excluded.boot
       then a.first_cursor else excluded.first_cursor end,
     reported_at = now(),
     settled_turn = case when a.boot = excluded.boot
       then private.settle_tickets(a, excluded.players) else 0 end
   -- A delayed report must not undo a later one, nor a clock set back lock its home out for long.
-  where excluded.sent_at_ms >= a.sent_at_ms or not private.is_within(a.reported_at, '7 seconds');
+  where excluded.sent_at_ms >= a.sent_at_ms or not private.is_within(a.reported_at, '7 seconds')
+  returning * into v_arena;
 
+  if found and p_arena ? 'rooms' then
+    perform private.note_rooms(v_arena, p_arena->'rooms');
+  end if;
+  perform private.expire_rooms(20) where private.is_clock_trusted();
   if p_batch ? 'boot' then
     perform private.store_batch(p_batch);
   end if;
@@ -1045,6 +1112,7 @@ begin
   perform private.expire_seats(200) where private.is_clock_trusted();
   return jsonb_build_object(
     'evictions', private.evictions_for((p_arena->>'boot')::uuid, p_evictions_heard, p_evictions_max),
+    'bars', public.recording_bars(),
     'pruneDue', exists (select from public.chores c where name = 'prune' and private.is_due(c)),
     'feed', private.changes_after(coalesce(
       p_cursor, (select first_cursor from public.arenas where home = (p_arena->>'home')::uuid)
@@ -1053,17 +1121,19 @@ begin
 end $$;
 grant execute on function public.record_report to service_role;
 
--- Chooses an arena and notes the ticket. A refusal uses up no limit, and evicts nobody.
-create or replace function public.admit_player(
+-- Chooses an arena and notes the ticket. A refusal evicts nobody, and uses up no limit unless it is
+-- for a wrong code.
+create function public.admit_player(
   p_player uuid, p_mode text, p_protocol integer, p_party text, p_distances jsonb, p_address text,
-  p_player_limit integer, p_address_limit integer, p_seated boolean default false
+  p_player_limit integer, p_address_limit integer, p_seated boolean default false,
+  p_watched uuid default null, p_room text default null, p_guesser jsonb default null
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
   -- Read before the player, so that the ticket has every change up to here.
   v_cursor bigint := private.last_change();
   v_player public.players := private.require_player(p_player);
   v_mode public.game_mode := p_mode::public.game_mode;
-  v_protocol integer;
+  v_room public.rooms;
   v_seat public.seats;
   v_choice private.arena_choice;
   v_arena public.arenas;
@@ -1079,14 +1149,13 @@ begin
     '1 minute'
   );
 
-  select min(protocol) into v_protocol from private.open_arenas(v_mode, p_protocol);
-  if v_protocol is null then
-    raise 'no_arena' using errcode = 'PT503', hint = '2',
-      detail = format('No arena is open for %s on protocol %s', p_mode, p_protocol);
-  elsif v_protocol > p_protocol then
-    raise 'client_outdated' using errcode = 'PT409',
-      detail = format('The arenas speak protocol %s, not %s', v_protocol, p_protocol);
+  if p_room is not null then
+    v_room := private.find_room(p_room, v_mode, v_player.id, p_guesser);
+    if v_room.code is null then
+      return jsonb_build_object('wrongCode', true);
+    end if;
   end if;
+  perform private.require_arena(v_mode, p_protocol, v_room.home);
 
   update public.players set expires_at = null where id = v_player.id and expires_at is not null;
   perform from public.players where id = v_player.id for key share;
@@ -1109,7 +1178,14 @@ begin
   -- of the database forgets costs nothing.
   perform set_config('synchronous_commit', 'off', true);
   perform pg_advisory_xact_lock('public.seats'::regclass::oid::bigint);
-  v_choice := private.choose_arena(v_player.id, v_seat, v_mode, p_protocol, p_party, p_distances);
+  if p_room is null then
+    v_choice := private.choose_arena(
+      v_player.id, v_seat, v_mode, p_protocol, p_party, p_distances,
+      case when not p_seated then p_watched end
+    );
+  else
+    v_choice := (private.enter_room(v_room, v_player.id, v_seat, p_protocol), false);
+  end if;
   v_arena := v_choice.chosen;
   if v_arena.boot is null then
     raise 'arenas_full' using errcode = 'PT503', hint = '2',
@@ -1123,7 +1199,7 @@ begin
     v_player.id, v_arena.boot, nextval('public.ticket_issues'),
     case when private.is_awaited(v_seat, v_arena)
       then v_seat.turn else private.last_turn(v_arena) + 1 end,
-    p_party, v_choice.on_trust, now(), now()
+    p_party, v_choice.on_trust, now(), now(), p_room is not null
   )
   on conflict (player) do update set
     boot = excluded.boot,
@@ -1131,6 +1207,7 @@ begin
     turn = excluded.turn,
     party = excluded.party,
     on_trust = excluded.on_trust,
+    is_private = excluded.is_private,
     issued_at = now(),
     waiting_since = case when s.boot = excluded.boot and s.waiting_since > v_arena.reported_at
       then s.waiting_since else now() end
@@ -1141,6 +1218,7 @@ begin
     'issue', v_issue,
     'cursor', v_cursor,
     'url', v_arena.url,
+    'room', private.terms_of_room(v_room),
     'nickname', v_player.nickname,
     'skin', v_player.skin,
     'runs', coalesce(
@@ -1673,6 +1751,122 @@ begin
   return v_run;
 end $$;
 grant execute on function public.watch_recording to service_role;
+
+create function public.read_room(p_room text, p_player uuid, p_guesser jsonb) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_room public.rooms :=
+    private.find_room(p_room, null, (private.find_player(p_player)).id, p_guesser);
+begin
+  if v_room.code is null then
+    return jsonb_build_object('wrongCode', true);
+  end if;
+  return jsonb_build_object(
+    'code', v_room.code,
+    'mode', v_room.mode,
+    'bots', v_room.bots,
+    'roundSeconds', v_room.round_seconds,
+    'players', v_room.players,
+    'state', private.state_of_room(v_room)
+  );
+end $$;
+grant execute on function public.read_room to service_role;
+
+-- Makes a room on the emptiest arena nearby, under the first of p_codes that is free.
+create function public.create_room(
+  p_player uuid, p_codes jsonb, p_mode text, p_bots boolean, p_round_seconds integer,
+  p_protocol integer, p_distances jsonb, p_address text, p_player_limit integer,
+  p_address_limit integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  -- ROOM_PLAYERS_MAX and ARENA_ROOMS_MAX in protocol/private_room.ts.
+  c_players_max constant integer := 60;
+  c_rooms_max constant integer := 500;
+  v_player public.players := private.require_player(p_player);
+  v_mode public.game_mode := p_mode::public.game_mode;
+  v_home uuid;
+  v_code text;
+begin
+  perform private.refuse_if_banned(v_player);
+  perform private.spend_allowance(
+    'rooms an hour for one player', v_player.id::text, p_player_limit, '1 hour'
+  );
+  perform private.spend_allowance(
+    'rooms an hour from one address', private.address_group(p_address), p_address_limit, '1 hour'
+  );
+  perform private.require_arena(v_mode, p_protocol, null);
+  v_player := private.lock_player(p_player);
+
+  -- A new room counts while its players are on their way. One that nobody uses then takes no place.
+  with counted as (
+    select *, seats_max - taken < c_players_max as cramped, (
+      select count(*) from public.rooms where home = (arena).home
+        and (boot is not null or not closed and heard_at > now() - interval '30 seconds')
+    ) as rooms
+    from private.weigh_arenas(v_mode, p_protocol, null, p_distances) where taken < seats_max
+  )
+  select (arena).home into v_home from counted where rooms < c_rooms_max
+  order by doubtful, cramped, private.is_far(km, min(km) over (partition by doubtful, cramped)),
+    seats_max - taken - rooms desc, km, (arena).boot
+  limit 1;
+  if v_home is null then
+    raise 'arenas_full' using errcode = 'PT503', hint = '2',
+      detail = format('No arena for %s can take another room', p_mode);
+  end if;
+
+  insert into public.rooms (code, home, mode, bots, round_seconds)
+  select drawn, v_home, v_mode, p_bots, p_round_seconds
+  from jsonb_array_elements_text(p_codes) as drawn
+  where not exists (select from public.rooms where code = drawn) limit 1
+  returning code into strict v_code;
+  insert into public.room_members (room, player, is_maker) values (v_code, v_player.id, true);
+  return jsonb_build_object('code', v_code);
+end $$;
+grant execute on function public.create_room to service_role;
+
+-- Chooses an arena for a spectator, who holds no seat. It prefers one with people to watch.
+create function public.admit_spectator(
+  p_mode text, p_protocol integer, p_distances jsonb, p_address text, p_address_limit integer,
+  p_room text default null, p_player uuid default null, p_guesser jsonb default null
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_mode public.game_mode := p_mode::public.game_mode;
+  v_room public.rooms;
+  v_best record;
+begin
+  perform private.spend_allowance(
+    'tickets to watch a minute from one address', private.address_group(p_address),
+    p_address_limit, '1 minute'
+  );
+  if p_room is not null then
+    v_room := private.find_room(p_room, v_mode, (private.find_player(p_player)).id, p_guesser);
+    if v_room.code is null then
+      return jsonb_build_object('wrongCode', true);
+    end if;
+  end if;
+  perform private.require_arena(v_mode, p_protocol, v_room.home);
+
+  with willing as (
+    select a.boot, a.url, a.players - a.private_players as crowd, w.km, w.doubtful
+    from private.weigh_arenas(v_mode, p_protocol, null, p_distances) w,
+      lateral (select (w.arena).*) a
+    where a.home = coalesce(v_room.home, a.home) and (a.spectators < a.spectators_max) is not false
+      -- One that has seats and admits nobody is struggling.
+      and (a.admitting or a.players >= a.seats_max)
+  )
+  select boot, url into v_best from willing
+  order by doubtful, crowd <= 0, private.is_far(km, min(km) over (partition by doubtful, crowd <= 0)),
+    crowd desc, km, boot
+  limit 1;
+  if not found then
+    raise 'spectators_full' using errcode = 'PT503', hint = '5',
+      detail = 'No arena can take another spectator';
+  end if;
+  return jsonb_build_object(
+    'boot', v_best.boot, 'url', v_best.url, 'room', private.terms_of_room(v_room)
+  );
+end $$;
+grant execute on function public.admit_spectator to service_role;
 
 -- Their helpers ===================================================================================
 
@@ -2440,17 +2634,17 @@ begin
 end $$;
 
 -- The best arena for a player whose last ticket was p_seat, or nulls when all are full.
--- p_distances has the kilometres to each region that is known.
+-- p_watched is the boot that they have been watching, if they ask to join it.
 create function private.choose_arena(
   p_player uuid, p_seat public.seats, p_mode public.game_mode, p_protocol integer, p_party text,
-  p_distances jsonb
+  p_distances jsonb, p_watched uuid
 ) returns private.arena_choice language plpgsql stable set search_path = '' as $$
 declare
-  -- An arena counts as nearby up to this much farther off than the nearest that has room.
-  c_nearby_km constant integer := 1500;
-  c_unknown_km constant integer := 100000;
   v_friends_boot uuid := private.boot_of_party(p_party, p_player);
-  v_own_boot uuid := case when private.may_be_seated(p_seat) then p_seat.boot end;
+  v_own_boot uuid := case
+    when p_seat.is_private or p_seat.boot <> p_watched then null
+    when private.may_be_seated(p_seat) then p_seat.boot
+  end;
   -- A player who is back so soon with the same request had no seat after all, and must not be sent
   -- there for ever.
   v_trusted boolean := not (
@@ -2459,26 +2653,20 @@ declare
   );
   v_best record;
 begin
-  with weighed as materialized (
-    select a as arena, a.boot,
-      -- A struggling arena has seats only for those who sit in them.
-      case when a.admitting then a.seats_max else 0 end as seats_max,
-      a.players + private.last_turn(a) - a.settled_turn - private.is_awaited(p_seat, a)::integer
-        as taken,
-      coalesce((p_distances->>a.region)::integer, c_unknown_km) as km,
-      case when private.is_fresh(a.reported_at) then false else private.is_unwoken(a) end as doubtful
-    from private.open_arenas(p_mode, p_protocol) a where a.protocol = p_protocol
-  ), claimed as (
+  with claimed as (
     select *, case
       when boot = v_friends_boot and (taken < seats_max or boot = v_own_boot and v_trusted) then 1
       when boot = v_own_boot and (taken < seats_max or v_trusted) then 2
       -- The last twentieth of the seats, up to 50, is for friends and for those who come back.
       when taken < seats_max - least(seats_max / 20, 50) then 3
-    end as claim from weighed
+    end as claim
+    from (
+      select *, (arena).boot from private.weigh_arenas(p_mode, p_protocol, p_seat, p_distances)
+    ) as weighed
   )
   select arena, taken >= seats_max as is_full into v_best from claimed where claim is not null
-  order by doubtful, claim, km > min(km) over (partition by doubtful, claim) + c_nearby_km,
-    taken desc, km, boot
+  order by doubtful, claim, private.is_far(km, min(km) over (partition by doubtful, claim)),
+    boot is distinct from p_watched, taken - (arena).private_players desc, km, boot
   limit 1;
   return (v_best.arena, v_best.is_full)::private.arena_choice;
 end $$;
@@ -4246,3 +4434,191 @@ language sql stable set search_path = '' as $$
     order by score desc, run_id
   ))
 $$;
+
+-- Takes in a report's list of open rooms. It writes only the rooms that have changed.
+create function private.note_rooms(p_arena public.arenas, p_rooms jsonb) returns void
+language plpgsql set search_path = '' as $$
+declare
+  c_listed constant jsonb := (
+    select coalesce(jsonb_object_agg(room->>'code', room), '{}')
+    from jsonb_array_elements(p_rooms) as room
+  );
+begin
+  update public.rooms set
+    boot = p_arena.boot,
+    players = (c_listed->code->>'players')::integer,
+    locked = (c_listed->code->>'locked')::boolean,
+    closed = false,
+    heard_at = now()
+  where code = any (array(select jsonb_object_keys(c_listed))) and home = p_arena.home and (
+    boot is distinct from p_arena.boot
+    or players <> (c_listed->code->>'players')::integer
+    or locked <> (c_listed->code->>'locked')::boolean
+    or heard_at not between now() - interval '5 minutes' and now() + interval '10 seconds'
+  );
+  -- A room that its own boot no longer lists has emptied. One that a new boot lacks was lost in a
+  -- restart, and the next ticket opens it afresh. An arena that is stopping says neither.
+  update public.rooms set closed = boot = p_arena.boot, boot = null, players = 0, locked = false
+  where home = p_arena.home and boot is not null and not c_listed ? code and not p_arena.draining;
+end $$;
+
+-- A room is remembered for a day, so that its code is answered with "closed" and not "unknown".
+create function private.expire_rooms(p_rows_max integer) returns void
+language plpgsql set search_path = '' as $$
+begin
+  delete from public.rooms where code = any (array(
+    select code from public.rooms where heard_at < now() - interval '1 day'
+    order by heard_at limit p_rows_max for update skip locked
+  ));
+end $$;
+
+create function private.is_member(p_code text, p_player uuid) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (select from public.room_members where room = p_code and player = p_player)
+$$;
+
+-- Counts a wrong code. Once a limit is spent it refuses right codes too, or it would still tell
+-- them apart. Callers with no token have a count of their own, so that one of them cannot lock out
+-- the players at the same address.
+create function private.spend_guess(p_is_wrong boolean, p_player uuid, p_guesser jsonb) returns void
+language plpgsql set search_path = '' as $$
+begin
+  perform private.spend_allowance(
+    'wrong room codes an hour for one player', p_player::text,
+    (p_guesser->>'playerLimit')::integer, '1 hour'
+  );
+  perform private.spend_allowance(
+    case when p_player is null then 'wrong room codes an hour from one address with no token'
+      else 'wrong room codes an hour from one address' end,
+    private.address_group(p_guesser->>'address'), (p_guesser->>'addressLimit')::integer, '1 hour'
+  );
+  -- A right code takes its turn at the counts like a wrong one, and then its use is rolled back.
+  if not p_is_wrong then
+    raise no_data_found;
+  end if;
+exception when no_data_found then
+  return;
+end $$;
+
+-- The open room with a code. A wrong code gives a null row and not a refusal, which would roll its
+-- count back. A null p_mode is any.
+create function private.find_room(
+  p_code text, p_mode public.game_mode, p_player uuid, p_guesser jsonb
+) returns public.rooms language plpgsql set search_path = '' as $$
+declare
+  v_room public.rooms;
+begin
+  select * into v_room from public.rooms where code = p_code;
+  if not private.is_member(p_code, p_player) then
+    perform private.spend_guess(v_room.code is null, p_player, p_guesser);
+  end if;
+  if v_room.code is null then
+    return v_room;
+  -- It has emptied, or nobody came, or its arena has been gone for longer than a restart takes.
+  elsif v_room.closed or not private.is_within(v_room.heard_at, '15 minutes') or not exists (
+    select from public.arenas where home = v_room.home and reported_at > now() - interval '3 minutes'
+  ) then
+    raise 'room_closed' using errcode = 'PT410', detail = 'The room has closed';
+  elsif v_room.mode <> p_mode then
+    raise 'room_other_mode' using errcode = 'PT409',
+      detail = format('The room plays %s, not %s', v_room.mode, p_mode);
+  end if;
+  return v_room;
+end $$;
+
+-- What a newcomer would find. Those who were let in since the last report hold a seat too.
+create function private.state_of_room(p_room public.rooms) returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  -- ROOM_PLAYERS_MAX in protocol/private_room.ts.
+  c_players_max constant integer := 60;
+begin
+  return case when p_room.locked then 'locked' when p_room.players + (
+    select count(*) from public.room_members where room = p_room.code
+      and joined_at > (select reported_at from public.arenas where home = p_room.home)
+  ) >= c_players_max then 'full' else 'open' end;
+end $$;
+
+-- A ticket's `RoomTerms`, or null for a null row.
+create function private.terms_of_room(p_room public.rooms) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_strip_nulls(jsonb_build_object(
+    'code', p_room.code,
+    'bots', p_room.bots,
+    'roundSeconds', p_room.round_seconds,
+    'host', (
+      select coalesce(p.folded_into, p.id)
+      from public.room_members m join public.players p on p.id = m.player
+      where m.room = p_room.code and m.is_maker
+    )
+  )) where p_room.code is not null
+$$;
+
+-- The arenas that a client could use, whether or not they have room. p_seat is the caller's last
+-- ticket, if any, and p_distances has the kilometres to each region that is known.
+create function private.weigh_arenas(
+  p_mode public.game_mode, p_protocol integer, p_seat public.seats, p_distances jsonb
+) returns setof private.weighed_arena language plpgsql stable set search_path = '' as $$
+declare
+  c_unknown_km constant integer := 100000;
+begin
+  return query select a,
+    a.players + private.last_turn(a) - a.settled_turn - private.is_awaited(p_seat, a)::integer,
+    case when a.admitting then a.seats_max else 0 end,
+    coalesce((p_distances->>a.region)::integer, c_unknown_km),
+    case when private.is_fresh(a.reported_at) then false else private.is_unwoken(a) end
+  from private.open_arenas(p_mode, p_protocol) a where a.protocol = p_protocol;
+end $$;
+
+-- An arena counts as nearby up to 1,500 km farther off than the nearest that would do.
+create function private.is_far(p_km integer, p_nearest_km integer) returns boolean
+language plpgsql immutable set search_path = '' as $$
+begin
+  return p_km > p_nearest_km + 1500;
+end $$;
+
+-- Refuses unless an arena is open for the mode and the protocol. p_home, if given, says which.
+create function private.require_arena(p_mode public.game_mode, p_protocol integer, p_home uuid)
+returns void language plpgsql stable set search_path = '' as $$
+declare
+  c_protocol constant integer := (
+    select min(protocol) from private.open_arenas(p_mode, p_protocol)
+    where home = coalesce(p_home, home)
+  );
+begin
+  if c_protocol is null then
+    raise 'no_arena' using errcode = 'PT503', hint = '2', detail = format(
+      '%s open for %s on protocol %s',
+      case when p_home is null then 'No arena is' else 'The room''s arena is not' end,
+      p_mode, p_protocol
+    );
+  elsif c_protocol > p_protocol then
+    raise 'client_outdated' using errcode = 'PT409',
+      detail = format('The arenas speak protocol %s, not %s', c_protocol, p_protocol);
+  end if;
+end $$;
+
+-- Makes a player a member of a room, and gives its arena. A member may still have a seat there, so
+-- is refused only by the arena itself.
+create function private.enter_room(
+  p_room public.rooms, p_player uuid, p_seat public.seats, p_protocol integer
+) returns public.arenas language plpgsql set search_path = '' as $$
+declare
+  v_weighed private.weighed_arena;
+  v_state text;
+begin
+  select * into v_weighed from private.weigh_arenas(p_room.mode, p_protocol, p_seat, '{}')
+  where (arena).home = p_room.home;
+  if not private.is_member(p_room.code, p_player) then
+    v_state := private.state_of_room(p_room);
+    if v_state = 'locked' then
+      raise 'room_locked' using errcode = 'PT403', detail = 'The host has locked the room';
+    elsif v_state = 'full' then
+      raise 'room_full' using errcode = 'PT409', detail = 'Every seat in the room is taken';
+    elsif v_weighed.taken >= v_weighed.seats_max then
+      raise 'arenas_full' using errcode = 'PT503', hint = '2', detail = 'The room''s arena is full';
+    end if;
+    insert into public.room_members (room, player) values (p_room.code, p_player);
+  end if;
+  return v_weighed.arena;
+end $$;

@@ -15,8 +15,8 @@ import { logFailure } from "../errors.ts";
 import { answers, jsonBody } from "../openapi.ts";
 import { valueBatch } from "./batch.ts";
 
-/** The largest batch, with room for its commas, the arena's status and the evictions heard. */
-const REPORT_BYTES_MAX = BATCH_RECORDS_MAX * RECORD_BYTES_MAX + 12_000;
+/** The largest batch, with room for its commas, the arena's status and rooms, and evictions. */
+const REPORT_BYTES_MAX = BATCH_RECORDS_MAX * RECORD_BYTES_MAX + 50_000;
 
 export function addReportRoutes(api: Api, { rpc, settings, now }: Services): void {
   const route = createRoute({
@@ -31,7 +31,7 @@ export function addReportRoutes(api: Api, { rpc, settings, now }: Services): voi
   api.openapi(route, async (c) => {
     const { arena, cursor, batch, evictionsHeard = [] } = c.req.valid("json");
     const { valued, rejected } = batch ? valueBatch(batch, now()) : { valued: null, rejected: [] };
-    const { pruneDue, feed, evictions } = await rpc<Recorded>("record_report", {
+    const { pruneDue, feed, evictions, bars } = await rpc<Recorded>("record_report", {
       p_arena: arena,
       p_batch: valued ?? {},
       p_cursor: cursor ?? null,
@@ -42,12 +42,13 @@ export function addReportRoutes(api: Api, { rpc, settings, now }: Services): voi
     // Reports come whenever anyone can play, so they drive the pruning with no scheduler. It is
     // a call of its own so that its failure cannot hold runs back.
     if (pruneDue) await rpc("prune").catch((error) => logFailure("prune_failed", error.cause));
-    return c.json({ acknowledged: valued?.last ?? 0, rejected, ...feed, evictions }, 200);
+    return c.json({ acknowledged: valued?.last ?? 0, rejected, ...feed, evictions, bars }, 200);
   });
 }
 
 interface Recorded {
   pruneDue: boolean;
   evictions: Eviction[];
+  bars: ReportResponse["bars"];
   feed: Pick<ReportResponse, "changes" | "cursor">;
 }

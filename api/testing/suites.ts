@@ -15,17 +15,23 @@ import { pruningSuite } from "./pruning_suite.ts";
 import { questsSuite } from "./quests_suite.ts";
 import { reportsSuite } from "./reports_suite.ts";
 import { requestsSuite } from "./requests_suite.ts";
+import { roomLimitsSuite } from "./room_limits_suite.ts";
+import { roomsSuite } from "./rooms_suite.ts";
 import { shardingSuite } from "./sharding_suite.ts";
 import { shopSuite } from "./shop_suite.ts";
 import { standingSuite } from "./standing_suite.ts";
 import { streakSuite } from "./streak_suite.ts";
 import { upgradeSuite } from "./upgrade_suite.ts";
+import { watchSuite } from "./watch_suite.ts";
 
 const SUITES = [
   playersSuite,
   identitySuite,
   playSuite,
   shardingSuite,
+  roomsSuite,
+  roomLimitsSuite,
+  watchSuite,
   reportsSuite,
   checkpointsSuite,
   changesSuite,

@@ -47,3 +47,13 @@ Deno.test("of a list of secrets the first signs, and all verify", async () => {
   const alone = await importTicketKey("a newer secret");
   assert.equal((await readTicket(alone, newer, "here", NOW_MS)).player, "p");
 });
+
+Deno.test("a spectator's ticket names no player, and a player's must", async () => {
+  const claims = { mode: "merge", boot: "here", room: { code: "23456789", bots: false } };
+  const read = async (claims) =>
+    readTicket(key, await signTicket(key, claims, NOW_MS), "here", NOW_MS);
+  const { id: _, ...rest } = await read({ ...claims, spectator: true });
+  assert.deepEqual(rest, { ...claims, spectator: true, expiresAtMs: NOW_MS + TICKET_LIFE_MS });
+  assert.equal(await read(claims), "ticket_invalid");
+  assert.deepEqual((await read({ ...CLAIMS, ...claims })).room, claims.room);
+});

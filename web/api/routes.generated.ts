@@ -772,7 +772,7 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** Get a ticket to an arena */
+    /** Get a ticket to an arena, or to a private room */
     post: {
       parameters: {
         query?: never;
@@ -802,6 +802,71 @@ export interface paths {
              * @default false
              */
             seated?: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Where to connect */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description A WebSocket address that carries a single-use ticket */
+              url: string;
+              /**
+               * Format: uuid
+               * @description Names that arena's process, for `/play/outcome` and `/play`
+               */
+              arena: string;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/watch": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Get a spectator's ticket to an arena, or to a private room */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            mode: components["schemas"]["Mode"];
+            /** @default 3 */
+            protocol?: number;
+            /** @description Where the caller is, as a region of Fly or Supabase. By default, where the API ran. */
+            region?: string;
+            /** @description A private room's code */
+            room?: string;
           };
         };
       };
@@ -970,6 +1035,132 @@ export interface paths {
         };
       };
     };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/rooms": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make a private room, with the caller as its host
+     * @description Each call makes a room. One that nobody enters closes after 15 minutes.
+     */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            mode: components["schemas"]["Mode"];
+            /** @default 3 */
+            protocol?: number;
+            /** @description Where the caller is, as a region of Fly or Supabase. By default, where the API ran. */
+            region?: string;
+            /** @default true */
+            bots?: boolean;
+            /** @description By default, the arena's usual length. A mode without rounds ignores it. */
+            roundSeconds?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description The room's code, for `/play` and `/watch` */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description Eight digits, from 2 to 9 */
+              code: string;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/rooms/{code}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Look a private room up by its code */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path: {
+          code: string;
+        };
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The room, if it is open */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description Eight digits, from 2 to 9 */
+              code: string;
+              mode: components["schemas"]["Mode"];
+              bots: boolean;
+              /** @description Null for the arena's usual length */
+              roundSeconds: number | null;
+              /** @description As of the arena's last report */
+              players: number;
+              /**
+               * @description What a newcomer would find. Someone who has been in the room may still go back.
+               * @enum {string}
+               */
+              state: "open" | "locked" | "full";
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
     delete?: never;
     options?: never;
     head?: never;

@@ -20,6 +20,8 @@ export const errors = {
   "api.guests_spent": "Too many new players have joined from your network. Try again {when}.",
   "api.renames_spent": "That’s too many renames for now. Try again {when}.",
   "api.reports_spent": "That’s too many reports for now. Try again {when}.",
+  "api.rooms_spent": "That’s too many new rooms for now. Try again {when}.",
+  "api.guesses_spent": "Too many wrong room codes have been tried. Try again {when}.",
   "wait.unknown": "later",
   "api.other": "Something went wrong ({reason}).",
 

@@ -1,0 +1,70 @@
+-- A report lists the arena's private rooms and counts its spectators, and its reply has the scores
+-- that are worth recording.
+
+alter table public.arenas
+  -- This and `spectators_max` are null if the arena does not say.
+  add column spectators integer,
+  add column spectators_max integer,
+  -- How many of `players` are in private rooms.
+  add column private_players bigint not null default 0;
+
+create or replace function public.record_report(
+  p_arena jsonb, p_batch jsonb, p_cursor bigint, p_changes_max integer,
+  p_evictions_heard jsonb, p_evictions_max integer
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_arena public.arenas;
+begin
+  insert into public.arenas as a (
+    home, boot, url, region, modes, protocol, players, seats_max, admitting, draining,
+    sent_at_ms, spectators, spectators_max, private_players, first_cursor
+  )
+  select *, (
+    select coalesce(sum((room->>'players')::integer), 0)
+    from jsonb_array_elements(p_arena->'rooms') as room
+  ), private.last_change() from jsonb_to_record(p_arena) as r (
+    home uuid, boot uuid, url text, region text, modes public.game_mode[], protocol integer,
+    players integer, "seatsMax" integer, admitting boolean, draining boolean,
+    "sentAtMs" double precision, spectators integer, "spectatorsMax" integer
+  )
+  on conflict (home) do update set
+    boot = excluded.boot,
+    url = excluded.url,
+    region = excluded.region,
+    modes = excluded.modes,
+    protocol = excluded.protocol,
+    players = excluded.players,
+    seats_max = excluded.seats_max,
+    admitting = excluded.admitting,
+    draining = excluded.draining,
+    sent_at_ms = excluded.sent_at_ms,
+    spectators = excluded.spectators,
+    spectators_max = excluded.spectators_max,
+    private_players = excluded.private_players,
+    first_cursor = case when a.boot = excluded.boot
+      then a.first_cursor else excluded.first_cursor end,
+    reported_at = now(),
+    settled_turn = case when a.boot = excluded.boot
+      then private.settle_tickets(a, excluded.players) else 0 end
+  -- A delayed report must not undo a later one, nor a clock set back lock its home out for long.
+  where excluded.sent_at_ms >= a.sent_at_ms or not private.is_within(a.reported_at, '7 seconds')
+  returning * into v_arena;
+
+  if found and p_arena ? 'rooms' then
+    perform private.note_rooms(v_arena, p_arena->'rooms');
+  end if;
+  perform private.expire_rooms(20) where private.is_clock_trusted();
+  if p_batch ? 'boot' then
+    perform private.store_batch(p_batch);
+  end if;
+  -- Seats pile up only where arenas report, and each report can take far more than its share.
+  perform private.expire_seats(200) where private.is_clock_trusted();
+  return jsonb_build_object(
+    'evictions', private.evictions_for((p_arena->>'boot')::uuid, p_evictions_heard, p_evictions_max),
+    'bars', public.recording_bars(),
+    'pruneDue', exists (select from public.chores c where name = 'prune' and private.is_due(c)),
+    'feed', private.changes_after(coalesce(
+      p_cursor, (select first_cursor from public.arenas where home = (p_arena->>'home')::uuid)
+    ), p_changes_max)
+  );
+end $$;
