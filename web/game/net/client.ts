@@ -53,6 +53,7 @@ export class GameClient implements ConnectionHost {
   /** After a move to another arena: why, and what became of the run that was cut short. */
   readonly moveNotice = computed(() => {
     const cause = this.movedBecause.value, run = cause && lastRun.value;
+    if (cause && this.room) return t(`link.${cause}`);
     return run && t(`link.moved.${run.storage}`, { cause: t(`link.${cause}`), score: run.score });
   });
   private toastedNotice?: string;
@@ -152,7 +153,9 @@ export class GameClient implements ConnectionHost {
     session.receive(bytes, nowMs);
     this.unwatched = document.hidden;
     const { own, tick } = session.mirror, running = session.runSoFar.value;
-    if (interrupted && (!running || tick >= (interrupted.endsAtTick ?? Infinity))) {
+    const missedEnd = interrupted && (!running || tick >= (interrupted.endsAtTick ?? Infinity));
+    // A private room's member has more there than the one run, and so stays.
+    if (missedEnd && !this.room) {
       this.leave();
       return this.onGameOver("run_ended");
     }
@@ -182,13 +185,16 @@ export class GameClient implements ConnectionHost {
     if (status.state === "failed") queueMicrotask(() => this.onFailed(status));
   }
 
-  /** Only a player whose game the arena has cut short goes on elsewhere with no tap. */
+  /**
+   * Only a player whose game the arena has cut short goes on elsewhere with no tap. So does any
+   * member of a private room, since the others will be there.
+   */
   private onMoving(cause: MoveCause): void {
     const { session } = this, life = session.life.value, seated = !!seat.value?.url;
     const finished = life.state === "dead" && !session.resting.value &&
       life.run.end?.cause !== Cause.left;
     this.giveUpSeat();
-    if (seated && (finished || this.unwatched)) {
+    if (seated && !this.room && (finished || this.unwatched)) {
       this.connection.leave();
       return this.onGameOver(cause);
     }

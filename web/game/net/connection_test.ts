@@ -58,9 +58,9 @@ async function setUp(onSnapshot = () => {}) {
     receive: (bytes) => link.sockets.at(-1).onmessage({ data: bytes.buffer }),
     /** Await it to let the API answer. */
     close: (reason = "") => link.sockets.at(-1).onclose({ reason }),
-    admit(pausedMs = 0) {
+    admit(pausedMs = 0, resume = "again") {
       const out = new Writer(new Uint8Array(32));
-      writeWelcome(out, { id: 3, resume: "again", pausedMs });
+      writeWelcome(out, { id: 3, resume, pausedMs });
       link.receive(out.finish());
       link.receive(Uint8Array.of(0, 1));
     },
@@ -397,4 +397,38 @@ Deno.test("leaving closes with code 1000, and a ticket that comes after is not u
   link.connection.leave();
   await joining;
   assert.deepEqual([link.sockets.map(({ closed }) => closed), link.waiting()], [[1000], false]);
+});
+
+Deno.test("a spectator, who has no seat, takes a new ticket after each lost link", async () => {
+  using link = await setUp();
+  link.admit(0, "");
+  for (const reason of ["", "restarting", "shutting_down", "overloaded"]) {
+    link.close(reason);
+    assert.deepEqual(link.status(), { state: "resuming", reason: reason || "unreachable" });
+    await link.expire();
+    assert.equal(link.sockets.at(-1).url, TICKET);
+    link.admit(0, "");
+    assert.equal(link.state(), "open");
+  }
+  link.connection.suspend();
+  link.connection.wake();
+  assert.equal(link.asked.length, 6);
+});
+
+Deno.test("a private room's refusal is told at once, to a member and to a spectator", async () => {
+  for (const [resume, reason] of [["again", "room_removed"], ["", "room_closed"]]) {
+    using link = await setUp();
+    link.admit(0, resume);
+    link.close(reason);
+    assert.deepEqual(link.status(), { state: "failed", source: "link", reason });
+    assert.ok(!link.waiting());
+  }
+});
+
+Deno.test("a member whose arena has closed stops trying once the room has too", async () => {
+  using link = await playing();
+  link.close("shutting_down");
+  link.apiError = "room_closed";
+  await link.expire();
+  assert.deepEqual(link.status(), { state: "failed", source: "api", reason: "room_closed" });
 });

@@ -21,7 +21,7 @@ export function GameOver(props: GameOverProps): JSX.Element {
       <p role="alert">{describe(props)}</p>
       <LastRunCard />
       <button type="button" class="button primary" onClick={() => play(mode.name, room)}>
-        {t("action.again")}
+        {t(room ? "room.return" : "action.again")}
       </button>
     </Sheet>
   );

@@ -23,7 +23,9 @@ import { InviteIcon } from "../friends/invite.tsx";
 import { QuestLines } from "../quests/lines.tsx";
 import { LiveRejection } from "../sanctions/live.tsx";
 import { LiveSharing } from "../share/live.tsx";
+import { FollowBar } from "../watch/follow.tsx";
 import { preloadOutcome } from "./last_run.tsx";
+import { RoomButton } from "./room_parts.tsx";
 import "./overlays.css";
 
 export { Actions } from "./actions.tsx";
@@ -52,6 +54,7 @@ export function Overlays({ session, mode }: GameProps): JSX.Element {
   const resting = session.resting.value, inRoom = !!currentGame.value?.room;
   return (
     <>
+      <FollowBar session={session} />
       <LiveRejection session={session} />
       <Hints session={session} mode={mode} />
       {!inRoom && <FriendAlerts session={session} />}
@@ -64,7 +67,7 @@ export function Overlays({ session, mode }: GameProps): JSX.Element {
         <>
           <Minimap session={session} />
           <Ping session={session} />
-          <Board session={session}>
+          <Board session={session} pinned={inRoom && <RoomButton session={session} />}>
             <MuteButton />
             {!inRoom && <InviteIcon mode={mode.name} />}
           </Board>

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PauseCountdown } from "../../game/hud/countdown.tsx";
@@ -18,6 +19,7 @@ import { Flag } from "../report/flag.tsx";
 import { GameOver } from "./game_over.tsx";
 import { Interruption } from "./interruption.tsx";
 import { Outcome } from "./last_run.tsx";
+import { RoomLayer, Wins } from "./room_parts.tsx";
 import "./play.css";
 
 /** They are fetched after the first snapshot. If that fails, play goes on without them. */
@@ -29,6 +31,7 @@ const BannerSlot = lazy<Pick<GameProps, "session">>(() =>
 const Actions: CardParts["Actions"] = lazy(() => loadOverlays().then((module) => module.Actions));
 
 const CARD_PARTS: CardParts = { Outcome, Actions, Flag };
+const ROOM_CARD_PARTS: CardParts = { ...CARD_PARTS, Wins };
 
 /** The play screen. Showing it starts a game, and removing it leaves the game. */
 export function Game({ mode }: { mode: PlayMode }): JSX.Element {
@@ -55,12 +58,13 @@ export function Game({ mode }: { mode: PlayMode }): JSX.Element {
   useKeys(["Escape"], showMenu);
 
   const { state } = status.value, open = state === "open";
+  const waiting = useComputed(() => session.room.value?.waiting).value;
   return (
     <main class="game">
       <canvas ref={viewport} class="viewport" />
       {state !== "joining" && session.mirror.ownId >= 0 && (
-        <div class="hud" inert={!open}>
-          <mode.Hud session={session} parts={CARD_PARTS} />
+        <div class="hud" inert={!open} hidden={waiting}>
+          <mode.Hud session={session} parts={room ? ROOM_CARD_PARTS : CARD_PARTS} />
           <Overlays session={session} mode={mode} />
           {!session.resting.value && (
             <button type="button" class="leave" aria-label={t("action.menu")} onClick={showMenu}>
@@ -75,6 +79,7 @@ export function Game({ mode }: { mode: PlayMode }): JSX.Element {
           {open && session.pausedUntilMs.value && <PauseCountdown session={session} />}
         </div>
       )}
+      {room && <RoomLayer session={session} mode={mode} linked={open} />}
       <Interruption client={client} mode={mode.name} />
     </main>
   );

@@ -6,7 +6,8 @@ import "./code.css";
 export function Code({ code }: { code: string }): JSX.Element {
   return (
     <strong class="room-code">
-      {formatRoomCode(code).split(" ").map((group, index) => <span key={index}>{group}{" "}</span>)}
+      {formatRoomCode(code).split(" ").map((group, index) => <span key={index}>{`${group} `}
+      </span>)}
     </strong>
   );
 }
