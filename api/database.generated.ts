@@ -208,11 +208,13 @@ export interface Functions {
     parameters: {
       p_boot: string | null;
       p_run: number | null;
+      p_score: number | null;
       p_cast: object | null;
       p_base64: string | null;
     },
   ): object;
   undo_decisions(parameters: { p_account: string | null; p_request: object | null }): object;
+  want_recordings(parameters: { p_runs: object | null }): object;
   watch_recording(
     parameters: {
       p_id: string | null;

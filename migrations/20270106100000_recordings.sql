@@ -53,7 +53,7 @@ end $$;
 
 -- For each mode, the score that a run must reach to take a recorded place. The day's board is always
 -- the easiest. It is read half a minute ahead, since a run that ends after midnight meets an empty one.
-create function public.recording_bars() returns jsonb
+create function private.recording_bars() returns jsonb
 language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_day date := (now() + interval '30 seconds') at time zone 'UTC';
@@ -67,6 +67,9 @@ begin
     ), 0)) from unnest(enum_range(null::public.game_mode)) as mode
   );
 end $$;
+
+create function public.recording_bars() returns jsonb
+language sql set search_path = '' as $$ select private.recording_bars() $$;
 
 -- Makes a row for each of these runs that has just taken a recorded place. A run that was counted
 -- before keeps its row and its address, but not a recording that ends before the run does.
@@ -145,25 +148,67 @@ language sql stable set search_path = '' as $$
   select p_size > 0 and not exists (select from public.struck_runs where id = p_run)
 $$;
 
--- p_cast is `{players}`. The ten minutes let a player share a run that has lost its place already.
-create function public.store_recording(p_boot uuid, p_run bigint, p_cast jsonb, p_base64 text)
-returns jsonb language plpgsql security definer set search_path = '' as $$
+-- Says of each `{boot, run, score}` whether its recording is awaited. An arena asks only about runs
+-- that are over, so one that a restart ended at its last checkpoint is counted now.
+create function public.want_recordings(p_runs jsonb) returns jsonb
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_open public.open_runs[] := array(
+    select r from jsonb_to_recordset(p_runs) as asked (boot uuid, run bigint, score integer)
+    join public.open_runs r using (boot, run, score) where not counted
+  );
+begin
+  perform private.lock_with_accounts(array(select player from unnest(v_open)));
+  perform private.close_runs(v_open);
+  return jsonb_build_object('wanted', array(
+    select exists (
+      select from public.recordings r
+      where (r.boot, r.run, r.score) = (asked.boot, asked.run, asked.score) and size = 0
+        and not exists (select from public.struck_runs where id = run_id)
+    ) from rows from (jsonb_to_recordset(p_runs) as (boot uuid, run bigint, score integer))
+      with ordinality as asked order by ordinality
+  ));
+end $$;
+
+-- Counts those of these runs that are still uncounted, each as of its last checkpoint. A later
+-- record still replaces what was counted. The caller must have locked the players.
+create function private.close_runs(p_runs public.open_runs[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_closed public.open_runs[];
+begin
+  with closed as (
+    update public.open_runs r set counted = true from unnest(p_runs) as chosen
+    where (r.boot, r.run) = (chosen.boot, chosen.run) and not r.counted returning r
+  )
+  select array_agg(r) into v_closed from closed;
+  if v_closed is not null then
+    perform private.count_runs(v_closed, '{}');
+  end if;
+end $$;
+
+-- p_score is the one that the recording ends on, which after a crash may not be the stored one.
+-- The ten minutes let a player share a run that has lost its place already.
+create function public.store_recording(
+  p_boot uuid, p_run bigint, p_score integer, p_cast jsonb, p_base64 text
+) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
   v_bytes bytea := decode(p_base64, 'base64');
 begin
   update public.recordings set
     bytes = v_bytes,
     size = length(v_bytes),
-    cast_players = array(select jsonb_array_elements_text(p_cast->'players')::uuid),
+    cast_players = array(select jsonb_array_elements_text(p_cast)::uuid),
     wanted_until = greatest(wanted_until, now() + interval '10 minutes')
-  where boot = p_boot and run = p_run and size = 0;
+  where (boot, run, score) = (p_boot, p_run, p_score) and size = 0;
   -- Trimming here too holds the bound on storage between passes of pruning.
   if found then
     perform private.trim_recordings();
   end if;
   return jsonb_build_object('kept', exists (
     select from public.recordings
-    where boot = p_boot and run = p_run and private.is_watchable(size, run_id)
+    where (boot, run, score) = (p_boot, p_run, p_score) and private.is_watchable(size, run_id)
   ));
 end $$;
 
@@ -277,8 +322,10 @@ language sql stable set search_path = '' as $$
 $$;
 
 revoke all on function
-  public.recording_bars, public.store_recording, public.read_recording, public.watch_recording
+  public.recording_bars,
+  public.want_recordings, public.store_recording, public.read_recording, public.watch_recording
 from public, anon, authenticated, service_role;
-grant execute on function public.store_recording, public.read_recording, public.watch_recording
+grant execute on function
+  public.want_recordings, public.store_recording, public.read_recording, public.watch_recording
 to service_role;
 revoke all on all functions in schema private from public, anon, authenticated, service_role;

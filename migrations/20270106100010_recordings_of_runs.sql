@@ -223,3 +223,26 @@ begin
     'recordings', private.export_recordings(v_player.id)
   );
 end $$;
+
+create or replace function public.find_outcome(
+  p_player uuid, p_mode text, p_boot uuid, p_day date default null
+) returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  v_id uuid := (private.require_player(p_player)).id;
+  v_state text := private.state_of_boot(p_boot);
+begin
+  -- Pruning would count a dead arena's checkpoints too, but up to 90 s later.
+  if v_state <> 'running' and p_boot is not null then
+    v_id := (private.lock_player(p_player)).id;
+    perform private.close_runs(array(
+      select r from public.open_runs r where player = v_id and boot = p_boot and not counted
+    ));
+  end if;
+  return jsonb_build_object(
+    'arena', v_state,
+    'runs', private.latest_runs(v_id, p_mode, p_day),
+    'standing', private.standing_on(private.board_name(p_mode, 'day', p_day), v_id),
+    'coins', (select coins from public.players where id = v_id),
+    'today', private.day_of(v_id, p_day)
+  );
+end $$;

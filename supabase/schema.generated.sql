@@ -1628,25 +1628,19 @@ begin
 end $$;
 grant execute on function public.undo_decisions to service_role;
 
-create function public.find_outcome(
+create or replace function public.find_outcome(
   p_player uuid, p_mode text, p_boot uuid, p_day date default null
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
   v_id uuid := (private.require_player(p_player)).id;
   v_state text := private.state_of_boot(p_boot);
-  v_runs public.open_runs[];
 begin
   -- Pruning would count a dead arena's checkpoints too, but up to 90 s later.
   if v_state <> 'running' and p_boot is not null then
     v_id := (private.lock_player(p_player)).id;
-    with closed as (
-      update public.open_runs r set counted = true
-      where player = v_id and boot = p_boot and not counted returning r
-    )
-    select array_agg(r) into v_runs from closed;
-    if v_runs is not null then
-      perform private.count_runs(v_runs, '{}');
-    end if;
+    perform private.close_runs(array(
+      select r from public.open_runs r where player = v_id and boot = p_boot and not counted
+    ));
   end if;
   return jsonb_build_object(
     'arena', v_state,
@@ -1658,42 +1652,54 @@ begin
 end $$;
 grant execute on function public.find_outcome to service_role;
 
--- For each mode, the score that a run must reach to take a recorded place. The day's board is always
--- the easiest. It is read half a minute ahead, since a run that ends after midnight meets an empty one.
 create function public.recording_bars() returns jsonb
-language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
-declare
-  v_day date := (now() + interval '30 seconds') at time zone 'UTC';
-begin
-  return (
-    select jsonb_object_agg(mode, coalesce((
-      -- Of two equal scores the earlier ranks higher, so the last place must be beaten.
-      select least(1 - negated_score::bigint, 2147483647) from public.board_runs
-      where board = private.board_name(mode::text, 'day', v_day)
-      order by negated_score, id offset private.recorded_places() - 1 limit 1
-    ), 0)) from unnest(enum_range(null::public.game_mode)) as mode
-  );
-end $$;
+language sql set search_path = '' as $$ select private.recording_bars() $$;
 
--- p_cast is `{players}`. The ten minutes let a player share a run that has lost its place already.
-create function public.store_recording(p_boot uuid, p_run bigint, p_cast jsonb, p_base64 text)
-returns jsonb language plpgsql security definer set search_path = '' as $$
+-- Says of each `{boot, run, score}` whether its recording is awaited. An arena asks only about runs
+-- that are over, so one that a restart ended at its last checkpoint is counted now.
+create function public.want_recordings(p_runs jsonb) returns jsonb
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_open public.open_runs[] := array(
+    select r from jsonb_to_recordset(p_runs) as asked (boot uuid, run bigint, score integer)
+    join public.open_runs r using (boot, run, score) where not counted
+  );
+begin
+  perform private.lock_with_accounts(array(select player from unnest(v_open)));
+  perform private.close_runs(v_open);
+  return jsonb_build_object('wanted', array(
+    select exists (
+      select from public.recordings r
+      where (r.boot, r.run, r.score) = (asked.boot, asked.run, asked.score) and size = 0
+        and not exists (select from public.struck_runs where id = run_id)
+    ) from rows from (jsonb_to_recordset(p_runs) as (boot uuid, run bigint, score integer))
+      with ordinality as asked order by ordinality
+  ));
+end $$;
+grant execute on function public.want_recordings to service_role;
+
+-- p_score is the one that the recording ends on, which after a crash may not be the stored one.
+-- The ten minutes let a player share a run that has lost its place already.
+create function public.store_recording(
+  p_boot uuid, p_run bigint, p_score integer, p_cast jsonb, p_base64 text
+) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
   v_bytes bytea := decode(p_base64, 'base64');
 begin
   update public.recordings set
     bytes = v_bytes,
     size = length(v_bytes),
-    cast_players = array(select jsonb_array_elements_text(p_cast->'players')::uuid),
+    cast_players = array(select jsonb_array_elements_text(p_cast)::uuid),
     wanted_until = greatest(wanted_until, now() + interval '10 minutes')
-  where boot = p_boot and run = p_run and size = 0;
+  where (boot, run, score) = (p_boot, p_run, p_score) and size = 0;
   -- Trimming here too holds the bound on storage between passes of pruning.
   if found then
     perform private.trim_recordings();
   end if;
   return jsonb_build_object('kept', exists (
     select from public.recordings
-    where boot = p_boot and run = p_run and private.is_watchable(size, run_id)
+    where (boot, run, score) = (p_boot, p_run, p_score) and private.is_watchable(size, run_id)
   ));
 end $$;
 grant execute on function public.store_recording to service_role;
@@ -4304,6 +4310,23 @@ begin
   ) as top;
 end $$;
 
+-- For each mode, the score that a run must reach to take a recorded place. The day's board is always
+-- the easiest. It is read half a minute ahead, since a run that ends after midnight meets an empty one.
+create function private.recording_bars() returns jsonb
+language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_day date := (now() + interval '30 seconds') at time zone 'UTC';
+begin
+  return (
+    select jsonb_object_agg(mode, coalesce((
+      -- Of two equal scores the earlier ranks higher, so the last place must be beaten.
+      select least(1 - negated_score::bigint, 2147483647) from public.board_runs
+      where board = private.board_name(mode::text, 'day', v_day)
+      order by negated_score, id offset private.recorded_places() - 1 limit 1
+    ), 0)) from unnest(enum_range(null::public.game_mode)) as mode
+  );
+end $$;
+
 -- Makes a row for each of these runs that has just taken a recorded place. A run that was counted
 -- before keeps its row and its address, but not a recording that ends before the run does.
 create function private.await_recordings(p_runs public.open_runs[]) returns void
@@ -4377,6 +4400,23 @@ create function private.is_watchable(p_size integer, p_run bigint) returns boole
 language sql stable set search_path = '' as $$
   select p_size > 0 and not exists (select from public.struck_runs where id = p_run)
 $$;
+
+-- Counts those of these runs that are still uncounted, each as of its last checkpoint. A later
+-- record still replaces what was counted. The caller must have locked the players.
+create function private.close_runs(p_runs public.open_runs[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_closed public.open_runs[];
+begin
+  with closed as (
+    update public.open_runs r set counted = true from unnest(p_runs) as chosen
+    where (r.boot, r.run) = (chosen.boot, chosen.run) and not r.counted returning r
+  )
+  select array_agg(r) into v_closed from closed;
+  if v_closed is not null then
+    perform private.count_runs(v_closed, '{}');
+  end if;
+end $$;
 
 -- The commit does not wait for the disk, since a count that a crash forgets costs nothing.
 create function private.count_read(p_address text, p_address_limit integer) returns void

@@ -22,6 +22,6 @@ export function addressRuns<Run extends { recordingId: string | null }>(
   runs: Run[],
 ): (Omit<Run, "recordingId"> & { recording: string | null })[] {
   return runs.map(({ recordingId, ...run }) => {
-    return { ...run, recording: recordingId && addressOf(c, services, recordingId) };
+    return { ...run, recording: recordingId ? addressOf(c, services, recordingId) : null };
   });
 }

@@ -1,4 +1,4 @@
-import { RECORDING_BYTES_MAX } from "../../protocol/http/recordings.ts";
+import { RECORDING_BYTES_MAX } from "../../protocol/recording/format.ts";
 
 /** Up to `count` bytes from `start` on. A negative start counts from the end. */
 export interface ByteRange {

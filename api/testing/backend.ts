@@ -86,7 +86,8 @@ export async function openBackend(env = {}, open = openStack) {
           delete from nickname_keys; delete from auth.users; delete from list_entries;
           delete from day_terms; delete from judged_boards; delete from rooms;
           update boards set places = default, score_to_beat = default;
-          update chores set due_at = now() + interval '1 minute', judged_before = default;
+          update chores set due_at = now() + interval '1 minute', judged_before = default,
+            clock_trusted_from = default;
         `)
       );
       // The players' deletion has entered the feed only now, at its commit.

@@ -13,7 +13,7 @@ const NAMES = "select from nicknames for update";
  * Starts each action while `statement` holds its locks, and lets go once all wait or have ended.
  * That stops them halfway, where two that lock in different orders deadlock.
  */
-async function collide({ stack, sql }, statement, actions) {
+export async function collide({ stack, sql }, statement, actions) {
   const started = [];
   let ended = 0;
   await stack.owner.begin(async (holder) => {

@@ -13,6 +13,8 @@ import { playSuite } from "./play_suite.ts";
 import { prizesSuite } from "./prizes_suite.ts";
 import { pruningSuite } from "./pruning_suite.ts";
 import { questsSuite } from "./quests_suite.ts";
+import { keepingSuite } from "./recordings/keeping_suite.ts";
+import { servingSuite } from "./recordings/serving_suite.ts";
 import { reportsSuite } from "./reports_suite.ts";
 import { requestsSuite } from "./requests_suite.ts";
 import { roomLimitsSuite } from "./room_limits_suite.ts";
@@ -36,6 +38,8 @@ const SUITES = [
   checkpointsSuite,
   changesSuite,
   leaderboardSuite,
+  servingSuite,
+  keepingSuite,
   shopSuite,
   questsSuite,
   streakSuite,

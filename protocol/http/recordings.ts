@@ -1,24 +1,38 @@
 /** How an arena hands over a recording, and what a watcher is told about one. */
 import { z } from "zod";
+import { CAST_MAX } from "../recording/format.ts";
 import { Count, ModeName, Score, Skin } from "./fields.ts";
 
-export const RECORDING_BYTES_MAX = 2 * 1024 * 1024;
-/** The most people whom one recording may name. */
-export const CAST_MAX = 4096;
+/** The most runs that an arena may ask about at once. */
+export const WANTED_RUNS_MAX = 200;
 
-export const RecordingUpload = z.object({
+const ArenaRun = z.object({
   boot: z.uuid(),
   run: z.int().nonnegative().describe("As in the run's records, which must be acknowledged first"),
+});
+
+export const WantedRequest = z.object({
+  runs: z.array(ArenaRun.extend({ score: Score })).max(WANTED_RUNS_MAX)
+    .describe("Runs that are over, each with the score that its recording ends on"),
+});
+export type WantedRequest = z.infer<typeof WantedRequest>;
+
+export const WantedResponse = z.object({
+  wanted: z.array(z.boolean()).describe("For each run, whether its recording is awaited"),
+});
+export type WantedResponse = z.infer<typeof WantedResponse>;
+
+export const RecordingUpload = ArenaRun.extend({
   cast: z.array(z.uuid()).max(CAST_MAX).describe("The player of each number in the bytes, from 0"),
-  bytes: z.base64().nonempty().refine(
-    (text) => text.replace(/==?$/, "").length * 3 / 4 < RECORDING_BYTES_MAX + 1,
-    `Expected at most ${RECORDING_BYTES_MAX} bytes`,
-  ),
+  bytes: z.base64().describe("As `protocol/recording/format.ts` lays them out"),
 });
 export type RecordingUpload = z.infer<typeof RecordingUpload>;
 
 export const UploadResponse = z.object({
-  kept: z.boolean().describe("False if the run is unknown, struck, or not high on any board"),
+  kept: z.boolean()
+    .describe(
+      "False if the run is unknown, struck, high on no board, or stored with another score",
+    ),
 });
 export type UploadResponse = z.infer<typeof UploadResponse>;
 

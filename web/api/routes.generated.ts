@@ -1339,6 +1339,71 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/arena/recordings/wanted": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Ask which recordings are worth handing over
+     * @description A run whose last record is a checkpoint with that score counts at once.
+     */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Runs that are over, each with the score that its recording ends on */
+            runs: {
+              /** Format: uuid */
+              boot: string;
+              /** @description As in the run's records, which must be acknowledged first */
+              run: number;
+              /** @description In Grow, one point per 10 cm of the run's greatest length */
+              score: number;
+            }[];
+          };
+        };
+      };
+      responses: {
+        /** @description An answer for each run, in order */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description For each run, whether its recording is awaited */
+              wanted: boolean[];
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/arena/recordings": {
     parameters: {
       query?: never;
@@ -1368,6 +1433,7 @@ export interface paths {
             run: number;
             /** @description The player of each number in the bytes, from 0 */
             cast: string[];
+            /** @description As `protocol/recording/format.ts` lays them out */
             bytes: string;
           };
         };
@@ -1380,7 +1446,7 @@ export interface paths {
           };
           content: {
             "application/json": {
-              /** @description False if the run is unknown, struck, or not high on any board */
+              /** @description False if the run is unknown, struck, high on no board, or stored with another score */
               kept: boolean;
             };
           };
@@ -1450,6 +1516,69 @@ export interface paths {
               cast: (string | null)[];
             };
           };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/recordings/{id}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a recording's bytes, or one `Range` of them */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path: {
+          id: string;
+        };
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The whole recording */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/octet-stream": string;
+          };
+        };
+        /** @description The range that `Content-Range` names */
+        206: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/octet-stream": string;
+          };
+        };
+        /** @description The range is past the end. `Content-Range` has the size. */
+        416: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content?: never;
         };
         /** @description An error */
         default: {

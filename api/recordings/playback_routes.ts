@@ -2,23 +2,11 @@ import { Buffer } from "node:buffer";
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { RECORDING_ID } from "../../protocol/http/recording_address.ts";
-import {
-  CAST_MAX,
-  RecordedRun,
-  RecordedRunQuery,
-  RECORDING_BYTES_MAX,
-  RecordingUpload,
-  UploadResponse,
-} from "../../protocol/http/recordings.ts";
-import { requireArena } from "../auth.ts";
-import { limitBody } from "../body_limit.ts";
+import { RecordedRun, RecordedRunQuery } from "../../protocol/http/recordings.ts";
 import type { Api, Services } from "../context.ts";
 import { ApiError } from "../errors.ts";
-import { answers, ERROR_ANSWER, jsonBody } from "../openapi.ts";
+import { answers, ERROR_ANSWER } from "../openapi.ts";
 import { parseRange, WHOLE } from "./range.ts";
-
-/** The largest recording in base64, the largest cast, and room for the rest. */
-const UPLOAD_BYTES_MAX = Math.ceil(RECORDING_BYTES_MAX / 3) * 4 + CAST_MAX * 40 + 1000;
 
 const RecordingPath = z.object({ id: z.string() });
 const BYTES = {
@@ -38,29 +26,8 @@ function checkId(id: string): string {
   throw new ApiError("not_found", "A recording's id is 20 hexadecimal digits");
 }
 
-export function addRecordingRoutes(api: Api, { rpc, settings }: Services): void {
+export function addPlaybackRoutes(api: Api, { rpc, settings }: Services): void {
   const readsMax = settings.COIL_RECORDING_READS_PER_ADDRESS_MINUTE;
-
-  const upload = createRoute({
-    method: "post",
-    path: "/arena/recordings",
-    summary: "Hand over the recording of a stored run",
-    description: "It is safe to repeat: a run keeps the first recording that it is given.",
-    security: [{ arena: [] }],
-    middleware: [requireArena(settings), limitBody(UPLOAD_BYTES_MAX)] as const,
-    request: jsonBody(RecordingUpload),
-    responses: answers("The recording is settled and may be forgotten", UploadResponse),
-  });
-  api.openapi(upload, async (c) => {
-    const { boot, run, cast, bytes } = c.req.valid("json");
-    const reply = await rpc<UploadResponse>("store_recording", {
-      p_boot: boot,
-      p_run: run,
-      p_cast: { players: cast },
-      p_base64: bytes,
-    });
-    return c.json(reply, 200);
-  });
 
   const describe = createRoute({
     method: "get",
@@ -81,7 +48,6 @@ export function addRecordingRoutes(api: Api, { rpc, settings }: Services): void 
   });
 
   const read = createRoute({
-    hide: true,
     method: "get",
     path: "/recordings/{id}",
     summary: "Read a recording's bytes, or one `Range` of them",
