@@ -4,7 +4,7 @@
 //   browser ─▶ wire ───────────────▶ arena
 //
 // A wire delays, stalls or cuts TCP. The HTTP proxy can fail the API alone or lose a reply, and it
-// puts a wire's address in each answer of /play.
+// puts a wire's address in each answer of /play and /watch.
 import { once } from "node:events";
 import { createServer as createHttpServer, request } from "node:http";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
@@ -78,9 +78,9 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
   }
 
   const http = createHttpServer((asked, reply) => {
-    const { method, url: path = "", headers } = asked, playing = path.endsWith("/api/play");
+    const { method, url: path = "", headers } = asked, ticketed = /\/api\/(play|watch)$/.test(path);
     if (proxy.apiDown && path.startsWith("/functions/")) return void reply.writeHead(502).end();
-    if (playing) delete headers["accept-encoding"];
+    if (ticketed) delete headers["accept-encoding"];
     const target = {
       host: HOST,
       port: new URL(proxy.target).port,
@@ -97,7 +97,7 @@ export async function openProxy(url: string, { roundTripMs = 0, jitterMs = 0 } =
           answer.resume();
           return reply.destroy();
         }
-        if (!playing || answer.statusCode !== 200) {
+        if (!ticketed || answer.statusCode !== 200) {
           return answer.pipe(reply.writeHead(answer.statusCode!, answer.headers));
         }
         const body = await reroute(await json(answer) as { url: string }, headers.host!);

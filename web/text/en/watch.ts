@@ -14,9 +14,8 @@ export const watch = {
   "watch.moving": "The arena has closed. Looking for another…",
   "watch.otherRoom": "Find another room",
 
-  "screen.title": "Big screen",
   "screen.join": "Scan, or type the code at",
-  "screen.play": "Join in",
+  "screen.hidden": "The code is hidden",
   "screen.locked": "The room is locked",
   "screen.full": "The room is full",
   "screen.hide": "Hide the code",

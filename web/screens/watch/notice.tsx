@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Failure } from "../../game/net/connection.ts";
+import { explain, type MessageKey, t } from "../../text/messages.ts";
+import { Waiting } from "../../ui/waiting.tsx";
+import type { Spectator } from "./spectator.ts";
+import "./notice.css";
+
+/** What a spectator is told while the link is tried again, by why it closed. */
+const WAITS: Record<string, MessageKey> = {
+  overloaded: "watch.yielded",
+  restarting: "link.restarting",
+  shutting_down: "watch.moving",
+};
+
+/** Refusals whose usual words speak of a seat. */
+const REFUSALS: Record<string, MessageKey> = { overloaded: "watch.overloaded" };
+
+/** Another try cannot bring these rooms back. */
+const GONE = ["room_unknown", "room_closed"];
+const OUTDATED = ["protocol_mismatch", "client_outdated"];
+
+/** A card in the middle of the picture. What is around it can still be used. */
+export function Notice({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="watch-notice">
+      <div class="card">{children}</div>
+    </div>
+  );
+}
+
+/** Says why there is no picture, whenever the link is not open. */
+export function LinkNotice({ spectator }: { spectator: Spectator }): JSX.Element | null {
+  const { connection } = spectator, status = connection.status.value;
+  if (status.state === "open") return null;
+  if (status.state === "failed") {
+    return (
+      <Refused
+        failure={status}
+        retry={() => connection.join()}
+      />
+    );
+  }
+  const why = status.state === "resuming" && WAITS[status.reason ?? ""];
+  const usual = status.state === "moving" ? "watch.moving" : `link.${status.state}` as const;
+  return (
+    <Notice>
+      <Waiting>{t(why || usual)}</Waiting>
+    </Notice>
+  );
+}
+
+/** `retry` ends in another `failure`, or in this card's going. */
+export function Refused({ failure, retry }: { failure: Failure; retry?(): void }): JSX.Element {
+  const { source, reason, retryAfterS } = failure, [retried, setRetried] = useState<Failure>();
+  const outdated = OUTDATED.includes(reason);
+  const again = (): void => {
+    setRetried(failure);
+    if (outdated) location.reload();
+    else retry!();
+  };
+  return (
+    <Notice>
+      {retried === failure ? <Waiting>{t("link.joining")}</Waiting> : (
+        <>
+          <p role="alert">
+            {reason in REFUSALS ? t(REFUSALS[reason]) : explain(source, reason, retryAfterS)}
+          </p>
+          {GONE.includes(reason)
+            ? <a class="button" href="/rooms">{t("watch.otherRoom")}</a>
+            : (
+              <button type="button" class="button" onClick={again}>
+                {t(outdated ? "page.reload" : "action.retry")}
+              </button>
+            )}
+        </>
+      )}
+    </Notice>
+  );
+}
