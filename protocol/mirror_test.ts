@@ -117,3 +117,30 @@ Deno.test("a trail shows its recent past while it grows, slides and shrinks", ()
     assert.equal(trail.bodyMm, (tick - trail.tail) * 100);
   }
 });
+
+const WATCHED_ROOM = [
+  ...[/* 1 tick */ 1, /* no step */ 255, 255],
+  ...[/* follow */ 15, /* id */ 7, /* the leader */ 2],
+  ...[/* room */ 16, /* host 7 */ 8, /* locked */ 1, /* waiting */ 0, /* "23" */ 2, 50, 51],
+  ...[/* member */ 17, /* row */ 0, /* id 7 */ 8, /* wins */ 1, /* skin */ 9, /* away */ 1, 1, 65],
+  ...[/* member */ 17, /* row */ 1, /* has left */ 0, /* wins */ 2, /* skin */ 3, 0, 1, 66],
+  ...[/* member */ 17, /* row */ 2, /* has left */ 0, /* no wins */ 0, /* skin */ 3, 0, 1, 67],
+  ...[/* the followed snake's run is over */ 9, 20, 0, 61],
+];
+
+Deno.test("following and a private room are pinned", () => {
+  const mirror = new Mirror(3);
+  mirror.apply(Uint8Array.from(FIRST));
+  assert.deepEqual(mirror.apply(Uint8Array.from(WATCHED_ROOM)), [{ kind: "follow" }]);
+  assert.deepEqual([mirror.seatId, mirror.own.profile.id, mirror.following], [3, 7, "leader"]);
+  assert.deepEqual(mirror.room, {
+    code: "23",
+    hostId: 7,
+    locked: true,
+    waiting: false,
+    members: [
+      { row: 1, id: undefined, nickname: "B", skin: 3, wins: 2, away: false },
+      { row: 0, id: 7, nickname: "A", skin: 9, wins: 1, away: true },
+    ],
+  });
+});

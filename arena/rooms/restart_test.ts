@@ -1,14 +1,13 @@
 // An arena that is saved and loaded, as players meet it.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { deserialize, serialize } from "node:v8";
 import { BOOST } from "../../protocol/input.ts";
 import { MODE_NAMES } from "../../protocol/modes/list.ts";
 import { TICK_MS } from "../../protocol/motion/motion.ts";
 import { AWAY } from "../../protocol/wire/snapshot.ts";
 import { roomKinds } from "../modes/list.ts";
 import { CROWDED, hashOf } from "../testing/history.ts";
-import { arenaOf, assertSameBody } from "../testing/table.ts";
+import { arenaOf, assertSameBody, stop } from "../testing/table.ts";
 import { wanderer } from "../world/testing/scene.ts";
 import { FIRST_PLAYER_TICKS, PAUSE_MS } from "./pause.ts";
 import { CHECKPOINT_TICKS } from "./runs.ts";
@@ -25,13 +24,7 @@ function start(settings = QUIET, saved) {
   return arenaOf(roomKinds(settings), { seatsMax: settings.seatsMax, saved });
 }
 
-/** Stops an arena as SIGTERM does, and returns the next one. */
-function restart({ arena }, settings) {
-  arena.recordLiveRuns();
-  const bytes = serialize(arena.save());
-  arena.suspend();
-  return start(settings, deserialize(bytes));
-}
+const restart = ({ arena }, settings) => start(settings, stop(arena));
 
 const roomOf = ({ arena }, mode) => arena.rooms.find(({ kind }) => kind.mode === mode);
 const records = ({ runs }) => runs.map(({ player, run, final }) => [player, run, final]);
@@ -248,6 +241,13 @@ function busy() {
   const clients = MODE_NAMES.flatMap((mode) =>
     Array.from({ length: 10 }, (_, i) => t.join(`${mode} ${i}`, mode, "party"))
   );
+  const room = { code: "23456789", bots: true, roundSeconds: 5, host: "host" };
+  const [host, , pest] = ["host", "guest", "pest"].map((player) =>
+    t.join(player, "merge", undefined, 0, { room })
+  );
+  host.order("remove", pest.id);
+  host.order("lock");
+  host.order("start");
   t.run(460, () => clients.forEach((client) => client.steer(inputs())));
   t.arena.recordLiveRuns();
   t.arena.setRecording(false);
@@ -261,12 +261,12 @@ function busy() {
 
 Deno.test("a loaded arena has every field of the saved one, but for those that start afresh", () => {
   const AFRESH = new Set(
-    "options queue kind host pace sent sendMs ticks untilTick pause stopped snapshots served world"
-      .split(" "),
+    ("options queue kind host pace sent sendMs ticks untilTick pause stopped snapshots served " +
+      "world version away").split(" "),
   );
   const fieldsOf = (value, seen = new Set()) => {
     if (Object(value) !== value || ArrayBuffer.isView(value)) return value;
-    if (value.step) return hashOf(value);
+    if (value.liveRun) return hashOf(value);
     if (seen.has(value)) return "seen";
     seen.add(value);
     const entries = value instanceof Map ? [...value] : Object.entries(value);
@@ -314,5 +314,5 @@ Deno.test("the shape of a save is pinned to SAVE_VERSION", () => {
   list(busy().arena.save(), "save");
   const shape = createHash("sha1").update([...lines].sort().join()).digest("hex");
   // If the shape has changed since the last release, raise SAVE_VERSION as you pin the new one.
-  assert.deepEqual([SAVE_VERSION, shape], [1, "fafeb592fd33765dd8357535966f6ee36628fa1d"]);
+  assert.deepEqual([SAVE_VERSION, shape], [1, "9997601b189c1317462d7b9de0379fd437ca0f65"]);
 });

@@ -94,6 +94,10 @@ export async function launch(env = {}, flags) {
         const guest = { player: crypto.randomUUID(), nickname: "Ann", skin: 0, mode: "grow", boot };
         return withQuery("ticket", await signTicket(key, { ...guest, ...claims }, Date.now()));
       },
+      async admitSpectator(claims) {
+        const spectator = { spectator: true, mode: "grow", boot, ...claims };
+        return withQuery("ticket", await signTicket(key, spectator, Date.now()));
+      },
       resuming: (client) => withQuery("resume", client.welcome.resume),
       health: async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).text(),
       /** By name and labels, without the prefix. */

@@ -5,6 +5,7 @@ import { encodeInput } from "../../protocol/input.ts";
 import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../protocol/mirror.ts";
 import { readWelcome } from "../../protocol/welcome.ts";
+import { encodeOrder } from "../../protocol/wire/orders.ts";
 
 export function dial(url, { merge, ...options } = {}) {
   const ws = new WebSocket(url, options), changes = new EventEmitter();
@@ -17,6 +18,7 @@ export function dial(url, { merge, ...options } = {}) {
       ws.on("close", (code, reason) => resolve([code, `${reason}`]))
     ),
     steer: (input) => ws.send(encodeInput({ flags: 0, sequence: 0, ...input })),
+    order: (kind, id) => ws.send(encodeOrder({ kind, id })),
     heard: (kind) => client.events.filter((event) => event.kind === kind),
     async until(done) {
       const signal = AbortSignal.timeout(30_000);

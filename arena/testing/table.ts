@@ -1,9 +1,11 @@
 // An arena with clients in memory, for tests that must control every tick.
 import assert from "node:assert/strict";
+import { deserialize, serialize } from "node:v8";
 import { Writer } from "../../protocol/wire/bytes.ts";
 import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { Mirror } from "../../protocol/mirror.ts";
 import { readWelcome } from "../../protocol/welcome.ts";
+import { decodeOrder, encodeOrder } from "../../protocol/wire/orders.ts";
 import { Arena } from "../rooms/arena.ts";
 import { SNAPSHOT_BYTES_MAX } from "../stream/snapshots.ts";
 import { scene } from "../world/testing/scene.ts";
@@ -62,16 +64,20 @@ export class Client {
     this.listener.onInput({ flags: 0, sequence: 0, ...input });
   }
 
+  order(kind, id) {
+    this.listener.onOrder(decodeOrder(encodeOrder({ kind, id })));
+  }
+
   heard(kind) {
     return this.events.filter((event) => event.kind === kind);
   }
 }
 
 /** An arena with these kinds of room, which goes on from `saved` if that is given. */
-export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved } = {}) {
+export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved, ...limits } = {}) {
   const runs = [], outbox = { full: outboxFull };
   const report = (run, owed) => outbox.full && !owed ? 0 : runs.push(run);
-  const arena = new Arena({ kinds, seatsMax, seed: 1, report }, saved);
+  const arena = new Arena({ kinds, seatsMax, seed: 1, report, ...limits }, saved);
   arena.setRecording(!outboxFull);
   let joined = 0;
   return {
@@ -96,6 +102,12 @@ export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved } = 
       );
       return client;
     },
+    watch(mode = kinds[0].mode, room) {
+      const client = new Client();
+      client.mode = mirrorOfMode(mode);
+      arena.watch({ spectator: true, mode, room }, client);
+      return client;
+    },
     resume({ resume, mode }) {
       const client = new Client();
       client.mode = mode && new mode.constructor();
@@ -109,6 +121,14 @@ export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved } = 
       }
     },
   };
+}
+
+/** Stops an arena as SIGTERM does, and returns what the next one loads. */
+export function stop(arena) {
+  arena.recordLiveRuns();
+  const bytes = serialize(arena.save());
+  arena.suspend();
+  return deserialize(bytes);
 }
 
 /** An arena whose one room plays a Grow scene. */

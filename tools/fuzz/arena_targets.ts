@@ -12,6 +12,8 @@ import {
   type SpectatorTicket,
   type Ticket,
 } from "../../protocol/http/tickets.ts";
+import { decodeOrder, encodeOrder } from "../../protocol/wire/orders.ts";
+import { ID_MAX } from "../../protocol/wire/snapshot.ts";
 import { mutate } from "./mutate.ts";
 import type { Target } from "./fuzz.ts";
 
@@ -45,6 +47,21 @@ export function inputTarget(): Target {
       if (taken) assert.deepEqual([encodeInput(input), input.flags < 4], [bytes, true]);
       else assert.deepEqual(input, before, "a refused input changed something");
       return taken;
+    },
+  };
+}
+
+export function orderTarget(): Target {
+  return {
+    name: "order",
+    share: 30,
+    attempt(random): boolean {
+      const bytes = mutate(random, encodeOrder({ kind: "follow", id: random.below(ID_MAX + 1) }));
+      const order = decodeOrder(bytes);
+      if (!order) return false;
+      assert.equal(encodeOrder(order)[1], bytes[1], "an order changed its kind");
+      assert.ok(!decodeInput(bytes, { heading: 0, flags: 0, sequence: 0 }), "it is an input too");
+      return true;
     },
   };
 }

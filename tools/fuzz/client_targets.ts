@@ -5,6 +5,7 @@ import { MergeMirror } from "../../protocol/modes/merge/mirror.ts";
 import { KNOWN_FOOD_MAX } from "../../protocol/modes/merge/records.ts";
 import { Mirror, type MirrorEvent } from "../../protocol/mirror.ts";
 import { PARTY_SIZE_MAX } from "../../protocol/wire/party.ts";
+import { MEMBERS_MAX } from "../../protocol/wire/room.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
 import { BODY_POINTS_MAX } from "../../protocol/motion/size.ts";
 import {
@@ -33,6 +34,7 @@ function accepts(decode: () => void): boolean {
 function checkLimits(mirror: Mirror, events: MirrorEvent[], merge?: MergeMirror): void {
   assert.ok(mirror.snakes.size <= KNOWN_SNAKES_MAX, "too many snakes");
   assert.ok(mirror.friends.length <= PARTY_SIZE_MAX, "too many friends");
+  assert.ok((mirror.room?.members.length ?? 0) <= MEMBERS_MAX, "too many members");
   for (const { profile, trail } of mirror.snakes.values()) {
     assert.ok(trail.head >= trail.tail && trail.head - trail.tail < BODY_POINTS_MAX, "a bad body");
     assert.ok(profile.id <= ID_MAX, "an id out of range");
@@ -43,7 +45,11 @@ function checkLimits(mirror: Mirror, events: MirrorEvent[], merge?: MergeMirror)
     if (event.kind === "enter") entered += event.snake.trail.head + 1;
     if (event.kind === "end") assert.ok(event.cause <= Cause.left, "an unknown cause");
   }
-  assert.ok(entered <= ENTERING_POINTS_MAX + BODY_POINTS_MAX, "too many points at once");
+  // A reset may bring a whole view.
+  const pointsMax = events[0]?.kind === "reset"
+    ? KNOWN_SNAKES_MAX * BODY_POINTS_MAX
+    : ENTERING_POINTS_MAX + BODY_POINTS_MAX;
+  assert.ok(entered <= pointsMax, "too many points at once");
   if (!merge) return;
   assert.ok(merge.food.size <= KNOWN_FOOD_MAX, "too much food");
   for (const { value } of merge.food.values()) {

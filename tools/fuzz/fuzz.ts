@@ -1,6 +1,6 @@
 import { Random } from "../../arena/world/random.ts";
 import { MODE_NAMES } from "../../protocol/modes/list.ts";
-import { gateTarget, inputTarget, ticketTarget } from "./arena_targets.ts";
+import { gateTarget, inputTarget, orderTarget, ticketTarget } from "./arena_targets.ts";
 import { mirrorTarget, welcomeTarget } from "./client_targets.ts";
 
 /** One decoder under test. */
@@ -27,6 +27,7 @@ export async function fuzz(seeds: Iterable<number>): Promise<Tally[]> {
   await using gate = await gateTarget();
   const targets = [
     inputTarget(),
+    orderTarget(),
     await ticketTarget(),
     gate,
     welcomeTarget(),

@@ -4,6 +4,7 @@ import { roomKinds } from "../../arena/modes/list.ts";
 import type { Link, LinkListener } from "../../arena/socket/link.ts";
 import { SNAPSHOT_BYTES_MAX } from "../../arena/stream/snapshots.ts";
 import { Writer } from "../../protocol/wire/bytes.ts";
+import type { RoomTerms } from "../../protocol/http/tickets.ts";
 import { RESPAWN } from "../../protocol/input.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
 
@@ -37,8 +38,14 @@ class Recorder implements Link {
   }
 }
 
-/** Short connections of friends among bots, through a full outbox and a round's end. */
+/** Short connections of friends and spectators among bots, in a public room and a private one. */
 export function recordStreams(mode: Mode): Stream[] {
+  return [undefined, { code: "23456789", bots: true }].flatMap((room) => recordRoom(mode, room));
+}
+
+/** It goes through a full outbox and a round's end. */
+function recordRoom(mode: Mode, room: RoomTerms | undefined): Stream[] {
+  const ticket = { mode, room, id: "", boot: "", expiresAtMs: 0 };
   const recorders: Recorder[] = [];
   const kinds = roomKinds({
     seatsMax: FRIENDS,
@@ -53,15 +60,20 @@ export function recordStreams(mode: Mode): Stream[] {
     for (let friend = 0; friend < FRIENDS; friend++) {
       const recorder = new Recorder(), player = `Друг ${friend}`;
       const who = { player, nickname: player, skin: friend, party: "party" };
-      arena.join({ ...who, mode, id: "", boot: "", issue: 0, cursor: 0, expiresAtMs: 0 }, recorder);
+      arena.join({ ...ticket, ...who, issue: 0, cursor: 0 }, recorder);
       recorder.listener?.onInput?.({ heading: 85 * friend, flags: RESPAWN, sequence: round });
+      recorder.listener?.onOrder({ kind: "start" });
       recorders.push(recorder);
     }
+    const spectator = new Recorder();
+    arena.watch({ ...ticket, spectator: true }, spectator);
+    recorders.push(spectator);
     arena.setRecording(round % 3 !== 1);
     for (let tick = 0; tick < CONNECTION_TICKS; tick++) {
       arena.tick();
       arena.runs.stored(sequence);
     }
+    spectator.refuse();
   }
   return recorders.map(({ stream }) => stream).filter(({ length }) => length > 1);
 }
