@@ -13,6 +13,7 @@ import { closeBeforeMidnight } from "./checkpoints_suite.ts";
 import { fixTerms, HUNTING, paying, progressOf } from "./days.ts";
 import { identityClient } from "./identity_client.ts";
 import { BAN, named, reportName } from "./moderation/client.ts";
+import { record, statusesOf } from "./recordings/client.ts";
 import { asReleased, releasedHuntingDayMs } from "./released_api.ts";
 import { ledgerOf } from "./shop_suite.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";
@@ -145,6 +146,12 @@ export function upgradeSuite(test, serverUrl?) {
     assert.deepEqual([runs, bestScore], [1, 900]);
     assert.equal((await backend.report(arenaStatus(), undefined, cursor)).body.cursor, cursor);
     assert.equal((await backend.play(run.player)).status, 200);
+
+    // The run that was open through the upgrade awaits a recording, and no earlier one does.
+    assert.deepEqual([...await backend.sql("select score from recordings")], [{ score: 900 }]);
+    const address = await record(backend, run.player, { score: 1000 });
+    const [best, ...others] = (await backend.board()).runs.map(({ recording }) => recording);
+    assert.deepEqual([best, others, await statusesOf(address)], [address, [null, null], [200]]);
 
     const logged = async () =>
       (await backend.sql("select from auth.audit_log_entries where payload::text ~ $1", [

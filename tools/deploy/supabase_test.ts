@@ -7,6 +7,14 @@ import { parseEnv } from "node:util";
 import { brotliCompressSync, constants } from "node:zlib";
 import { exportJWK, generateKeyPair } from "jose";
 import postgres from "postgres";
+import { SECRETS } from "../../api/testing/backend.ts";
+import { apiClient } from "../../api/testing/client.ts";
+import {
+  BYTES,
+  download,
+  finish,
+  upload as uploadRecording,
+} from "../../api/testing/recordings/client.ts";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
 import { startCluster } from "../postgres/cluster.ts";
 import { serveFunctions } from "../postgres/rest.ts";
@@ -205,6 +213,31 @@ Deno.test("Supabase", async (t) => {
       body: JSON.stringify({ nickname: "Змійка" }),
     });
     assert.partialDeepStrictEqual(await renamed.json(), { nickname: "Змійка", status: "live" });
+  });
+
+  await t.step("it keeps a recording, and serves it at the project's address", async () => {
+    await using edge = startFunction({ COIL_REPORT_SECRET: SECRETS.COIL_REPORT_SECRET });
+    const api = await apiOf(edge), origin = new URL(api).origin;
+    // This stands in for Supabase's gateway.
+    await using gateway = serveLoopback(async (request) => {
+      const { pathname, search } = new URL(request.url), { method, headers } = request;
+      const body = request.body && await request.bytes();
+      return fetch(origin + pathname.replace("/functions/v1", "") + search, {
+        method,
+        headers,
+        body,
+      });
+    });
+    const client = apiClient(gateway.origin), token = SECRETS.COIL_REPORT_SECRET;
+    const report = (arena, batch) =>
+      client.call("POST /arena/reports", { token, body: { arena, batch } });
+    const run = await finish({ report }, await client.guest());
+    assert.deepEqual((await uploadRecording(client, run)).body, { kept: true });
+
+    const address = new URL((await client.board()).runs[0].recording);
+    assert.equal(address.origin, database.origin);
+    const { bytes } = await download(gateway.origin + address.pathname, { Range: "bytes=100-199" });
+    assert.deepEqual(bytes, BYTES.slice(100, 200));
   });
 
   await t.step("it ignores a forwarded address off the hosted platform", async () => {

@@ -1,26 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { recordingIdOf } from "../../../protocol/http/recording_address.ts";
-import { writeHeader, writeRecording } from "../../../protocol/recording/write.ts";
 import { arenaStatus, runRecord, SECRETS } from "../backend.ts";
-
-/** A recording of this many bytes. Its one part is filler, which the API never decodes. */
-export function bytesOf({ score = 100, size = 1000 } = {}) {
-  const facts = { mode: "grow", id: 1, score, fromTick: 0 };
-  const stretch = {
-    tick: 0,
-    ticks: 0,
-    seamless: false,
-    gain: 0,
-    x: 0,
-    y: 0,
-    kills: [],
-    checksum: 0,
-  };
-  const header = writeHeader(facts, [{ ...stretch, bytes: { length: size - 100 } }]);
-  const bytes = new Uint8Array(size - header.length).map((_, at) => at % 251);
-  return writeRecording(facts, [{ ...stretch, bytes }]);
-}
+import { bytesOf } from "./filler.ts";
 
 export const BYTES = bytesOf();
 export const STRIKE = { action: "strike", reason: "cheating", run: null };

@@ -6,7 +6,6 @@ import { named, openConsole } from "../moderation/client.ts";
 import { advanceClock, HOUR_S } from "../time_travel.ts";
 import {
   BYTES,
-  bytesOf,
   crowdBoards,
   download,
   finish,
@@ -17,6 +16,7 @@ import {
   wanted,
   watch,
 } from "./client.ts";
+import { bytesOf } from "./filler.ts";
 
 const PLACES = 120;
 

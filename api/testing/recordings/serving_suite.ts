@@ -9,17 +9,8 @@ import { fold, PUBLISHABLE_KEY, SECRET_KEY, SECRETS } from "../backend.ts";
 import { identityClient, outcomeOf } from "../identity_client.ts";
 import { named, openConsole, REJECT } from "../moderation/client.ts";
 import { advanceClock } from "../time_travel.ts";
-import {
-  BYTES,
-  bytesOf,
-  download,
-  finish,
-  record,
-  statusesOf,
-  toBase64,
-  upload,
-  watch,
-} from "./client.ts";
+import { BYTES, download, finish, record, statusesOf, toBase64, upload, watch } from "./client.ts";
+import { bytesOf } from "./filler.ts";
 
 /** Another API on the backend's database, called as Supabase's gateway calls it. */
 async function openApi({ origin, stack }, env, outside = {}) {

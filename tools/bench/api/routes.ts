@@ -1,6 +1,7 @@
 import type { Outcome } from "../benchmark.ts";
 import { quantile } from "../figures.ts";
 import type { FakeArena } from "./fake_arena.ts";
+import { recordingCalls } from "./recordings.ts";
 import type { Call, Service } from "./service.ts";
 
 const TARGET_MS = 25;
@@ -62,6 +63,7 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
 
   return Object.entries<Scenario>({
     report,
+    ...await recordingCalls(service, arena.players),
     play: async (subject) => {
       await service.call(report());
       return simply("POST /play", { mode: "grow" })(subject);
@@ -119,8 +121,8 @@ export async function measureRoutes(
       const roundTrips = service.roundTrips, startMs = performance.now();
       const { status, text } = await service.call(call);
       timesMs.push(performance.now() - startMs);
-      called.add(call.route.split("?")[0]);
-      if (status !== 200) faults.add(`${name} answered ${status} ${JSON.parse(text).error.code}`);
+      called.add(call.route.split("?")[0].replace(/[0-9a-f]{20}/, "{id}"));
+      if (status >= 300) faults.add(`${name} answered ${status} ${JSON.parse(text).error.code}`);
       if (name === "standing") ranks.push(JSON.parse(text).rank);
       if (name !== "report") {
         roundTripsMax = Math.max(roundTripsMax, service.roundTrips - roundTrips);

@@ -17,6 +17,8 @@ export interface Call {
   token?: string;
   body?: unknown;
   address?: string;
+  /** A `Range` header. */
+  range?: string;
 }
 
 /** The Hono app and supabase-js in this process, on a database of their own. */
@@ -59,9 +61,13 @@ export async function openService(serverUrl: string): Promise<Service> {
     get roundTrips() {
       return roundTrips;
     },
-    async call({ route, token, body, address = ADDRESS }) {
+    async call({ route, token, body, address = ADDRESS, range }) {
       const [method, path] = route.split(" ");
-      const headers = { "Authorization": `Bearer ${token}`, "Content-Type": "application/json" };
+      const headers = {
+        "Authorization": `Bearer ${token}`,
+        "Content-Type": "application/json",
+        ...range && { "Range": range },
+      };
       const init = { method, headers, body: JSON.stringify(body) };
       const response = await api.request(`/api${path}`, init, { address });
       return { status: response.status, text: await response.text() };
