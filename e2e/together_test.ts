@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { launch } from "../tools/start/testing/launch.ts";
 import { coloursOf } from "../web/looks/outfit.ts";
-import { holding } from "./testing/backstage.ts";
+import { backstage, holding } from "./testing/backstage.ts";
 import { DESKTOP, openBrowser, visit } from "./testing/browser.ts";
 import { findSkin } from "./testing/sight.ts";
 
@@ -9,12 +9,12 @@ import { findSkin } from "./testing/sight.ts";
 const POST_MM = 3000;
 const { width, height } = DESKTOP.viewport;
 
-async function guestUnlike(url: string, other) {
-  for (;;) {
-    const guest = await (await fetch(new URL("/functions/v1/api/guests", url), { method: "POST" }))
-      .json();
-    if (!other || coloursOf(guest.skin) !== coloursOf(other.skin)) return guest;
-  }
+async function guestUnlike(stage, other) {
+  const guest = await stage.guest();
+  if (other && coloursOf(guest.skin) === coloursOf(other.skin)) return guestUnlike(stage, other);
+  // A newcomer's bubble would tint the head.
+  await stage.earn(guest, [{}, {}, {}]);
+  return guest;
 }
 
 async function join(browser, url: string, guest, side: number) {
@@ -33,9 +33,9 @@ async function goToPost({ page, witness: { pose }, side }) {
 Deno.test("two browsers see each other", async () => {
   await using coil = await launch({ env: { COIL_BOTS: "0" } });
   await using browserA = await openBrowser(), browserB = await openBrowser();
-  const guest = await guestUnlike(coil.url, undefined);
+  const stage = backstage(coil), guest = await guestUnlike(stage, undefined);
   const west = await join(browserA, coil.url, guest, -1);
-  const east = await join(browserB, coil.url, await guestUnlike(coil.url, guest), 1);
+  const east = await join(browserB, coil.url, await guestUnlike(stage, guest), 1);
   await Promise.all([west, east].map(({ button }) => button("Play Grow").click()));
 
   for (const [viewer, other] of [[west, east], [east, west]]) {
