@@ -9,6 +9,9 @@ import { CLOSE_TIMEOUT_MS, Gate } from "./socket/gate.ts";
 import { HANDSHAKES_PER_TICK } from "./socket/lobby.ts";
 import { isLate } from "./rooms/pace.ts";
 import { logFatal, readOpenFilesMax, Stopping } from "./process.ts";
+import { Recordings } from "./recording/recordings.ts";
+import { Shelf } from "./recording/shelf.ts";
+import { Uploader } from "./recording/uploader.ts";
 import { claimHome } from "./report/home.ts";
 import { log } from "./report/log.ts";
 import { Reporter } from "./report/reporter.ts";
@@ -40,7 +43,11 @@ async function run(settings: Settings): Promise<number> {
     spectatorsMax: settings.COIL_SPECTATORS_MAX,
     privateRoomsMax: settings.COIL_PRIVATE_ROOMS_MAX,
     seed,
-    report: (record, owed): number => reporter.add(record, owed),
+    report(record, owed, room, run): number {
+      const sequence = reporter.add(record, owed);
+      recordings.noteRecord(record, sequence, room, run);
+      return sequence;
+    },
   });
   const boot = save?.boot ?? crypto.randomUUID();
   const stats = new Stats(arena), metrics = new Metrics();
@@ -62,9 +69,9 @@ async function run(settings: Settings): Promise<number> {
       onRefusal: (reason) => metrics.recordRefusal(reason),
     }));
   const url = publicUrl(settings, gate.port), region = settings.COIL_REGION ?? settings.FLY_REGION;
+  const api = { apiUrl: settings.COIL_API_URL, secret: settings.COIL_REPORT_SECRET };
   const reporter: Reporter = await Reporter.open({
-    apiUrl: settings.COIL_API_URL,
-    secret: settings.COIL_REPORT_SECRET,
+    ...api,
     home,
     outboxBytesMax: settings.COIL_OUTBOX_BYTES_MAX,
     boot,
@@ -77,16 +84,22 @@ async function run(settings: Settings): Promise<number> {
     onChange: (change, cursor) => arena.applyChange(change, cursor),
     onEviction: (eviction) => arena.evict(eviction),
   });
-  metrics.watch(arena, gate, reporter);
+  const shelf = await Shelf.open(home.dir), { bars } = reporter;
+  const recordings = new Recordings({ boot, rooms: arena.rooms, shelf, bars, now: Date.now });
   const metricsPort = serve(host, settings.COIL_METRICS_PORT, (request) => metrics.answer(request));
   const statsPort = serve("127.0.0.1", settings.COIL_STATS_PORT, () => Response.json(stats.read()));
   const openFiles = await readOpenFilesMax() ?? settings.COIL_OPEN_FILES ?? null;
 
   // Only now, so that a start that fails on a port or a setting leaves the save for the next try.
   discardSave(home.dir);
+  await recordings.resume();
+  const uploader = new Uploader(shelf, api, reporter);
+  metrics.watch(arena, gate, reporter);
+  metrics.watchRecordings(recordings, shelf, uploader);
   const stopLoop = runLoop(systemClock, () => {
     arena.setRecording(reporter.recording);
     arena.tick();
+    recordings.tick();
   }, (tookMs, lateMs) => {
     const { pace } = arena, was = pace.struggling;
     gate.tick(isLate(lateMs));
@@ -103,7 +116,7 @@ async function run(settings: Settings): Promise<number> {
 
   const ending = await stopping.requested;
   stopLoop();
-  await shutDown({ home, boot, arena, gate, reporter }, ending);
+  await shutDown({ home, boot, arena, gate, reporter, recordings, uploader }, ending);
   log("stopped");
   return stopping.exitCode;
 }

@@ -1,5 +1,8 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import { CLOSE_CODES } from "../protocol/wire/refusals.ts";
+import type { Recordings } from "./recording/recordings.ts";
+import { FATES, type Shelf } from "./recording/shelf.ts";
+import type { Uploader } from "./recording/uploader.ts";
 import type { Arena } from "./rooms/arena.ts";
 import type { Gate, GateRefusal } from "./socket/gate.ts";
 import { LOBBY_REFUSALS } from "./socket/lobby.ts";
@@ -35,6 +38,8 @@ export class Metrics {
     this.gauge("players", "Seats taken, by the connected and the dropped", () => arena.players);
     this.gauge("seats_max", "The most players", () => arena.seatsMax);
     this.gauge("rooms", "Open rooms", () => arena.rooms.length);
+    this.gauge("private_rooms", "Open private rooms", () => arena.load.rooms.length);
+    this.gauge("spectators", "Connections that only watch", () => arena.spectators);
     this.gauge("struggling", "1 while snapshots are slowed", () => +arena.pace.struggling);
     this.gauge("handshakes", "Connections not yet admitted or refused", () => gate.waiting);
     this.gauge("outbox_bytes", "Records waiting for the API", () => reporter.outboxBytes);
@@ -47,6 +52,23 @@ export class Metrics {
     this.total("snapshot_bytes_total", "Their bytes, without framing", () => arena.sent.bytes);
     this.total("replays_total", "Sockets passed to another machine", () => gate.replays);
     this.total("runs_refused_total", "Runs that found the outbox full", () => arena.runs.refused);
+  }
+
+  watchRecordings(recordings: Recordings, shelf: Shelf, uploader: Uploader): void {
+    this.gauge("recorders", "Runs that are being recorded", () => recordings.live);
+    this.gauge("recorder_bytes", "Their recordings so far", () => recordings.liveBytes);
+    this.gauge("shelf_recordings", "Recordings waiting for the API", () => shelf.entries.length);
+    this.gauge("shelf_bytes", "Their size", () => shelf.bytes);
+    this.gauge("uploads_failing", "1 if the last upload failed", () => +uploader.failing);
+    this.total("stills_total", "Top runs that ended with no recorder", () => recordings.stills);
+    new Counter({
+      ...this.described("recordings_total", "Recordings that have left the shelf"),
+      labelNames: ["fate"],
+      collect(): void {
+        this.reset();
+        for (const fate of FATES) this.inc({ fate }, shelf.fates[fate]);
+      },
+    });
   }
 
   recordTick(tookMs: number, lateMs: number): void {

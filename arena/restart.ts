@@ -1,6 +1,8 @@
 // How one process leaves its games to the next, and how the next takes them up.
 import { once } from "node:events";
 import type { Ending } from "./process.ts";
+import type { Recordings } from "./recording/recordings.ts";
+import type { Uploader } from "./recording/uploader.ts";
 import { type Home, lastPort, notePort } from "./report/home.ts";
 import { log } from "./report/log.ts";
 import type { Reporter } from "./report/reporter.ts";
@@ -17,6 +19,8 @@ export interface Running {
   arena: Arena;
   gate: Gate;
   reporter: Reporter;
+  recordings: Recordings;
+  uploader: Uploader;
 }
 
 /** If the save is refused, its runs count as they stood, since those were recorded before it. */
@@ -51,7 +55,7 @@ export async function openAtSamePort(
 
 /** Call when the loop has stopped. Games that are not saved, or cannot be, end as they stand. */
 export async function shutDown(running: Running, ending: Ending): Promise<void> {
-  const { arena, gate, reporter } = running;
+  const { home, arena, gate, reporter, uploader } = running;
   const deadline = AbortSignal.timeout(EXIT_MS), overdue = once(deadline, "abort");
   const saved = ending === "restart" && arena.worthSaving && await trySaving(running);
   try {
@@ -60,8 +64,22 @@ export async function shutDown(running: Running, ending: Ending): Promise<void> 
     await Promise.all([
       Promise.race([gate.close(), overdue]),
       saved ? reporter.handOver(deadline) : reporter.close(deadline),
+      Promise.race([shelveRecordings(running), overdue]),
     ]);
+    // After a save, what is on the shelf is the next process's to go on with or to upload.
+    if (!saved) await Promise.race([uploader.finish(deadline), overdue]);
+    home.release();
   }
+}
+
+/** It begins after the save, and its failure costs nothing but recordings. */
+async function shelveRecordings({ recordings, uploader }: Running): Promise<void> {
+  try {
+    recordings.stop();
+  } catch (error) {
+    log("recordings_lost", { error: (error as Error).message });
+  }
+  await uploader.stop();
 }
 
 /** Records the live runs, writes the save, and tells the players to come back. */

@@ -48,8 +48,11 @@ export interface Setting {
 }
 
 /** Records one run, as a watcher of its snake. Use it only between a step's snapshots and the next. */
-export class Recorder {
+export class Recorder<Where extends Setting = Setting> {
   readonly id: number;
+  readonly player: string;
+  /** As of the last snapshot. */
+  score: number;
   readonly tape = new Tape();
   private readonly fromTick: number;
   private readonly cast: Cast;
@@ -59,19 +62,18 @@ export class Recorder {
   private readonly frames = new Writer(new Uint8Array(0));
   private lastFrameAt = 0;
   private resetBytes = 0;
-  /** As of the last snapshot. */
-  private score: number;
   private kills: number;
 
   /** Begins at once. Given what `stop` returned in an earlier process, it goes on from that. */
-  constructor(readonly setting: Setting, run: Run, earlier?: Footage) {
+  constructor(readonly setting: Where, run: Run, earlier?: Footage) {
     const { snapshots, world } = setting, viewer = snapshots.watch(run.id);
     if (!viewer) throw new Error(`Cannot record snake ${run.id}: every watcher is in use`);
     this.id = run.id;
+    this.player = world.holders[run.id].key;
     this.fromTick = run.fromTick;
     this.score = run.score;
     this.kills = run.kills;
-    this.cast = new Cast(earlier?.cast ?? [world.holders[run.id].key]);
+    this.cast = new Cast(earlier?.cast ?? [this.player]);
     for (const part of earlier?.parts ?? []) this.tape.add(part);
     this.viewer = viewer;
     viewer.alias = (player) => this.cast.aliasOf(player);

@@ -86,6 +86,10 @@ export class Outbox {
     return !this.isEmpty && this.#segments[0] !== this.#filling;
   }
 
+  holds(boot: string): boolean {
+    return this.#segments.some((segment) => segment.boot === boot);
+  }
+
   /**
    * Touches only memory. Returns the record's sequence, or 0 when there is no room. An `owed` record
    * may pass the limit, so the caller must bound how many there are.

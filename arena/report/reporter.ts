@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import {
   type ArenaStatus,
   CHANGES_MAX,
@@ -10,18 +9,22 @@ import {
   ReportResponse,
   type RunRecord,
 } from "../../protocol/http/reports.ts";
-import { listSecrets } from "../../protocol/http/secrets.ts";
 import type { Mode } from "../../protocol/modes/list.ts";
 import { PROTOCOL_VERSION } from "../../protocol/wire/version.ts";
+import { type ApiAccess, postToApi } from "./api.ts";
+import { Bars } from "./bars.ts";
 import { RecentEvictions } from "./evictions.ts";
 import type { Home } from "./home.ts";
 import { log, Outage } from "./log.ts";
 import { Outbox, type Parcel } from "./outbox.ts";
 import { Rest } from "./rest.ts";
+import { wait } from "./wait.ts";
 
 const REPORT_INTERVAL_MS = 2_000;
 /** Clears a backlog at many times the rate that fills it, and leaves the core to the tick. */
 const BACKLOG_INTERVAL_MS = 100;
+/** However fast a host works a lock, reports come no closer together than this. */
+const NEWS_INTERVAL_MS = 500;
 /** The most that a crash can lose. Nobody has been told that those runs are saved. */
 const FLUSH_INTERVAL_MS = 250;
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -36,12 +39,8 @@ export interface SavedReporter {
   evictions: Eviction[];
 }
 
-export interface ReporterOptions {
-  /** Ends in `/functions/v1/api`. */
-  apiUrl: string;
-  /** Of a list, the first is sent. */
-  secret: string;
-  /** The reporter releases it when it is done. */
+export interface ReporterOptions extends ApiAccess {
+  /** The caller holds it until the reporter has closed. */
   home: Home;
   outboxBytesMax?: number;
   /** A UUID, new at each start of the process unless that goes on from a save. */
@@ -66,6 +65,7 @@ export interface ReporterOptions {
 
 /** Announces the arena to the API and delivers its records, and passes on players' changes. */
 export class Reporter {
+  readonly bars = new Bars();
   readonly #options: ReporterOptions;
   readonly #outbox: Outbox;
   readonly #stopping = new AbortController();
@@ -112,6 +112,13 @@ export class Reporter {
   /** True when the last report did not get through. */
   get failing(): boolean {
     return this.#reportOutage.ongoing;
+  }
+
+  /** Whether the API has had this record. Of an earlier boot, it must have had them all. */
+  hasDelivered(boot: string, sequence: number): boolean {
+    return boot === this.#options.boot
+      ? sequence <= this.#settledThrough
+      : !this.#outbox.holds(boot);
   }
 
   /** Safe on the tick. Returns the record's sequence, from 1, or 0 as `Outbox.add` does. */
@@ -172,7 +179,6 @@ export class Reporter {
       if (this.#outbox.isEmpty) break;
     }
     if (!this.#outbox.isEmpty) log("runs_left_in_outbox", { path: home.dir });
-    home.release();
   }
 
   async #keepReporting(): Promise<void> {
@@ -181,7 +187,7 @@ export class Reporter {
     while (!signal.aborted) {
       this.#evictions.repeat(performance.now());
       if (this.#mayRest()) {
-        await pause(intervalMs, signal);
+        await this.#waitForNews(intervalMs);
         continue;
       }
       const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
@@ -190,7 +196,16 @@ export class Reporter {
       });
       const delivered = await this.#reportOutage.watch(attempt);
       const isBehind = this.#outbox.hasBacklog || this.#moreToHear;
-      await pause(delivered && isBehind ? BACKLOG_INTERVAL_MS : intervalMs, signal);
+      if (!delivered) await wait(intervalMs, signal);
+      else await this.#waitForNews(isBehind ? BACKLOG_INTERVAL_MS : intervalMs);
+    }
+  }
+
+  /** Ends early when a private room has opened, closed, locked or unlocked, which the API must know. */
+  async #waitForNews(durationMs: number): Promise<void> {
+    for (let leftMs = durationMs; leftMs > 0; leftMs -= NEWS_INTERVAL_MS) {
+      await wait(Math.min(leftMs, NEWS_INTERVAL_MS), this.#stopping.signal);
+      if (this.#rest.hasNewDoors(this.#options.load())) return;
     }
   }
 
@@ -202,7 +217,7 @@ export class Reporter {
   async #keepFlushing(): Promise<void> {
     while (!this.#stopping.signal.aborted) {
       await this.#diskOutage.watch(this.#outbox.flush());
-      await pause(FLUSH_INTERVAL_MS, this.#stopping.signal);
+      await wait(FLUSH_INTERVAL_MS, this.#stopping.signal);
     }
   }
 
@@ -237,6 +252,7 @@ export class Reporter {
     for (const eviction of evictions) this.#evictions.add(eviction, performance.now());
     this.#evictionsHeard = evictions.map(({ issue }) => issue);
     this.#cursor = reply.cursor;
+    this.bars.hear(reply.bars, Date.now());
     this.#moreToHear = reply.changes.length >= CHANGES_MAX || evictions.length >= EVICTIONS_MAX;
     this.#rest.noteReport(status, sentAtMs);
     return reply;
@@ -247,23 +263,13 @@ export class Reporter {
     batch?: ReportBatch,
     arena = this.#status(),
   ): Promise<ReportResponse> {
-    const { apiUrl, secret } = this.#options, [token] = listSecrets(secret);
     const report: ReportRequest = {
       arena,
       cursor: this.#cursor,
       batch,
       evictionsHeard: this.#evictionsHeard,
     };
-    const response = await fetch(`${apiUrl}/arena/reports`, {
-      method: "POST",
-      headers: { "Authorization": `Bearer ${token}`, "Content-Type": "application/json" },
-      body: JSON.stringify(report),
-      signal,
-    });
-    const text = await response.text();
-    if (!response.ok) throw new Error(`The API answered ${response.status}: ${text.slice(0, 200)}`);
-    // A 200 from something that is not the API must not empty the outbox.
-    return ReportResponse.parse(JSON.parse(text));
+    return ReportResponse.parse(await postToApi(this.#options, "/arena/reports", report, signal));
   }
 
   #status(): ArenaStatus {
@@ -287,9 +293,4 @@ export class Reporter {
 
 function batchOf(parcel: Parcel | null): ReportBatch | undefined {
   return parcel?.records.length ? { boot: parcel.boot, records: parcel.records } : undefined;
-}
-
-/** Ends early at the signal. */
-function pause(durationMs: number, signal: AbortSignal): Promise<void> {
-  return delay(durationMs, undefined, { signal }).catch(() => {});
 }

@@ -106,6 +106,7 @@ export function readPart(part: Part, bytes: Uint8Array): Frame[] {
       tick = readSnapshotHeader(new Reader(snapshot), tick).tick;
       frames.push({ tick, snapshot });
     }
+    if (frames[0]?.snapshot[0] !== 0) throw new MalformedMessage("A part has no reset");
     return frames;
   });
 }

@@ -30,7 +30,7 @@ async function run(flags: Flags, stopping: AbortSignal): Promise<void> {
   const settings = readSettings({ ...Deno.env.toObject(), ...secrets as Record<string, string> });
 
   console.log(`Starting Coil with the data in ${dataDir}`);
-  const site = createSite(await buildClient());
+  const site = createSite(await buildClient(), undefined, origin);
   if (stopping.aborted) return;
 
   const secretKey = secrets.SUPABASE_SECRET_KEY;

@@ -1,4 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { Shelf } from "../../arena/recording/shelf.ts";
+import { Uploader } from "../../arena/recording/uploader.ts";
 import { claimHome } from "../../arena/report/home.ts";
 import { Reporter } from "../../arena/report/reporter.ts";
 import { discardSave } from "../../arena/rooms/save_file.ts";
@@ -7,7 +9,7 @@ import type { ArenaSettings } from "./arena_process.ts";
 
 const POLL_MS = 100, LAST_REPORT_MS = 2000;
 
-/** Delivers an outbox that no arena uses, as an arena that admits nobody would. */
+/** Delivers the runs and recordings in a folder that no arena uses, as an arena that admits nobody would. */
 export async function deliverSpareOutbox(
   outboxDir: string,
   { apiUrl, reportSecret }: ArenaSettings,
@@ -16,9 +18,9 @@ export async function deliverSpareOutbox(
   const home = await claimHome(outboxDir);
   // No arena will load it, so its runs count as they stood.
   discardSave(outboxDir);
+  const api = { apiUrl, secret: reportSecret };
   const reporter = await Reporter.open({
-    apiUrl,
-    secret: reportSecret,
+    ...api,
     home,
     boot: crypto.randomUUID(),
     url: "ws://spare.invalid/",
@@ -27,6 +29,8 @@ export async function deliverSpareOutbox(
     onStored() {},
     onChange() {},
   });
-  while (reporter.outboxBytes > 0 && !stopping.aborted) await delay(POLL_MS);
-  await reporter.close(AbortSignal.timeout(LAST_REPORT_MS));
+  const shelf = await Shelf.open(outboxDir), uploader = new Uploader(shelf, api, reporter);
+  while (reporter.outboxBytes + shelf.entries.length > 0 && !stopping.aborted) await delay(POLL_MS);
+  await Promise.all([reporter.close(AbortSignal.timeout(LAST_REPORT_MS)), uploader.stop()]);
+  home.release();
 }

@@ -33,10 +33,12 @@ async function scene(backend) {
       const saved = [], lost = [], changes = [], evictions = [];
       const load = { players, seatsMax: 10, admitting: true, draining: false };
       let looks = 0;
+      const home = await claimHome(dir.path);
+      home.release();
       const reporter = await Reporter.open({
         apiUrl: backend.apiUrl,
         secret: `${SECRETS.COIL_REPORT_SECRET},an older secret`,
-        home: await claimHome(dir.path),
+        home,
         boot: crypto.randomUUID(),
         url: `ws://127.0.0.1:${port}/`,
         modes: ["grow"],
