@@ -1,16 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Mode } from "../../protocol/modes/list.ts";
-import { useStateFor } from "../api/answer.ts";
-import {
-  bestScore,
-  me,
-  player,
-  playerTurn,
-  refreshPlayer,
-  retryPlayer,
-  sessionEnded,
-} from "../api/player.ts";
+import { bestScore, me, player, refreshPlayer, retryPlayer, sessionEnded } from "../api/player.ts";
 import type { PlayMode } from "../game/mode.ts";
 import { lastRun } from "../game/net/last_run.ts";
 import { chosenMode, play } from "../game/start.ts";
@@ -20,14 +10,13 @@ import { SessionChoice } from "../screens/account/logged_out.tsx";
 import { Offer } from "../screens/account/offer.tsx";
 import { PartyBanner } from "../screens/friends/invitation.tsx";
 import { InviteButton } from "../screens/friends/invite.tsx";
-import { Claim } from "../screens/nickname/claim.tsx";
-import { draft } from "../screens/nickname/draft.ts";
 import { NameField } from "../screens/nickname/field.tsx";
+import { useNamedStart } from "../screens/nickname/start.tsx";
 import { LastRunCard } from "../screens/play/last_run.tsx";
 import { Sanction } from "../screens/sanctions/notices.tsx";
 import { t } from "../text/messages.ts";
 import { Coins } from "../ui/coins.tsx";
-import { noteOpener, takeFocus, useReturnToOpener } from "../ui/focus.ts";
+import { noteOpener, useReturnToOpener } from "../ui/focus.ts";
 import { useCanvas, useKeys, useLifetime } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { lazy, shared } from "../ui/lazy.tsx";
@@ -43,24 +32,12 @@ const News = lazy(() => loadNews().then((module) => module.News));
 const Streak = lazy(() => loadNews().then((module) => module.Streak));
 
 export function Menu(): JSX.Element {
-  const [claim, setClaim] = useStateFor<{ mode: Mode; nickname: string } | undefined>(
-    undefined,
-    [playerTurn.value],
-  );
-  const start = (mode: Mode, nickname = draft.value?.trim()): void => {
-    draft.value = nickname || undefined;
-    if (nickname && !me.value?.ban && !sessionEnded.value) setClaim({ mode, nickname });
-    else play(mode);
-  };
+  const { start, claim } = useNamedStart();
   useTitle();
   useLifetime(refreshPlayer);
   useLayoutEffect(() => () => notice.value = undefined, []);
   useReturnToOpener();
-  // When a claim is cancelled, the focus returns to the name's field.
-  useLayoutEffect(() => () => {
-    if (claim) queueMicrotask(() => takeFocus(document.querySelector(".nickname input")));
-  }, [!claim]);
-  useKeys(["Space", "Enter"], () => claim || start(chosenMode.value));
+  useKeys(["Space", "Enter"], () => claim || start(() => play(chosenMode.value)));
   return (
     <>
       <main class="menu" inert={!!claim} onClickCapture={noteOpener}>
@@ -80,7 +57,7 @@ export function Menu(): JSX.Element {
             <PlayButton
               key={mode.name}
               mode={mode}
-              start={() => start(mode.name)}
+              start={() => start(() => play(mode.name))}
             />
           ))}
           <Offer />
@@ -89,15 +66,7 @@ export function Menu(): JSX.Element {
         <Footer />
       </main>
       <Folded />
-      {claim && (
-        <Claim
-          key={claim.nickname}
-          nickname={claim.nickname}
-          retry={(nickname) => start(claim.mode, nickname)}
-          proceed={() => play(claim.mode)}
-          cancel={() => setClaim(undefined)}
-        />
-      )}
+      {claim}
     </>
   );
 }
