@@ -49,6 +49,7 @@ export class FakeArena {
       protocol: PROTOCOL_VERSION,
       players: LIVE_RUNS,
       seatsMax: 2 * LIVE_RUNS,
+      spectatorsMax: LIVE_RUNS,
       admitting: true,
       draining: this.draining,
       sentAtMs: Date.now(),

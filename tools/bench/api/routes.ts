@@ -69,6 +69,12 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
       return simply("POST /play", { mode: "grow" })(subject);
     },
     outcome: simply("POST /play/outcome", { mode: "grow", arena: arena.status.boot }),
+    watch: simply("POST /watch", { mode: "grow" }),
+    openRoom: simply("POST /rooms", { mode: "grow" }),
+    findRoom: async ({ token }) => {
+      const { text } = await service.call({ route: "POST /rooms", token, body: { mode: "grow" } });
+      return { route: `GET /rooms/${JSON.parse(text).code}`, token };
+    },
     guest: simply("POST /guests"),
     profile: simply("GET /me"),
     firstPage: simply(board),
@@ -81,6 +87,7 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
     shop: simply("GET /shop"),
     purchase: simply("POST /shop/purchases", { item: "watermelon" }),
     equip: simply("PUT /me/equipment", { slot: "skin", item: "watermelon" }),
+    colours: simply("PUT /me/colours", { base: 7 }),
     quests: simply("GET /quests"),
     ledger: simply("GET /me/ledger"),
     checkName: ({ token, nickname }) => ({
@@ -121,7 +128,9 @@ export async function measureRoutes(
       const roundTrips = service.roundTrips, startMs = performance.now();
       const { status, text } = await service.call(call);
       timesMs.push(performance.now() - startMs);
-      called.add(call.route.split("?")[0].replace(/[0-9a-f]{20}/, "{id}"));
+      called.add(
+        call.route.split("?")[0].replace(/[0-9a-f]{20}/, "{id}").replace(/\d{8}/, "{code}"),
+      );
       if (status >= 300) faults.add(`${name} answered ${status} ${JSON.parse(text).error.code}`);
       if (name === "standing") ranks.push(JSON.parse(text).rank);
       if (name !== "report") {
@@ -136,9 +145,11 @@ export async function measureRoutes(
   const unmeasured = Object.entries<object>(paths)
     .flatMap(([path, methods]) => Object.keys(methods).map((it) => `${it.toUpperCase()} ${path}`))
     .filter((route) => !called.has(route) && !STAFF_ROUTE.test(route));
+  // No player waits for an upload, whose time goes by its size.
+  const { uploadRecordingP95Ms: _, ...awaited } = p95s;
   const figures = {
     ...p95s,
-    routesOverTarget: Object.values(p95s).filter((p95) => p95 > TARGET_MS).length,
+    routesOverTarget: Object.values(awaited).filter((p95) => p95 > TARGET_MS).length,
     routesUnmeasured: unmeasured.join(", ") || "none",
     standingRankMax: Math.max(...ranks),
     roundTripsMax,

@@ -42,6 +42,8 @@ export async function openService(serverUrl: string): Promise<Service> {
     COIL_TICKET_SECRET: crypto.randomUUID(),
     COIL_GUEST_SECRET: crypto.randomUUID(),
     COIL_REPORT_SECRET: crypto.randomUUID(),
+    // Every call comes from one address.
+    COIL_ROOMS_PER_ADDRESS_HOUR: "100000",
     SUPABASE_JWT_SECRET: jwtSecret,
     SUPABASE_PUBLISHABLE_KEY: keys.publishableKey,
   });
