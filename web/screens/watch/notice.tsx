@@ -9,6 +9,7 @@ import "./notice.css";
 /** What a spectator is told while the link is tried again, by why it closed. */
 const WAITS: Record<string, MessageKey> = {
   overloaded: "watch.yielded",
+  spectators_full: "watch.queued",
   restarting: "link.restarting",
   shutting_down: "watch.moving",
 };
