@@ -112,7 +112,7 @@ begin
   if v_room.code is null then
     return v_room;
   -- It has emptied, or nobody came, or its arena has been gone for longer than a restart takes.
-  elsif v_room.closed or not private.is_within(v_room.heard_at, '15 minutes') or not exists (
+  elsif v_room.closed or not private.is_within(v_room.heard_at, '30 minutes') or not exists (
     select from public.arenas where home = v_room.home and reported_at > now() - interval '3 minutes'
   ) then
     raise 'room_closed' using errcode = 'PT410', detail = 'The room has closed';

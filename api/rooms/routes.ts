@@ -23,7 +23,7 @@ function addCreateRoute(api: Api, { rpc, settings }: Services): void {
     method: "post",
     path: "/rooms",
     summary: "Make a private room, with the caller as its host",
-    description: "Each call makes a room. One that nobody enters closes after 15 minutes.",
+    description: "Each call makes a room. One that nobody enters closes after 30 minutes.",
     security: [{ player: [] }],
     middleware: [requirePlayer(settings), limitBody(PLAYER_BODY_BYTES_MAX)] as const,
     request: jsonBody(NewRoomRequest),

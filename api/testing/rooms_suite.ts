@@ -191,7 +191,7 @@ export function roomsSuite(test) {
     const { host, code, list, open, stateOf } = await withRoom(backend);
     const unused = await open(host), states = [];
     for (let turn = 0; turn < 3; turn++) {
-      await advanceClock(backend, 7 * 60);
+      await advanceClock(backend, 12 * 60);
       await list([listed(code)]);
       states.push([await stateOf(code), await stateOf(unused)]);
     }
