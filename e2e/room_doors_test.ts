@@ -18,7 +18,7 @@ function clientOf({ url }) {
 }
 
 /** Asks for tickets until the arena takes one. A player then steers straight on. */
-function connect(ask, { merge = false, steers = true } = {}) {
+function connect(ask, { merge, steers = true } = {}) {
   return until(async () => {
     const { url, arena } = (await ask()).body;
     if (!url) return null;

@@ -2,9 +2,10 @@
 -- that are worth recording.
 
 alter table public.arenas
-  -- This and `spectators_max` are null if the arena does not say.
+  -- These three are null if the arena does not say.
   add column spectators integer,
   add column spectators_max integer,
+  add column rooms_max integer,
   -- How many of `players` are in private rooms.
   add column private_players bigint not null default 0;
 
@@ -17,7 +18,7 @@ declare
 begin
   insert into public.arenas as a (
     home, boot, url, region, modes, protocol, players, seats_max, admitting, draining,
-    sent_at_ms, spectators, spectators_max, private_players, first_cursor
+    sent_at_ms, spectators, spectators_max, rooms_max, private_players, first_cursor
   )
   select *, (
     select coalesce(sum((room->>'players')::integer), 0)
@@ -25,7 +26,7 @@ begin
   ), private.last_change() from jsonb_to_record(p_arena) as r (
     home uuid, boot uuid, url text, region text, modes public.game_mode[], protocol integer,
     players integer, "seatsMax" integer, admitting boolean, draining boolean,
-    "sentAtMs" double precision, spectators integer, "spectatorsMax" integer
+    "sentAtMs" double precision, spectators integer, "spectatorsMax" integer, "roomsMax" integer
   )
   on conflict (home) do update set
     boot = excluded.boot,
@@ -40,6 +41,7 @@ begin
     sent_at_ms = excluded.sent_at_ms,
     spectators = excluded.spectators,
     spectators_max = excluded.spectators_max,
+    rooms_max = excluded.rooms_max,
     private_players = excluded.private_players,
     first_cursor = case when a.boot = excluded.boot
       then a.first_cursor else excluded.first_cursor end,
@@ -61,7 +63,7 @@ begin
   perform private.expire_seats(200) where private.is_clock_trusted();
   return jsonb_build_object(
     'evictions', private.evictions_for((p_arena->>'boot')::uuid, p_evictions_heard, p_evictions_max),
-    'bars', public.recording_bars(),
+    'bars', private.recording_bars(),
     'pruneDue', exists (select from public.chores c where name = 'prune' and private.is_due(c)),
     'feed', private.changes_after(coalesce(
       p_cursor, (select first_cursor from public.arenas where home = (p_arena->>'home')::uuid)

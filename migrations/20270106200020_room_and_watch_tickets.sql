@@ -239,9 +239,8 @@ create function public.create_room(
   p_address_limit integer
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
-  -- ROOM_PLAYERS_MAX and ARENA_ROOMS_MAX in protocol/private_room.ts.
+  -- ROOM_PLAYERS_MAX in protocol/private_room.ts.
   c_players_max constant integer := 60;
-  c_rooms_max constant integer := 500;
   v_player public.players := private.require_player(p_player);
   v_mode public.game_mode := p_mode::public.game_mode;
   v_home uuid;
@@ -265,7 +264,7 @@ begin
     ) as rooms
     from private.weigh_arenas(v_mode, p_protocol, null, p_distances) where taken < seats_max
   )
-  select (arena).home into v_home from counted where rooms < c_rooms_max
+  select (arena).home into v_home from counted where (rooms < (arena).rooms_max) is not false
   order by doubtful, cramped, private.is_far(km, min(km) over (partition by doubtful, cramped)),
     seats_max - taken - rooms desc, km, (arena).boot
   limit 1;

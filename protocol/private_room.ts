@@ -2,7 +2,7 @@
 
 export const ROOM_PLAYERS_MAX = 60;
 
-/** The most private rooms in one arena, which lists them all in each report. */
+/** The most private rooms that an arena can be set to take. It lists them all in each report. */
 export const ARENA_ROOMS_MAX = 500;
 
 /** How short and how long a host may make a round. */

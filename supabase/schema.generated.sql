@@ -472,9 +472,10 @@ create table public.arenas (
   reported_at timestamp with time zone not null default now(),
   -- Players of a later turn may still be on their way, and so hold a seat beside `players`.
   settled_turn bigint not null default 0,
-  -- This and `spectators_max` are null if the arena does not say.
+  -- These three are null if the arena does not say.
   spectators integer,
   spectators_max integer,
+  rooms_max integer,
   -- How many of `players` are in private rooms.
   private_players bigint not null default 0,
   constraint arenas_pkey PRIMARY KEY (home)
@@ -1068,7 +1069,7 @@ declare
 begin
   insert into public.arenas as a (
     home, boot, url, region, modes, protocol, players, seats_max, admitting, draining,
-    sent_at_ms, spectators, spectators_max, private_players, first_cursor
+    sent_at_ms, spectators, spectators_max, rooms_max, private_players, first_cursor
   )
   select *, (
     select coalesce(sum((room->>'players')::integer), 0)
@@ -1076,7 +1077,7 @@ begin
   ), private.last_change() from jsonb_to_record(p_arena) as r (
     home uuid, boot uuid, url text, region text, modes public.game_mode[], protocol integer,
     players integer, "seatsMax" integer, admitting boolean, draining boolean,
-    "sentAtMs" double precision, spectators integer, "spectatorsMax" integer
+    "sentAtMs" double precision, spectators integer, "spectatorsMax" integer, "roomsMax" integer
   )
   on conflict (home) do update set
     boot = excluded.boot,
@@ -1091,6 +1092,7 @@ begin
     sent_at_ms = excluded.sent_at_ms,
     spectators = excluded.spectators,
     spectators_max = excluded.spectators_max,
+    rooms_max = excluded.rooms_max,
     private_players = excluded.private_players,
     first_cursor = case when a.boot = excluded.boot
       then a.first_cursor else excluded.first_cursor end,
@@ -1112,7 +1114,7 @@ begin
   perform private.expire_seats(200) where private.is_clock_trusted();
   return jsonb_build_object(
     'evictions', private.evictions_for((p_arena->>'boot')::uuid, p_evictions_heard, p_evictions_max),
-    'bars', public.recording_bars(),
+    'bars', private.recording_bars(),
     'pruneDue', exists (select from public.chores c where name = 'prune' and private.is_due(c)),
     'feed', private.changes_after(coalesce(
       p_cursor, (select first_cursor from public.arenas where home = (p_arena->>'home')::uuid)
@@ -1785,9 +1787,8 @@ create function public.create_room(
   p_address_limit integer
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
-  -- ROOM_PLAYERS_MAX and ARENA_ROOMS_MAX in protocol/private_room.ts.
+  -- ROOM_PLAYERS_MAX in protocol/private_room.ts.
   c_players_max constant integer := 60;
-  c_rooms_max constant integer := 500;
   v_player public.players := private.require_player(p_player);
   v_mode public.game_mode := p_mode::public.game_mode;
   v_home uuid;
@@ -1811,7 +1812,7 @@ begin
     ) as rooms
     from private.weigh_arenas(v_mode, p_protocol, null, p_distances) where taken < seats_max
   )
-  select (arena).home into v_home from counted where rooms < c_rooms_max
+  select (arena).home into v_home from counted where (rooms < (arena).rooms_max) is not false
   order by doubtful, cramped, private.is_far(km, min(km) over (partition by doubtful, cramped)),
     seats_max - taken - rooms desc, km, (arena).boot
   limit 1;
@@ -4555,7 +4556,7 @@ begin
   if v_room.code is null then
     return v_room;
   -- It has emptied, or nobody came, or its arena has been gone for longer than a restart takes.
-  elsif v_room.closed or not private.is_within(v_room.heard_at, '15 minutes') or not exists (
+  elsif v_room.closed or not private.is_within(v_room.heard_at, '30 minutes') or not exists (
     select from public.arenas where home = v_room.home and reported_at > now() - interval '3 minutes'
   ) then
     raise 'room_closed' using errcode = 'PT410', detail = 'The room has closed';

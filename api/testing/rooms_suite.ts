@@ -16,7 +16,13 @@ import { listed, roomClient, WRONG_CODE } from "./room_client.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";
 
 export const roomy = (port, changes = {}) =>
-  onPort(port, { modes: MODE_NAMES, seatsMax: 1000, rooms: [], ...changes });
+  onPort(port, {
+    modes: MODE_NAMES,
+    seatsMax: 1000,
+    rooms: [],
+    roomsMax: ARENA_ROOMS_MAX,
+    ...changes,
+  });
 
 /** An arena on port 1, with a room that has just been made. `list` sends the arena's next report. */
 export async function withRoom(backend, settings?) {
@@ -60,6 +66,8 @@ export function roomsSuite(test) {
     await backend.report(roomy(1, { protocol: PROTOCOL_VERSION + 1 }));
     assert.equal(outcome(await make(host)), "client_outdated");
     await backend.report(roomy(2, { admitting: false }));
+    assert.equal(outcome(await make(host)), "arenas_full");
+    await backend.report(roomy(4, { roomsMax: 0 }));
     assert.equal(outcome(await make(host)), "arenas_full");
     for (const roundSeconds of [ROUND_SECONDS_MIN - 1, ROUND_SECONDS_MAX + 1, 60.5, "60"]) {
       assert.equal(outcome(await make(host, { roundSeconds })), "invalid_request");

@@ -15,6 +15,7 @@ import { identityClient } from "./identity_client.ts";
 import { BAN, named, reportName } from "./moderation/client.ts";
 import { record, statusesOf } from "./recordings/client.ts";
 import { asReleased, releasedHuntingDayMs } from "./released_api.ts";
+import { roomClient } from "./room_client.ts";
 import { ledgerOf } from "./shop_suite.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";
 
@@ -146,6 +147,9 @@ export function upgradeSuite(test, serverUrl?) {
     assert.deepEqual([runs, bestScore], [1, 900]);
     assert.equal((await backend.report(arenaStatus(), undefined, cursor)).body.cursor, cursor);
     assert.equal((await backend.play(run.player)).status, 200);
+    const { open: openRoom, enter, watch } = roomClient(backend), room = await openRoom(account);
+    assert.equal((await enter(run.player, room)).status, 200);
+    assert.equal((await watch({ room })).status, 200);
 
     // The run that was open through the upgrade awaits a recording, and no earlier one does.
     assert.deepEqual([...await backend.sql("select score from recordings")], [{ score: 900 }]);

@@ -57,6 +57,7 @@ export const ArenaStatus = z.object({
   home: z.uuid().describe("Names the outbox folder. A new boot there replaces the one before."),
   rooms: z.array(RoomStatus).max(ARENA_ROOMS_MAX).optional()
     .describe("Every private room that is open here. One that this boot stops listing has closed."),
+  roomsMax: Count.optional().describe("How many private rooms it takes"),
   spectators: Count.optional(),
   spectatorsMax: Count.optional().describe("How many it takes now, which is none if it struggles"),
 });

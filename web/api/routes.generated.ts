@@ -1052,7 +1052,7 @@ export interface paths {
     put?: never;
     /**
      * Make a private room, with the caller as its host
-     * @description Each call makes a room. One that nobody enters closes after 15 minutes.
+     * @description Each call makes a room. One that nobody enters closes after 30 minutes.
      */
     post: {
       parameters: {
@@ -2053,6 +2053,8 @@ export interface paths {
                 players: number;
                 locked: boolean;
               }[];
+              /** @description How many private rooms it takes */
+              roomsMax?: number;
               spectators?: number;
               /** @description How many it takes now, which is none if it struggles */
               spectatorsMax?: number;
