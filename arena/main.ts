@@ -50,7 +50,7 @@ async function run(settings: Settings): Promise<number> {
     },
   });
   const boot = save?.boot ?? crypto.randomUUID();
-  const stats = new Stats(arena), metrics = new Metrics();
+  const metrics = new Metrics();
 
   const gate = await openAtSamePort(home, settings.COIL_PORT, (port) =>
     Gate.open({
@@ -86,6 +86,7 @@ async function run(settings: Settings): Promise<number> {
   });
   const shelf = await Shelf.open(home.dir), { bars } = reporter;
   const recordings = new Recordings({ boot, rooms: arena.rooms, shelf, bars, now: Date.now });
+  const stats = new Stats(arena, recordings);
   const metricsPort = serve(host, settings.COIL_METRICS_PORT, (request) => metrics.answer(request));
   const statsPort = serve("127.0.0.1", settings.COIL_STATS_PORT, () => Response.json(stats.read()));
   const openFiles = await readOpenFilesMax() ?? settings.COIL_OPEN_FILES ?? null;

@@ -1,4 +1,5 @@
 import process from "node:process";
+import type { Recordings } from "./recording/recordings.ts";
 import type { Arena } from "./rooms/arena.ts";
 import { Life } from "./world/world.ts";
 
@@ -25,6 +26,9 @@ export interface Reading {
   tickMs: number;
   encodeMs: number;
   sendMs: number;
+  /** The part that went on recording, and how many runs are being recorded now. */
+  recordMs: number;
+  recorders: number;
   rooms: number;
   seats: number;
   alive: number;
@@ -42,7 +46,7 @@ export class Stats {
   private readonly tickBuckets = new Float64Array(TICK_BUCKETS);
   private tickMs = 0;
 
-  constructor(private readonly arena: Arena) {}
+  constructor(private readonly arena: Arena, private readonly recordings: Recordings) {}
 
   recordTick(tookMs: number): void {
     this.tickMs += tookMs;
@@ -71,6 +75,8 @@ export class Stats {
       struggling: pace.struggling,
       tickMs: this.tickMs,
       ...sent,
+      recordMs: this.recordings.spentMs,
+      recorders: this.recordings.live,
       rooms: rooms.length,
       seats: players,
       alive,

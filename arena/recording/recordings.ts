@@ -30,6 +30,8 @@ interface Result {
 export class Recordings {
   /** How many runs were shelved with only their last moment. */
   stills = 0;
+  /** The time that its ticks have taken. */
+  spentMs = 0;
   private readonly crews: Map<Mode, Crew>;
   /** The runs that have ended in this tick. */
   private readonly results: Result[] = [];
@@ -54,12 +56,13 @@ export class Recordings {
 
   /** Call after each of the arena's ticks. It touches only memory. */
   tick(): void {
-    const nowMs = this.options.now();
+    const startMs = performance.now(), nowMs = this.options.now();
     this.shelveResults(nowMs);
     for (const [mode, crew] of this.crews) {
       const rooms = this.options.rooms.filter((room) => room.isPublic && room.kind.mode === mode);
       if (rooms.length > 0) crew.tick(rooms, this.bar(mode, nowMs) * rooms[0].kind.promisingShare);
     }
+    this.spentMs += performance.now() - startMs;
   }
 
   /**

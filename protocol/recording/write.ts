@@ -16,12 +16,13 @@ export interface WrittenPart extends Stretch {
   checksum: number;
 }
 
+const out = /* @__PURE__ */ new Writer(new Uint8Array(HEADER_BYTES_MAX));
+
 /** Returns the header that goes before these parts' bytes. */
 export function writeHeader(
   { mode, id, score, fromTick }: Facts,
   parts: WrittenPart[],
 ): Uint8Array {
-  const out = new Writer(new Uint8Array(HEADER_BYTES_MAX));
   out.at = PREAMBLE_BYTES;
   out.text(encodeText(mode));
   for (const number of [id, score, fromTick, parts.length]) out.uint(number);
@@ -53,6 +54,6 @@ export function writeRecording(facts: Facts, parts: WrittenPart[]): Uint8Array<A
   return recording;
 }
 
-export function writeWord(out: Writer, word: number): void {
-  for (let shift = 0; shift < 32; shift += 8) out.byte(word >>> shift & 255);
+export function writeWord(writer: Writer, word: number): void {
+  for (let shift = 0; shift < 32; shift += 8) writer.byte(word >>> shift & 255);
 }

@@ -5,6 +5,7 @@ import process from "node:process";
 import { setTimeout as delay } from "node:timers/promises";
 import { TICK_BUDGET_MS } from "../../../arena/rooms/pace.ts";
 import { type Reading, TICK_BUCKETS_PER_MS } from "../../../arena/stats.ts";
+import type { Mode } from "../../../protocol/modes/list.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
 import { Crowd, type JoinOptions } from "./crowd/crowd.ts";
 import type { Decodable, ServerProtocol } from "./crowd/decoder.ts";
@@ -31,6 +32,7 @@ export type ServerReading = Pick<
 export interface Server<R extends ServerReading> extends AsyncDisposable {
   /** An address for one more client. */
   admit(): Promise<string>;
+  admitSpectator?(mode: Mode): Promise<string>;
   read(): Promise<R>;
   /** Every garbage collection's pause so far. */
   pausesMs: number[];

@@ -10,6 +10,7 @@ import {
   signTicket,
   type TicketClaims,
 } from "../../../../protocol/http/tickets.ts";
+import type { Mode } from "../../../../protocol/modes/list.ts";
 import { readPauseMs } from "./gc_trace.ts";
 
 const ARENA_MAIN = fileURLToPath(new URL("../../../../arena/main.ts", import.meta.url));
@@ -28,6 +29,8 @@ export interface ArenaProcess extends AsyncDisposable {
   logged(event: string): Promise<unknown>;
   /** An address with a ticket minted here, for a new player unless `claims` names one. */
   admit(claims?: Partial<TicketClaims>, nowMs?: number): Promise<string>;
+  /** An address with a spectator's ticket. */
+  admitSpectator(mode: Mode): Promise<string>;
   /** Whether its public port answers over HTTP. */
   isListening(): Promise<boolean>;
   read(): Promise<Reading>;
@@ -107,6 +110,8 @@ export async function startArenaProcess(
       const ticket = await signTicket(key, { ...guest, mode: "grow", boot, ...claims }, nowMs);
       return `${url}?ticket=${ticket}`;
     },
+    admitSpectator: async (mode) =>
+      `${url}?ticket=${await signTicket(key, { spectator: true, mode, boot }, Date.now())}`,
     isListening: () =>
       fetch(`http://127.0.0.1:${port}/healthz`).then((reply) => reply.text()).then(
         () => true,
