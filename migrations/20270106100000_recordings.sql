@@ -68,9 +68,6 @@ begin
   );
 end $$;
 
-create function public.recording_bars() returns jsonb
-language sql set search_path = '' as $$ select private.recording_bars() $$;
-
 -- Makes a row for each of these runs that has just taken a recorded place. A run that was counted
 -- before keeps its row and its address, but not a recording that ends before the run does.
 create function private.await_recordings(p_runs public.open_runs[]) returns void
@@ -322,7 +319,6 @@ language sql stable set search_path = '' as $$
 $$;
 
 revoke all on function
-  public.recording_bars,
   public.want_recordings, public.store_recording, public.read_recording, public.watch_recording
 from public, anon, authenticated, service_role;
 grant execute on function

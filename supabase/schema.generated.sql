@@ -1654,9 +1654,6 @@ begin
 end $$;
 grant execute on function public.find_outcome to service_role;
 
-create function public.recording_bars() returns jsonb
-language sql set search_path = '' as $$ select private.recording_bars() $$;
-
 -- Says of each `{boot, run, score}` whether its recording is awaited. An arena asks only about runs
 -- that are over, so one that a restart ended at its last checkpoint is counted now.
 create function public.want_recordings(p_runs jsonb) returns jsonb

@@ -58,23 +58,27 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
     const body = { arena: arena.status };
     return { route: "POST /arena/reports", token: service.reportSecret, body };
   };
+  /** An arena is offered only for a few seconds after its report. */
+  const afterReport = (scenario: Scenario): Scenario => async (subject) => {
+    await service.call(report());
+    return scenario(subject);
+  };
+  const makeRoom = afterReport(simply("POST /rooms", { mode: "grow" }));
+  const roomOf = async (subject: Subject): Promise<string> =>
+    JSON.parse((await service.call(await makeRoom(subject))).text).code;
   const accounts = new Map<string, string>();
   let renames = 0;
 
   return Object.entries<Scenario>({
     report,
     ...await recordingCalls(service, arena.players),
-    play: async (subject) => {
-      await service.call(report());
-      return simply("POST /play", { mode: "grow" })(subject);
-    },
+    play: afterReport(simply("POST /play", { mode: "grow" })),
     outcome: simply("POST /play/outcome", { mode: "grow", arena: arena.status.boot }),
-    watch: simply("POST /watch", { mode: "grow" }),
-    openRoom: simply("POST /rooms", { mode: "grow" }),
-    findRoom: async ({ token }) => {
-      const { text } = await service.call({ route: "POST /rooms", token, body: { mode: "grow" } });
-      return { route: `GET /rooms/${JSON.parse(text).code}`, token };
-    },
+    watch: afterReport(simply("POST /watch", { mode: "grow" })),
+    makeRoom,
+    readRoom: async (subject) => ({ route: `GET /rooms/${await roomOf(subject)}` }),
+    enterRoom: async (subject) =>
+      simply("POST /play", { mode: "grow", room: await roomOf(subject) })(subject),
     guest: simply("POST /guests"),
     profile: simply("GET /me"),
     firstPage: simply(board),
