@@ -1,11 +1,7 @@
 import { TICK_MS } from "../../protocol/motion/motion.ts";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
 import type { ArenaStatus, Eviction, PlayerChange } from "../../protocol/http/reports.ts";
-import {
-  type RoomTerms,
-  type SpectatorTicket,
-  TICKET_LIFE_MS,
-} from "../../protocol/http/tickets.ts";
+import { type SpectatorTicket, TICKET_LIFE_MS } from "../../protocol/http/tickets.ts";
 import type { Entry } from "../socket/gate.ts";
 import type { Link } from "../socket/link.ts";
 import { outgoing } from "../socket/outgoing.ts";
@@ -13,16 +9,14 @@ import { Directory } from "./directory.ts";
 import type { RoomKind } from "./mode.ts";
 import { Pace } from "./pace.ts";
 import { Pause } from "./pause.ts";
-import { PrivateRoom } from "./private_room.ts";
-import { PrivateRooms } from "./private_rooms.ts";
-import { Room, type Sent } from "./room.ts";
+import type { Room, Sent } from "./room.ts";
+import { RoomList } from "./room_list.ts";
 import { type Report, Runs } from "./runs.ts";
-import { checkSave, SAVE_VERSION, type SavedArena, type SavedRoom } from "./saved.ts";
+import { checkSave, SAVE_VERSION, type SavedArena } from "./saved.ts";
 import { type Host, tell } from "./seats.ts";
 
 /** More than one room can hold, so that a famous run leaves places for private rooms' screens. */
 export const SPECTATORS_MAX = 300;
-export const PRIVATE_ROOMS_MAX = 100;
 /** A struggling arena sends this many spectators away in each tick, since closing has a cost too. */
 export const SHED_PER_TICK = 10;
 
@@ -57,7 +51,6 @@ function refusalFor({ banned, deleted }: PlayerChange): Refusal | undefined {
 
 /** All the rooms of one process. It admits people to them, steps the rooms and reports their runs. */
 export class Arena implements Host {
-  readonly rooms: Room[] = [];
   readonly pace = new Pace();
   readonly sent: Sent = { snapshots: 0, bytes: 0, known: 0, encodeMs: 0, sendMs: 0 };
   readonly runs: Runs;
@@ -68,8 +61,7 @@ export class Arena implements Host {
   sendMs = 0;
   /** By player, oldest first. Each is kept until every ticket from before it has expired. */
   private readonly recentChanges = new Map<string, RecentChange>();
-  private readonly privateRooms = new PrivateRooms();
-  private opened = 0;
+  private readonly list: RoomList;
   private recording = true;
   /** What everyone is told once the arena has stopped. */
   private stopped: "shutting_down" | "restarting" | undefined;
@@ -78,10 +70,15 @@ export class Arena implements Host {
    * Given what an earlier arena's `save` returned, it goes on from there, or throws if it cannot.
    */
   constructor(private readonly options: ArenaOptions, saved?: unknown) {
+    this.list = new RoomList(this, options.seed, options.privateRoomsMax);
     this.runs = new Runs(options.report);
     if (saved !== undefined) this.restore(checkSave(saved));
     this.pause = new Pause(this.players);
-    for (const kind of options.kinds) if (kind.alwaysOpen) this.roomFor(kind);
+    for (const kind of options.kinds) if (kind.alwaysOpen) this.list.forStranger(kind);
+  }
+
+  get rooms(): readonly Room[] {
+    return this.list.all;
   }
 
   get players(): number {
@@ -96,15 +93,17 @@ export class Arena implements Host {
     return this.rooms.reduce((sum, { audience }) => sum + audience.count, 0);
   }
 
+  /** The API takes a private room that is no longer listed for closed, so unused ones are left out. */
   get load(): Load {
-    const { players, seatsMax, spectators } = this, rooms = this.privateRooms.statuses;
-    const spectatorsMax = this.noSpectators ? 0 : this.spectatorsMax;
+    const { players, seatsMax, spectators } = this;
+    const rooms = this.list.private.filter(({ used }) => used).map(({ status }) => status);
+    const spectatorsMax = this.stopped || this.pace.struggling ? 0 : this.spectatorsMax;
     return { players, seatsMax, admitting: !this.noRoom, spectators, spectatorsMax, rooms };
   }
 
   /** Whether the next process would have anything to go on with. An empty private room has wins. */
   get worthSaving(): boolean {
-    return this.players > 0 || this.privateRooms.statuses.length > 0;
+    return this.players > 0 || this.list.private.some(({ used }) => used);
   }
 
   /** What is left of the pause after a restart, or 0. */
@@ -128,21 +127,21 @@ export class Arena implements Host {
     const newer = recent && recent.untilTick > this.ticks && recent.cursor > ticket.cursor;
     const change = newer ? recent.change : undefined, barred = change && refusalFor(change);
     if (barred) return link.refuse(barred);
-    const { player, party, room: terms } = ticket;
-    const room = terms
-      ? this.privateRoomToPlay(kind, terms, player)
-      : this.publicRoomToPlay(kind, party, player);
+    // A player who gives up one seat for another always fits.
+    const { noRoom } = this, fits = noRoom === "full" && this.directory.of(ticket.player);
+    const room = this.list.toPlay(kind, ticket, fits ? undefined : noRoom);
     if (typeof room === "string") return link.refuse(room);
     room.seat({ ...ticket, ...change }, link, this.recording ? {} : { recording: false });
   }
 
   /** A spectator takes no seat, so a full arena can still be watched. */
   watch({ mode, room: terms }: SpectatorTicket, link: Link): void {
-    const kind = this.kindOf(mode), { noSpectators } = this;
-    if (noSpectators) return link.refuse(noSpectators);
+    if (this.stopped) return link.refuse(this.stopped);
+    const kind = this.kindOf(mode);
     if (!kind) return link.refuse("wrong_arena");
+    if (this.pace.strained) return link.refuse("overloaded");
     if (this.spectators >= this.spectatorsMax) return link.refuse("spectators_full");
-    const room = terms ? this.privateRoom(kind, terms) : this.busiest(kind) ?? this.open(kind);
+    const room = this.list.toWatch(kind, terms);
     if (typeof room === "string") link.refuse(room);
     else room.audience.admit(link);
   }
@@ -157,7 +156,7 @@ export class Arena implements Host {
     if (this.stopped === "restarting") return link.refuse(this.stopped);
     const seat = this.directory.resumedBy(token);
     if (seat) return seat.seats.resume(seat, link);
-    const removed = this.privateRooms.all.some((room) => room.hasRemoved(token));
+    const removed = this.list.private.some((room) => room.hasRemoved(token));
     link.refuse(removed ? "room_removed" : "seat_expired");
   }
 
@@ -185,7 +184,7 @@ export class Arena implements Host {
     const seat = this.directory.of(change.player), barred = refusalFor(change);
     if (barred) seat?.seats.free(seat, barred);
     else seat?.seats.restyle(seat, change.nickname, change.skin);
-    for (const room of this.privateRooms.all) room.applyChange(change);
+    for (const room of this.list.private) room.applyChange(change);
   }
 
   /** Frees the seat that a player has left for a newer one in another arena. */
@@ -198,8 +197,8 @@ export class Arena implements Host {
   setRecording(recording: boolean): void {
     if (recording === this.recording) return;
     this.recording = recording;
-    for (const { isPublic, seats } of this.rooms) {
-      if (isPublic) { for (const seat of seats.byId) if (seat) tell(seat, { recording }); }
+    for (const { seats } of this.rooms.filter(({ isPublic }) => isPublic)) {
+      for (const seat of seats.byId) if (seat) tell(seat, { recording });
     }
   }
 
@@ -215,14 +214,12 @@ export class Arena implements Host {
   save(): SavedArena {
     return {
       version: SAVE_VERSION,
-      rooms: this.rooms.map((room) => room.save()),
+      ...this.list.save(),
       runs: this.runs.save(),
       recentChanges: [...this.recentChanges.values()].map(({ untilTick, ...recent }) => ({
         ...recent,
         ticksLeft: untilTick - this.ticks,
       })),
-      closed: this.privateRooms.saveClosed(this.ticks),
-      opened: this.opened,
       recording: this.recording,
     };
   }
@@ -242,22 +239,16 @@ export class Arena implements Host {
     for (const room of [...this.rooms]) {
       this.runs.finishAll(room);
       room.seats.freeAll("shutting_down");
-      this.closeRoom(room, "shutting_down");
+      this.list.close(room, "shutting_down");
     }
   }
 
-  private restore({ rooms, runs, recentChanges, closed, opened, recording }: SavedArena): void {
-    for (const room of rooms) {
-      const kind = this.kindOf(room.mode);
-      if (!kind) throw new Error(`Cannot load a room of ${room.mode}: this arena has no such mode`);
-      this.open(kind, room.private?.state.terms, room);
-    }
+  private restore({ runs, recentChanges, recording, ...rooms }: SavedArena): void {
+    this.list.load(rooms, this.options.kinds);
     this.runs.load(runs, this.directory);
     for (const { ticksLeft, ...recent } of recentChanges) {
       this.recentChanges.set(recent.change.player, { ...recent, untilTick: ticksLeft });
     }
-    this.privateRooms.loadClosed(closed);
-    this.opened = opened;
     this.recording = recording;
   }
 
@@ -271,7 +262,7 @@ export class Arena implements Host {
       const room = this.rooms[i];
       this.leadAudienceOn(room);
       // Even a room that is over takes one more step, which finishes its last player's run.
-      if (room.isOver) this.closeRoom(room, "room_closed");
+      if (room.isOver) this.list.close(room, "room_closed");
       room.step();
       if (this.recording) room.recordedTick = room.world.tick;
       this.runs.collect(room);
@@ -283,7 +274,7 @@ export class Arena implements Host {
   /** Those who watch a public room that has only bots left are moved to one that has players. */
   private leadAudienceOn(room: Room): void {
     if (room.seats.count > 0 || room.audience.count === 0) return;
-    const busiest = this.busiest(room.kind)!;
+    const busiest = this.list.busiest(room.kind)!;
     if (busiest.seats.count > 0) room.audience.moveTo(busiest.audience);
   }
 
@@ -298,82 +289,7 @@ export class Arena implements Host {
     return this.options.spectatorsMax ?? SPECTATORS_MAX;
   }
 
-  private get noSpectators(): Refusal | undefined {
-    return this.stopped ?? (this.pace.strained ? "overloaded" : undefined);
-  }
-
-  /** Why a player may not take a new seat now. One who gives up a seat for it always fits. */
-  private noSeatFor(player: string): Refusal | undefined {
-    const { noRoom } = this;
-    return noRoom === "full" && this.directory.of(player) ? undefined : noRoom;
-  }
-
   private kindOf(mode: RoomKind["mode"]): RoomKind | undefined {
     return this.options.kinds.find((kind) => kind.mode === mode);
   }
-
-  /** A private room has a kind of its own, so nothing that looks rooms up by kind can find it. */
-  private roomsOf(kind: RoomKind): Room[] {
-    return this.rooms.filter((room) => room.kind === kind);
-  }
-
-  private busiest(kind: RoomKind): Room | undefined {
-    return fullest(this.roomsOf(kind));
-  }
-
-  /** Their friends' room if it has a seat, or else the one that they sit in, or else any. */
-  private publicRoomToPlay(
-    kind: RoomKind,
-    party: string | undefined,
-    player: string,
-  ): Room | Refusal {
-    const rooms = this.roomsOf(kind), refusal = this.noSeatFor(player);
-    const friends = rooms.find(({ seats }) => seats.parties.members(party).length > 0);
-    if (!refusal && friends?.hasSeats(1)) return friends;
-    return rooms.find((room) => room.hasSeated(player)) ?? refusal ?? this.roomFor(kind);
-  }
-
-  /** The fullest room that takes players, so that people meet, or else a new one. */
-  private roomFor(kind: RoomKind): Room {
-    const taking = this.roomsOf(kind).filter((room) => kind.alwaysOpen || room.takesStrangers);
-    return fullest(taking) ?? this.open(kind);
-  }
-
-  private privateRoomToPlay(kind: RoomKind, terms: RoomTerms, player: string): Room | Refusal {
-    const open = this.privateRooms.get(terms.code);
-    if (open?.hasSeated(player)) return open;
-    return open?.refusalOf(player) ?? this.noSeatFor(player) ?? this.privateRoom(kind, terms);
-  }
-
-  /** The first ticket that names a room opens it. */
-  private privateRoom(kind: RoomKind, terms: RoomTerms): Room | Refusal {
-    const { privateRooms } = this, open = privateRooms.get(terms.code);
-    if (open) return open.kind.mode === kind.mode ? open : "room_unknown";
-    if (privateRooms.isClosed(terms.code, this.ticks)) return "room_closed";
-    if (privateRooms.count >= (this.options.privateRoomsMax ?? PRIVATE_ROOMS_MAX)) return "full";
-    return this.open(kind, terms);
-  }
-
-  private open(kind: RoomKind, terms?: RoomTerms, saved?: SavedRoom): Room {
-    const seed = this.options.seed + this.opened++;
-    const room = terms
-      ? new PrivateRoom(kind, seed, this, terms, saved)
-      : new Room(kind, seed, this, saved);
-    this.rooms.push(room);
-    if (room instanceof PrivateRoom) this.privateRooms.add(room);
-    return room;
-  }
-
-  private closeRoom(room: Room, reason: Refusal): void {
-    room.audience.dismiss(reason);
-    this.rooms.splice(this.rooms.indexOf(room), 1);
-    if (room instanceof PrivateRoom) this.privateRooms.remove(room, this.ticks);
-  }
-}
-
-/** The room with the most players, and of those the oldest. */
-function fullest(rooms: Room[]): Room | undefined {
-  let best: Room | undefined;
-  for (const room of rooms) if (room.seats.count > (best?.seats.count ?? -1)) best = room;
-  return best;
 }

@@ -51,8 +51,8 @@ Deno.test("spectators are refused before players are, and shed from public rooms
   const screen = t.watch("grow", ROOM), spectators = many(2 * SHED_PER_TICK, () => t.watch());
   while (!pace.strained) pace.record(TICK_BUDGET_MS + 1, 0, 0);
   assert.deepEqual([t.watch().refusal, t.join().refusal], ["overloaded", undefined]);
-  assert.deepEqual([t.arena.load.spectatorsMax, t.arena.load.admitting], [0, true]);
   while (!pace.struggling) pace.record(TICK_BUDGET_MS + 1, 0, 0);
+  assert.equal(t.arena.load.spectatorsMax, 0);
   t.run(2);
   assert.ok(spectators.every(({ refusal }) => refusal === "overloaded") && !screen.refusal);
   t.run(1);

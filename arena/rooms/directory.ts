@@ -9,10 +9,6 @@ export class Directory {
     return this.byResume.size;
   }
 
-  get seats(): Iterable<Seat> {
-    return this.byResume.values();
-  }
-
   of(player: string): Seat | undefined {
     return this.byPlayer.get(player);
   }

@@ -107,6 +107,7 @@ export class PrivateRoom extends Room {
   override seat(entry: Entry, link: Link): void {
     const { player, nickname, skin } = entry;
     if (!this.used) this.state.hostUntilTick = this.world.tick + MAKER_WAIT_TICKS;
+    this.state.closeTick = this.world.tick + EMPTY_TICKS;
     super.seat({ ...entry, party: undefined, runs: undefined }, link, {});
     this.noteSeats();
     const seat = this.host.directory.of(player);

@@ -14,7 +14,7 @@ import {
   MAKER_WAIT_TICKS,
   PRIVATE_BOTS,
 } from "./private_room.ts";
-import { CLOSED_TICKS } from "./private_rooms.ts";
+import { CLOSED_TICKS } from "./room_list.ts";
 import { DROPPED_TICKS, IDLE_TICKS } from "./seats.ts";
 
 const CODE = "23456789", ROUND_TICKS = 5 * TICK_HZ;
@@ -291,6 +291,13 @@ Deno.test("an empty room closes after a grace, and a late ticket does not open i
   }
   next.run(CLOSED_TICKS);
   assert.deepEqual(next.arena.save().closed, []);
+});
+
+Deno.test("a room closes though its only player came and went between two ticks", () => {
+  const t = start("merge");
+  t.enter("host").close(true);
+  t.run(EMPTY_TICKS + 1);
+  assert.equal(t.enter("host").refusal, "room_closed");
 });
 
 Deno.test("a room whose players only dropped waits longer for them", () => {
