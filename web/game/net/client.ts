@@ -152,7 +152,7 @@ export class GameClient implements ConnectionHost {
     this.admission = undefined;
     session.receive(bytes, nowMs);
     this.unwatched = document.hidden;
-    const { own, tick } = session.mirror, running = session.runSoFar.value;
+    const { own, tick, room } = session.mirror, running = session.runSoFar.value;
     const missedEnd = interrupted && (!running || tick >= (interrupted.endsAtTick ?? Infinity));
     // A private room's member has more there than the one run, and so stays.
     if (missedEnd && !this.room) {
@@ -164,7 +164,9 @@ export class GameClient implements ConnectionHost {
     const notice = this.moveNotice.value;
     if (notice && notice !== this.toastedNotice) showToast(this.toastedNotice = notice);
     if (running) this.announceParty(nowMs);
-    if ((running || own) && document.hidden) connection.suspend();
+    // A host whose big screen is in another tab would lose the room by being away.
+    const hosting = room?.hostId === session.playerId;
+    if ((running || own) && document.hidden && !hosting) connection.suspend();
   }
 
   /** A new ticket takes the same seat, and tells the API and the arena of the party. */

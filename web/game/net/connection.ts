@@ -31,7 +31,6 @@ const FINAL = [
   "room_locked",
   "room_closed",
   "room_removed",
-  "spectators_full",
 ];
 
 /** `reason` is an API error's code or, for a link, a Refusal, "protocol_mismatch" or "unreachable". */
@@ -160,6 +159,11 @@ export class Connection {
     return !!this.resumeUrl && ["resuming", "restarting"].includes(this.status.value.state);
   }
 
+  /** Whether it has been let in with no seat, as a spectator is. */
+  private get isWatching(): boolean {
+    return !this.resumeUrl && ["open", "resuming"].includes(this.status.value.state);
+  }
+
   private open(url: string, by: Admission["by"]): void {
     this.discardSocket();
     const socket = this.socket = this.network.createSocket(url);
@@ -225,7 +229,7 @@ export class Connection {
     this.discardSocket();
     const { resumeUrl } = this, restarting = this.status.value.state === "restarting";
     if (!resumeUrl) {
-      if (["open", "resuming"].includes(this.status.value.state)) return this.watchAgain(reason);
+      if (this.isWatching) this.backoff ??= new Backoff(MOVING);
       // A ticket that meets a stopping arena is worth another try, which a move makes.
       const stopping = reason === "shutting_down" || reason === "restarting";
       return stopping && !this.backoff ? this.move("closed") : this.retryJoin("link", reason);
@@ -251,13 +255,6 @@ export class Connection {
     this.after(delayMs, () => this.open(resumeUrl, "resume"));
     // Most drops are mended by the first try, which therefore costs no call of the API.
     if (failedBefore) this.askApi((arena) => hasStopped(arena) && this.move("closed"));
-  }
-
-  /** For a link that was open with no seat. */
-  private watchAgain(reason: string): void {
-    this.backoff ??= new Backoff(MOVING);
-    this.status.value = { state: "resuming", reason };
-    this.retryJoin("link", reason);
   }
 
   private enterRestart(sinceMs: number): void {
@@ -306,8 +303,9 @@ export class Connection {
    */
   private retryJoin(source: Failure["source"], reason: string, retryAfterS?: number): void {
     const delayMs = FINAL.includes(reason) ? undefined : this.backoff?.next();
-    if (delayMs === undefined) this.fail(source, reason, retryAfterS);
-    else this.after(delayMs, () => this.join());
+    if (delayMs === undefined) return this.fail(source, reason, retryAfterS);
+    if (this.isWatching) this.status.value = { state: "resuming", reason };
+    this.after(delayMs, () => this.join());
   }
 
   private fail(source: Failure["source"], reason: string, retryAfterS?: number): void {

@@ -32,7 +32,7 @@ export function MakeRoom(): JSX.Element {
     });
   };
   return (
-    <form class="stack" aria-labelledby="rooms-make" onSubmit={make}>
+    <form class="stack make-room" aria-labelledby="rooms-make" onSubmit={make}>
       <h2 id="rooms-make">{t("rooms.make")}</h2>
       <p class="about">{t("rooms.make.about", { players: ROOM_PLAYERS_MAX })}</p>
       <Choice label={t("rooms.mode")} options={MODE_NAMES} chosen={mode} choose={setMode}>

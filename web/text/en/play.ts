@@ -30,7 +30,7 @@ export const play = {
   "death.saving": "Saving…",
   "death.late": "Not saved yet",
   "death.unplayed": "Not counted, as you didn’t steer",
-  "death.private": "Private room: no leaderboard or coins",
+  "death.private": "Private: no leaderboard or coins",
   "death.saved": "Saved",
   "death.lost": "This run could not be saved",
 
