@@ -9,7 +9,7 @@ import { encodeOrder } from "../protocol/wire/orders.ts";
 import { arenaPids, launch } from "../tools/start/testing/launch.ts";
 import { until } from "../tools/testing/until.ts";
 
-const STEER_MS = 100;
+const STEER_MS = 100, RETRY_MS = 250;
 const env = { COIL_BOTS: "0", COIL_REGION: "cdg,syd", SB_REGION: "eu-west-3" };
 
 function clientOf({ url }) {
@@ -19,24 +19,19 @@ function clientOf({ url }) {
 
 /** Asks for tickets until the arena takes one. A player then steers straight on. */
 function connect(ask, { merge, steers = true } = {}) {
-  return until(async () => {
+  const attempt = async () => {
     const { url, arena } = (await ask()).body;
     if (!url) return null;
     const client = Object.assign(dial(url, { merge }), { arena });
-    if (
-      !await Promise.race([
-        client.until(({ snapshots }) => snapshots),
-        client.closed.then(() => null),
-      ])
-    ) {
-      return null;
-    }
+    await Promise.race([client.until(({ snapshots }) => snapshots), client.closed]);
+    if (client.snapshots === 0) return null;
     if (steers) {
       const steering = setInterval(() => client.steer({ heading: 0 }), STEER_MS);
       client.closed.then(() => clearInterval(steering));
     }
     return client;
-  });
+  };
+  return until(attempt, "an arena to take a ticket", RETRY_MS);
 }
 
 const seated = ({ mirror }) => mirror.room?.members.filter(({ id }) => id !== undefined).length;
@@ -117,11 +112,13 @@ Deno.test("a private room, over two arenas", async (t) => {
   await t.step("a Grow room starts at once, and no private run counts for anything", async () => {
     const room = await api.open(host, { bots: false });
     const diver = await connect(() => api.enter(host, room));
-    await diver.until(({ heard }) => heard("run_over").length);
+    await until(() => diver.heard("run_over").length);
     // An arena delivers its runs in order, so the private one would be stored before this one.
     const witness = await api.guest(), wish = { mode: "grow", arena: diver.arena };
     const other = await connect(() => api.play(witness, wish));
     assert.equal(other.arena, diver.arena);
+    await other.until(({ mirror, snapshots }) => mirror.own && snapshots > 15);
+    await connect(() => api.enter(witness, room));
     await until(async () => (await api.me(witness)).stats.grow.runs > 0);
 
     const { stats, coins, today } = await api.me(host);
