@@ -33,7 +33,10 @@ export interface ArenaOptions {
 
 /** What a report tells the API of an arena's places. */
 export type Load = Required<
-  Pick<ArenaStatus, "players" | "seatsMax" | "admitting" | "spectators" | "spectatorsMax" | "rooms">
+  Pick<
+    ArenaStatus,
+    "players" | "seatsMax" | "admitting" | "spectators" | "spectatorsMax" | "rooms" | "roomsMax"
+  >
 >;
 
 interface RecentChange {
@@ -98,7 +101,8 @@ export class Arena implements Host {
     const { players, seatsMax, spectators } = this;
     const rooms = this.list.private.filter(({ used }) => used).map(({ status }) => status);
     const spectatorsMax = this.stopped || this.pace.struggling ? 0 : this.spectatorsMax;
-    return { players, seatsMax, admitting: !this.noRoom, spectators, spectatorsMax, rooms };
+    const admitting = !this.noRoom, roomsMax = this.list.privateMax;
+    return { players, seatsMax, admitting, spectators, spectatorsMax, rooms, roomsMax };
   }
 
   /** Whether the next process would have anything to go on with. An empty private room has wins. */

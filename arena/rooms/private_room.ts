@@ -135,7 +135,7 @@ export class PrivateRoom extends Room {
     this.noteSeats();
     this.chooseHost();
     this.noteFacts();
-    if (this.game.waiting && world.tick < GATHERING_TICKS) seats.renewAll();
+    this.excuseIdlers();
     if (seats.count === 0) return;
     state.closeTick = world.tick + (members.rows.some(isHere) ? EMPTY_TICKS : DROPPED_EMPTY_TICKS);
   }
@@ -191,6 +191,16 @@ export class PrivateRoom extends Room {
     const gone = host ? host.id === undefined : state.host === undefined;
     if (gone || this.used && tick >= state.hostUntilTick) {
       state.host = members.rows.find(isHere)?.player;
+    }
+  }
+
+  /** There is nothing to steer before the start, and a host with guests may only be presiding. */
+  private excuseIdlers(): void {
+    const { game, members, seats, state, world } = this;
+    const gathering = game.waiting && world.tick < GATHERING_TICKS;
+    for (const row of members.rows) {
+      const excused = gathering || row.player === state.host && seats.count > 1;
+      if (excused && isHere(row)) seats.renew(seats.byId[row.id!]!);
     }
   }
 

@@ -231,6 +231,15 @@ Deno.test("a host whose link drops is waited for, briefly", () => {
   assert.deepEqual([hostOf(bob), bob.mirror.room.members[0].away], ["host", false]);
 });
 
+Deno.test("a host who never steers is idle only once the guests have gone", () => {
+  const { t, host, ann, bob } = gathered("grow");
+  t.run(IDLE_TICKS + 60, () => ann.steer({ heading: 0 }));
+  assert.deepEqual([hostOf(ann), bob.refusal], ["host", "idle"]);
+  ann.close(true);
+  t.run(IDLE_TICKS + 60);
+  assert.equal(host.refusal, "idle");
+});
+
 Deno.test("guests who come first wait for the maker, unless the maker is no more", () => {
   const t = start("merge"), screen = t.screen();
   t.run(2 * MAKER_WAIT_TICKS);

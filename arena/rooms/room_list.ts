@@ -26,7 +26,7 @@ export class RoomList {
   constructor(
     private readonly host: Host,
     private readonly seed: number,
-    private readonly privateMax = PRIVATE_ROOMS_MAX,
+    readonly privateMax = PRIVATE_ROOMS_MAX,
   ) {}
 
   get private(): PrivateRoom[] {

@@ -169,12 +169,10 @@ export class Seats {
     }
   }
 
-  /** Counts every connected player as active, for a game in which there is nothing to steer yet. */
-  renewAll(): void {
-    for (let id = 0; id < this.world.idLimit; id++) {
-      const seat = this.byId[id];
-      if (seat?.presence.state === "connected") this.renew(seat);
-    }
+  /** Starts the seat's timers for idling and for drops again. */
+  renew(seat: Seat): void {
+    seat.activeTick = this.world.tick;
+    seat.droppedTicks = 0;
   }
 
   freeAll(reason: Refusal): void {
@@ -226,11 +224,6 @@ export class Seats {
     this.parties.set(seat.id, party);
     this.host.directory.add(seat);
     return seat;
-  }
-
-  private renew(seat: Seat): void {
-    seat.activeTick = this.world.tick;
-    seat.droppedTicks = 0;
   }
 
   private remove(seat: Seat, reason: Refusal): void {
