@@ -18,6 +18,9 @@ import { Spectator } from "./spectator.ts";
 import { Heading, LiveCanvas } from "./stage.tsx";
 import "./big_screen.css";
 
+/** More names than this are written smaller, so that a full room fits. */
+const FEW = 20;
+
 /** The tab's title leaves the code out, since a streamer may be hiding it. */
 export default function BigScreen({ code: typed }: { code: string }): JSX.Element {
   const found = useAnswer(async () => {
@@ -58,8 +61,8 @@ function Live({ code, mode }: { code: string; mode: PlayMode }): JSX.Element {
   const room = session.room.value, gathering = state === "open" && room?.waiting;
   return (
     <main class={gathering ? "game big-screen gathering" : "game big-screen"}>
+      <LiveCanvas spectator={spectator} mode={mode} />
       <div class="stage">
-        <LiveCanvas spectator={spectator} mode={mode} />
         <LinkNotice spectator={spectator} />
         {state === "open" && !gathering && <Scoreboard session={session} />}
         {gathering && (
@@ -74,12 +77,10 @@ function Live({ code, mode }: { code: string; mode: PlayMode }): JSX.Element {
         </div>
       </div>
       {/* The table outlasts the room, but a code that may lead nowhere is not offered. */}
-      {room && (
-        <div class="side">
-          {state === "open" && !gathering && <Invitation room={room} />}
-          <Members room={room} />
-        </div>
-      )}
+      <div class="side">
+        {room && state === "open" && !gathering && <Invitation room={room} />}
+        {room && <Members room={room} />}
+      </div>
     </main>
   );
 }
@@ -88,7 +89,11 @@ function Members({ room }: { room: RoomState }): JSX.Element {
   const count = room.members.length;
   return (
     // It takes the focus so that a keyboard can scroll it.
-    <section class="members" tabIndex={0} aria-labelledby="members-title">
+    <section
+      class={count > FEW ? "screen-table crowded" : "screen-table"}
+      tabIndex={0}
+      aria-labelledby="members-title"
+    >
       <h2 id="members-title">{room.waiting ? t("screen.players", { count }) : t("room.wins")}</h2>
       {room.waiting && <p role="status">{t("screen.waiting")}</p>}
       <WinsTable room={room} />

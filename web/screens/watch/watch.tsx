@@ -34,7 +34,7 @@ function Live({ name }: { name: Mode }): JSX.Element {
       <div class="hud">
         <Heading title={t("watch.title", { mode: t(`${name}.name`) })} />
         <div class="dock">
-          {open && <Picker session={session} />}
+          {open && !session.resting.value && <Picker session={session} />}
           <button
             type="button"
             class="button"
