@@ -41,6 +41,7 @@ export function startRendering(
     const died = actor && end.victim.id === ownId,
       killer = end.other?.id === ownId && session.cast.own;
     if (died) {
+      session.viewFrom = undefined;
       focusX.glide(actor.x, nowMs);
       focusY.glide(actor.y, nowMs);
     }
@@ -64,7 +65,8 @@ export function startRendering(
     session.update(nowMs);
     if (replay.draw(nowMs)) return;
     const { own } = session.cast, { wall } = session.mirror;
-    const focus = own ?? (watched && !session.watching.value ? diedAt : undefined);
+    const focus = own ?? (watched && !session.watching.value ? diedAt : session.viewFrom);
+    session.viewFrom = undefined;
     watched = session.watching.value;
     if (focus) {
       focusX.jump(focus.x);

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { BOOST, encodeInput, RESPAWN } from "../../../protocol/input.ts";
 import { Mirror, type MirrorEvent, type Profile } from "../../../protocol/mirror.ts";
 import { TICK_HZ, TICK_MS } from "../../../protocol/motion/motion.ts";
+import type { Point } from "../../looks/maths.ts";
 import { Controls } from "../input/controls.ts";
 import type { End } from "./actor.ts";
 import { Cast } from "./cast.ts";
@@ -122,6 +123,8 @@ export class Session {
   mirror = new Mirror(NOBODY);
   cast = new Cast(NOBODY);
   moments = new Moments();
+  /** Where to move the view if there is no snake to follow. The next frame takes it. */
+  viewFrom?: Point;
   onEnd: Cast["onEnd"];
   onMoment?: (moment: Moment) => void;
   /** A mode with rounds sets these: when the latest ends, and the player's place during results. */
@@ -208,6 +211,7 @@ export class Session {
     // The snake that is followed now may be in another room, which has ticks of its own.
     const moved = mirror.ownId !== lastOwnId;
     if (moved) this.clock.restart();
+    const wentBack = this.feed.value.some(({ tick }) => tick > mirror.tick);
     if (ticks > 0) this.pausedUntilMs.value = undefined;
     if (this.pausedUntilMs.value === undefined) this.clock.observe(mirror.tick, nowMs);
     else this.clock.pause(mirror.tick, this.pausedUntilMs.value);
@@ -221,7 +225,7 @@ export class Session {
       this.watching.value = watching;
       this.following.value = mirror.following;
       if (mirror.own || moved) this.followed.value = mirror.own?.profile;
-      if (moved) this.feed.value = [];
+      if (moved || wentBack) this.feed.value = [];
       this.room.value = mirror.room;
       for (const event of events) this.publish(event);
       // A snake that ended while the link was down is only seen to be missing.

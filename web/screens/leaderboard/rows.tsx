@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LeaderboardRun } from "../../../protocol/http/leaderboard.ts";
+import { recordingIdOf } from "../../../protocol/http/recording_address.ts";
 import { Name } from "../../looks/name.tsx";
 import { Flag } from "../report/flag.tsx";
 import { duration, t, text } from "../../text/messages.ts";
+import { Icon } from "../../ui/icon.tsx";
 
 const MEDALS = ["gold", "silver", "bronze"];
 
@@ -23,6 +25,7 @@ export function Rows({ runs, focus, open }: RowsProps): JSX.Element {
       list.current!.scrollTop = row.offsetTop - (list.current!.clientHeight - row.clientHeight) / 2;
     }
   }, [runs]);
+  const watchable = runs.some(({ recording }) => recording);
   return (
     <ol ref={list} class="runs">
       {runs.map((run) => (
@@ -41,6 +44,7 @@ export function Rows({ runs, focus, open }: RowsProps): JSX.Element {
             </small>
           </div>
           <b>{text.number(run.score)}</b>
+          {watchable && <Watch run={run} />}
           <Flag profile={run} mine={run.mine} />
           {open && (
             <button
@@ -52,5 +56,19 @@ export function Rows({ runs, focus, open }: RowsProps): JSX.Element {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** A run with no recording gets a gap of the same size, so that the scores stay in one column. */
+function Watch({ run: { nickname, recording } }: { run: LeaderboardRun }): JSX.Element {
+  if (!recording) return <span class="to-recording" />;
+  return (
+    <a
+      class="to-recording"
+      href={`/runs/${recordingIdOf(recording)}`}
+      aria-label={t("leaderboard.watch", { name: nickname })}
+    >
+      <Icon name="play" />
+    </a>
   );
 }

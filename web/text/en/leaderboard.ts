@@ -14,6 +14,7 @@ export const leaderboard = {
   "leaderboard.searching": "Combing the beach…",
   "leaderboard.unfound": "No name on this board starts with “{name}”.",
   "leaderboard.open": "Show {name} on the board",
+  "leaderboard.watch": "Watch the run by {name}",
   "leaderboard.first": "First page",
   "leaderboard.previous": "Previous page",
   "leaderboard.next": "Next page",
