@@ -4,7 +4,7 @@ import { findBrowser } from "../../../e2e/find_browser.ts";
 import { openProxy } from "../../../e2e/testing/proxy.ts";
 import { appoint } from "../../../web/moderation/testing/login.ts";
 import type { Login } from "../../start/demo.ts";
-import { launch } from "../../start/testing/launch.ts";
+import { type Coil, launch } from "../../start/testing/launch.ts";
 import { openSlowLink } from "../shared/network/slow_link.ts";
 import { emptyFolder, fillFolder } from "./folder.ts";
 
@@ -12,6 +12,7 @@ import { emptyFolder, fillFolder } from "./folder.ts";
 export const GLANCE_MS = 1000;
 
 export interface SlowBrowser extends AsyncDisposable {
+  coil: Coil;
   wire: Awaited<ReturnType<typeof openProxy>>;
   moderator: Login;
   /** Resolves to a new guest's token. */
@@ -39,6 +40,7 @@ export async function openSlowBrowser(
   const browser = parts.use(await chromium.launch({ executablePath: findBrowser() }));
   const kept = parts.move();
   return {
+    coil,
     wire,
     moderator,
     async newGuest() {

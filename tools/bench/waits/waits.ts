@@ -2,6 +2,7 @@
 import type { Benchmark, Outcome } from "../benchmark.ts";
 import { timeConsole } from "./console.ts";
 import { timeLink, timePlay, timeScreens } from "./game.ts";
+import { timeRecording } from "./recording.ts";
 import { timeSite } from "./site.ts";
 import { timeFilledStart, timeStart } from "./start.ts";
 import { Timings } from "./timings.ts";
@@ -11,10 +12,10 @@ type Options = { part: string; times: number; players: number; kbit: number; rtt
 
 /** Each is one round of its part. */
 const ALONE = { start: timeStart, site: timeSite };
-const IN_BROWSER = { play: timePlay, link: timeLink, screens: timeScreens, console: timeConsole };
+const IN_BROWSER = { play: timePlay, link: timeLink, screens: timeScreens, recording: timeRecording, console: timeConsole };
 
 export const waits: Benchmark<Options> = {
-  about: "Starting Coil and the site; Play, reconnecting, screens and the console on a slow link",
+  about: "Starts; and on a slow link Play, reconnecting, screens, a recording and the console",
   defaults: { part: "all", times: 3, players: 10_000, kbit: 1600, rtt: 150 },
   choices: { part: ["all", ...Object.keys(ALONE), "filled", ...Object.keys(IN_BROWSER)] },
   async run({ part, times, players, kbit, rtt }): Promise<Outcome> {
