@@ -8,10 +8,9 @@ import { backstage } from "./backstage.ts";
 
 /**
  * Simulates a run among new guests, and hands it over with its recording as an arena would.
- * `options` are those of `simulateRecording`, and a `storedScore` can lift it on to a full board.
- * Resolves to the run, with the `path` of its page.
+ * `options` are those of `simulateRecording`. Resolves to the run, with the `path` of its page.
  */
-export async function stageRecording(coil, nickname: string, { storedScore, ...options } = {}) {
+export async function stageRecording(coil, nickname: string, options = {}) {
   const { call, guest, named } = backstage(coil), star = await named(nickname);
   const others = await Promise.all(Array.from({ length: 5 }, () => guest()));
   const { bytes, cast, ...run } = simulateRecording({
@@ -20,10 +19,11 @@ export async function stageRecording(coil, nickname: string, { storedScore, ...o
   });
   const arena = arenaStatus({ admitting: false, draining: true }), { boot } = arena;
   const token = loadSecrets(coil.dataDir).COIL_REPORT_SECRET;
-  const record = runRecord(star.id, 1, { ...run, score: storedScore ?? run.score });
+  const record = runRecord(star.id, 1, run);
   await call("POST /arena/reports", { token, body: { arena, batch: { boot, records: [record] } } });
   const body = { boot, run: record.run, cast, bytes: Buffer.from(bytes).toString("base64") };
   assert.deepEqual((await call("POST /arena/recordings", { token, body })).body, { kept: true });
-  const { runs } = (await call(`GET /leaderboard/search?mode=${run.mode}&period=all&nickname=${nickname}`)).body;
+  const { runs } =
+    (await call(`GET /leaderboard/search?mode=${run.mode}&period=all&nickname=${nickname}`)).body;
   return { ...run, bytes, path: `/runs/${recordingIdOf(runs[0].recording)}` };
 }

@@ -5,8 +5,6 @@ import { GLANCE_MS, shownAtMs, type SlowBrowser } from "./browser.ts";
 import type { Timings } from "./timings.ts";
 
 const RUN_SECONDS = 20 * 60;
-/** Above every other run in the folder, so that the recording is kept. */
-const STORED_SCORE = 100_000;
 /** Shares of the timeline, far enough apart that each seek has to ask for its part. */
 const SEEKS = [0.9, 0.2, 0.7, 0.4, 0.55];
 const SHOWN = `.playback[aria-busy="false"] .vitals`;
@@ -14,7 +12,7 @@ const SHOWN = `.playback[aria-busy="false"] .vitals`;
 const staged = new WeakMap<SlowBrowser, { path: string }>();
 
 export async function timeRecording(timings: Timings, browser: SlowBrowser): Promise<void> {
-  const options = { seconds: RUN_SECONDS, storedScore: STORED_SCORE };
+  const options = { seconds: RUN_SECONDS };
   const run = staged.get(browser) ?? await stageRecording(browser.coil, "Champion", options);
   staged.set(browser, run);
   await using page = await browser.visit(run.path, PHONE);

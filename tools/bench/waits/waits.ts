@@ -12,7 +12,13 @@ type Options = { part: string; times: number; players: number; kbit: number; rtt
 
 /** Each is one round of its part. */
 const ALONE = { start: timeStart, site: timeSite };
-const IN_BROWSER = { play: timePlay, link: timeLink, screens: timeScreens, recording: timeRecording, console: timeConsole };
+const IN_BROWSER = {
+  play: timePlay,
+  link: timeLink,
+  screens: timeScreens,
+  recording: timeRecording,
+  console: timeConsole,
+};
 
 export const waits: Benchmark<Options> = {
   about: "Starts; and on a slow link Play, reconnecting, screens, a recording and the console",

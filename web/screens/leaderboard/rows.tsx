@@ -27,7 +27,7 @@ export function Rows({ runs, focus, open }: RowsProps): JSX.Element {
   }, [runs]);
   const watchable = runs.some(({ recording }) => recording);
   return (
-    <ol ref={list} class="runs">
+    <ol ref={list} class={watchable ? "runs watchable" : "runs"}>
       {runs.map((run) => (
         <li
           key={run.rank}

@@ -60,7 +60,9 @@ async function playTo(playback, at = Infinity, look = () => {}) {
 
 /** What is on show, to the millimetre. */
 function picture({ session: { cast, score } }) {
-  const heads = cast.actors.map(({ snake, x, y }) => [snake.profile.id, Math.round(x), Math.round(y)]);
+  const heads = cast.actors.map((
+    { snake, x, y },
+  ) => [snake.profile.id, Math.round(x), Math.round(y)]);
   return { score: score.value, heads: heads.sort((a, b) => a[0] - b[0]) };
 }
 
@@ -112,8 +114,8 @@ Deno.test("a seek asks for its own part first, and a drag not for all that it cr
 });
 
 Deno.test("people have the names of the lookup, and one who is gone a neutral word", async () => {
-  const run = RUNS.grow, name = async (cast) =>
-    (await open(run, serve(run, { cast }))).session.followed.value.nickname;
+  const run = RUNS.grow,
+    name = async (cast) => (await open(run, serve(run, { cast }))).session.followed.value.nickname;
   assert.equal(await name(run.cast.map(() => "Anna")), "Anna");
   assert.equal(await name(run.cast.map(() => null)), "Player");
 });

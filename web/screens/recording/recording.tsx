@@ -71,7 +71,10 @@ function Player({ tape }: { tape: Tape }): JSX.Element {
   useTitle(t("recording.ended", { name: tape.run.nickname }));
   useKeys(["Escape"], () => navigate(board));
   return (
-    <main class="playback" aria-busy={state === "loading"}>
+    <main
+      class={session.resting.value ? "playback resting" : "playback"}
+      aria-busy={state === "loading"}
+    >
       <canvas ref={viewport} class="viewport" />
       <div class="hud">
         <a class="leave" href={board} aria-label={t("menu.leaderboard")}>
