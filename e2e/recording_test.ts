@@ -86,13 +86,14 @@ Deno.test("the page of a recording", async (t) => {
     assert.deepEqual(await violationsOn(page), []);
     assert.equal(await page.locator(".scrubber .kill").count(), header.kills.length);
 
+    await button("Next kill").tap();
+    await reaches(page, header.kills.map((at) => at / 30 - 2).find((seconds) => seconds > 0));
+
     const { x, y, width } = await page.locator(".track").boundingBox();
     await touch.down([x, y]);
     await touch.move([x + width / 2, y + 60]);
     await touch.up();
     await reaches(page, 120);
-    await button("Next kill").tap();
-    await reaches(page, header.kills.map((at) => at / 30 - 2).find((seconds) => seconds > 121));
 
     const from = await secondsOn(page);
     await button("Play the recording").tap();

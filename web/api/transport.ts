@@ -7,12 +7,17 @@ export const BACKEND: string =
 const BASE = `${BACKEND}/functions/v1/api`;
 export const TIMEOUT_MS = 15_000;
 
-/** The rate limits that an ordinary player can reach. Each gets a code and a message of its own. */
-const LIMITS: Partial<Record<Route, string>> = {
-  "POST /guests": "guests_spent",
-  "PUT /me/nickname": "renames_spent",
-  "POST /nicknames/reports": "reports_spent",
-};
+/**
+ * The rate limits that an ordinary player can reach, by how their routes begin. Each gets a code and
+ * a message of its own.
+ */
+const LIMITS: [start: Route, code: string][] = [
+  ["POST /guests", "guests_spent"],
+  ["PUT /me/nickname", "renames_spent"],
+  ["POST /nicknames/reports", "reports_spent"],
+  ["POST /rooms", "rooms_spent"],
+  ["GET /rooms/", "guesses_spent"],
+];
 
 export type Send = (path: string, init: RequestInit) => Promise<Response>;
 
@@ -61,18 +66,29 @@ export async function request<R extends Route>(
   const body = query ? undefined : JSON.stringify(input);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
-  const init = { method, headers, body, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  return await exchange(send, path + query, { method, headers, body }, (reply) => reply.json());
+}
+
+/** `request` for a reply that may not be JSON. `read` gets it, unless `refuses` says otherwise. */
+export async function exchange<Answer>(
+  send: Send,
+  path: string,
+  init: RequestInit & { method: string },
+  read: (response: Response) => Promise<Answer>,
+  refuses = (response: Response): boolean => !response.ok,
+): Promise<Answer> {
   let response: Response | undefined, code: string | undefined;
   try {
-    response = await send(BASE + path + query, init);
-    const answer = await response.json();
-    if (response.ok) return answer;
-    code = (answer as ErrorResponse).error.code;
+    response = await send(BASE + path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!refuses(response)) return await read(response);
+    code = (await response.json() as ErrorResponse).error.code;
   } catch {
-    // There was no response, or it was not the API's JSON.
+    // There was no response, or it was not the API's.
   }
   code ??= response && response.status >= 500 ? "server_down" : "network";
-  if (code === "rate_limited") code = LIMITS[route] ?? code;
+  if (code === "rate_limited") {
+    code = LIMITS.find(([start]) => `${init.method} ${path}`.startsWith(start))?.[1] ?? code;
+  }
   throw new ApiError(code, response && retryAfterOf(response));
 }
 

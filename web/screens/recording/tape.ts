@@ -13,12 +13,20 @@ import {
   type RecordingHeader,
 } from "../../../protocol/recording/read.ts";
 import { MalformedMessage } from "../../../protocol/wire/bytes.ts";
-import { ApiError, asApiError, type Refusal, request, type Send } from "../../api/transport.ts";
+import {
+  ApiError,
+  asApiError,
+  exchange,
+  type Refusal,
+  request,
+  type Send,
+} from "../../api/transport.ts";
 import { t } from "../../text/messages.ts";
 
 /** Usually the header and the first part, so that play starts after one request. */
 const FIRST_BYTES = 24_000;
-const RANGE_NOT_SATISFIABLE = 416;
+/** The statuses of replies to a range. */
+const PARTIAL = 206, PAST_THE_END = 416;
 
 /** Why a recording cannot be shown. Its code is the API's, or a kind of `BadRecording`. */
 export function faultOf(error: unknown): Refusal {
@@ -41,7 +49,7 @@ export class Tape {
     const fetchRange = (start: number, end: number): Promise<Uint8Array> =>
       requestRange(send, id, start, end);
     let [run, first] = await Promise.all([
-      request(send, null, `GET /recordings/${id}/run`, {}),
+      request(send, null, `GET /recordings/${id}/run`, { cast: "true" }),
       fetchRange(0, FIRST_BYTES),
     ]);
     if (headerBytes(first) > first.length) first = await fetchRange(0, headerBytes(first));
@@ -78,22 +86,14 @@ export class Tape {
 }
 
 /** Gives fewer bytes than were asked for if the recording ends sooner. */
-async function requestRange(
-  send: Send,
-  id: string,
-  start: number,
-  end: number,
-): Promise<Uint8Array> {
-  let bytes = new Uint8Array();
-  // `request` has the time limit and names the failures, but it reads only JSON.
-  const takeBytes: Send = async (path, init) => {
-    const response = await send(path, { ...init, headers: { Range: `bytes=${start}-${end - 1}` } });
-    if (response.ok) bytes = new Uint8Array(await response.arrayBuffer());
-    else if (response.status !== RANGE_NOT_SATISFIABLE) return response;
+function requestRange(send: Send, id: string, start: number, end: number): Promise<Uint8Array> {
+  const init = { method: "GET", headers: { Range: `bytes=${start}-${end - 1}` } };
+  const read = async (response: Response): Promise<Uint8Array> => {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (response.status === PARTIAL) return bytes;
     // A proxy may ignore the range, and send the whole.
-    if (response.status === 200) bytes = bytes.slice(start, end);
-    return new Response("null");
+    return response.ok ? bytes.slice(start, end) : new Uint8Array();
   };
-  await request(takeBytes, null, `GET /recordings/${id}`);
-  return bytes;
+  const refuses = ({ ok, status }: Response): boolean => !ok && status !== PAST_THE_END;
+  return exchange(send, `/recordings/${id}`, init, read, refuses);
 }
