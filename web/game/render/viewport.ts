@@ -5,6 +5,9 @@ import { Particles } from "./particles.ts";
 import { Popups } from "./popups.ts";
 import { Governor, QUALITY_STEPS } from "./quality.ts";
 
+/** Names and popups suit the page's font of this size. They grow if the canvas has a larger one. */
+const FONT_PX = 16;
+
 /** A mode's two ways to draw: with every detail, and quickly enough for a slow device. */
 export type Painters<Painter> = Record<"full" | "plain", Painter>;
 
@@ -100,8 +103,11 @@ export class Viewport {
     const { camera, canvas, ctx, governor } = this;
     const { detail, pixelRatioMax } = QUALITY_STEPS[governor.step];
     const ratio = Math.min(pixelRatio(), pixelRatioMax);
-    const width = Math.round((camera.widthPx = canvas.clientWidth) * ratio);
-    const height = Math.round((camera.heightPx = canvas.clientHeight) * ratio);
+    const width = Math.round(canvas.clientWidth * ratio);
+    const height = Math.round(canvas.clientHeight * ratio);
+    const magnified = Math.max(1, parseFloat(getComputedStyle(canvas).fontSize) / FONT_PX);
+    camera.widthPx = canvas.clientWidth / magnified;
+    camera.heightPx = canvas.clientHeight / magnified;
     if (width !== canvas.width || height !== canvas.height) {
       Object.assign(canvas, { width, height });
     }
