@@ -5,7 +5,7 @@ import {
   ListsResponse,
   PreviewQuery,
   PreviewResponse,
-} from "../../protocol/http/moderation.ts";
+} from "../../protocol/http/lists.ts";
 import type { Api, Services } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { answers, jsonBody } from "../openapi.ts";

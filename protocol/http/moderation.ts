@@ -7,14 +7,14 @@
 import { z } from "zod";
 import { ModeName, recordOf } from "./fields.ts";
 
-const Id = z.int().positive();
-const Time = z.iso.datetime();
+export const Id = z.int().positive();
+export const Time = z.iso.datetime();
 // The OpenAPI document would show a regular expression's flags as part of its pattern, so a check
 // that needs the `u` flag is a refinement.
-const text = (lengthMax: number) =>
+export const text = (lengthMax: number) =>
   z.string().max(lengthMax).trim()
     .refine((typed) => !/[\p{Cc}\p{Cs}]/u.test(typed), "Expected one line of well-formed text");
-const Note = text(500).optional().describe("For the log. Players never see it.");
+export const Note = text(500).optional().describe("For the log. Players never see it.");
 const PageLimit = z.coerce.number().int().min(1).max(100).default(25);
 const NextCursor = z.string().nullable().describe("The next page's `cursor`; null on the last");
 const cursor = (shape: RegExp) =>
@@ -122,7 +122,7 @@ export type LogEntry = z.infer<typeof LogEntry>;
 export const NameStatus = z.enum(["live", "held", "rejected"]);
 export type NameStatus = z.infer<typeof NameStatus>;
 
-const NameInBrief = z.object({ id: Id, nickname: z.string(), status: NameStatus });
+export const NameInBrief = z.object({ id: Id, nickname: z.string(), status: NameStatus });
 
 export const NameRow = NameInBrief.extend({
   version: z.int().nonnegative().describe("Send it back with a decision"),
@@ -200,7 +200,7 @@ export const QueueResponse = z.object({ rows: z.array(NameRow), next: NextCursor
 export type QueueResponse = z.infer<typeof QueueResponse>;
 
 export const DECISION_ROWS_MAX = 100;
-const Target = NameRow.pick({ id: true, version: true });
+export const Target = NameRow.pick({ id: true, version: true });
 const rowsOf = <Row extends z.ZodType>(row: Row) => z.array(row).min(1).max(DECISION_ROWS_MAX);
 const Decision = z.object({ rows: rowsOf(Target), note: Note });
 
@@ -260,53 +260,6 @@ export type LogQuery = z.infer<typeof LogQuery>;
 
 export const LogResponse = z.object({ entries: z.array(LogEntry), next: NextCursor });
 export type LogResponse = z.infer<typeof LogResponse>;
-
-const Match = z.enum(["word", "anywhere"]);
-
-/** `GET /moderation/lists/preview` */
-export const PreviewQuery = z.object({
-  term: text(32).refine((typed) => /[\p{L}\p{Nd}]/u.test(typed), "Expected a letter or a digit"),
-  match: Match.default("word"),
-});
-export type PreviewQuery = z.infer<typeof PreviewQuery>;
-
-export const PreviewResponse = z.object({
-  term: z.string().describe("As it would be stored: letters and digits in lower case"),
-  total: z.int().describe("Stops at 1,000"),
-  names: z.array(NameInBrief.extend({ ...Target.shape, approved: z.boolean() })).describe(
-    "The newest 50",
-  ),
-});
-export type PreviewResponse = z.infer<typeof PreviewResponse>;
-
-/** `POST /moderation/lists`. It replaces a `seen` entry of the same term. 409 `list_full`. */
-export const ListEntryRequest = PreviewQuery.extend({
-  list: z.enum(["block", "hold", "allow"]).describe(
-    "Refuse later names that have the term; hold them; or excuse the listed words within it",
-  ),
-  note: Note,
-  seen: z.int().nonnegative().default(0).describe("The highest entry `id` that the caller knows"),
-});
-export type ListEntryRequest = z.input<typeof ListEntryRequest>;
-
-export const ListEntry = ListEntryRequest.omit({ seen: true }).extend({
-  id: Id,
-  match: Match,
-  note: z.string().nullable(),
-  addedBy: z.string(),
-  addedAt: Time,
-});
-export type ListEntry = z.infer<typeof ListEntry>;
-
-/** `DELETE /moderation/lists/{id}` */
-export const ListEntryPath = z.object({ id: z.coerce.number().pipe(Id) });
-
-/** Answers `GET /moderation/lists`, and each change to the lists. */
-export const ListsResponse = z.object({
-  entries: z.array(ListEntry).describe("Newest first"),
-  conflict: Id.optional().describe("The term's entry, if it was not `seen` and so was left alone"),
-}).meta({ id: "ListsResponse" });
-export type ListsResponse = z.infer<typeof ListsResponse>;
 
 /** In `GET /me/export`, as `moderation`. */
 export const ModerationExport = z.object({

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ListsResponse, PreviewResponse } from "../../../protocol/http/moderation.ts";
+import { ListsResponse, PreviewResponse } from "../../../protocol/http/lists.ts";
 import { identityClient, outcomeOf } from "../identity_client.ts";
 import { named, openConsole } from "./client.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ListEntry, ListEntryRequest } from "../../../protocol/http/moderation.ts";
+import type { ListEntry, ListEntryRequest } from "../../../protocol/http/lists.ts";
 import { useSettled } from "../../ui/hooks.ts";
 import { Choices, NoteField, noteOf, oneLine } from "../parts/fields.tsx";
 import type { Decisions } from "../decisions.ts";

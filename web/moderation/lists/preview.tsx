@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ListEntry } from "../../../protocol/http/moderation.ts";
+import type { ListEntry } from "../../../protocol/http/lists.ts";
 import { useAnswer } from "../../api/answer.ts";
 import { Badge, StatusBadge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";

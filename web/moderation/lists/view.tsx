@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ListEntry, ListsResponse } from "../../../protocol/http/moderation.ts";
+import type { ListEntry, ListsResponse } from "../../../protocol/http/lists.ts";
 import { useAnswer } from "../../api/answer.ts";
 import { codeOf } from "../../api/transport.ts";
 import { Badge } from "../parts/badge.tsx";
