@@ -44,7 +44,7 @@ export interface CardParts {
   /** Where a run stands and what it paid. Its size never changes. */
   Outcome: ComponentType<{ run: OwnRun }>;
   /** What a player may do with a finished run, such as sharing it. */
-  Actions?: ComponentType<{ session: Session; run: FinishedRun }>;
+  Actions: ComponentType<{ session: Session; run: FinishedRun }>;
   /** In a private room, the head of its table of wins. */
   Wins?: ComponentType<{ session: Session }>;
   /** The button that reports a name. */

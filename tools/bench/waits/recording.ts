@@ -1,5 +1,7 @@
 // Opening a link to the recording of a 20-minute run, and seeking in it.
-import { stageRecording } from "../../../e2e/testing/recording.ts";
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { PHONE } from "../load/load.ts";
 import { GLANCE_MS, shownAtMs, type SlowBrowser } from "./browser.ts";
 import type { Timings } from "./timings.ts";
@@ -9,13 +11,14 @@ const RUN_SECONDS = 20 * 60;
 const SEEKS = [0.9, 0.2, 0.7, 0.4, 0.55];
 const SHOWN = `.playback[aria-busy="false"] .vitals`;
 
-const staged = new WeakMap<SlowBrowser, { path: string }>();
+/** It is a program of its own, since the simulation is test code and has no types. */
+const STAGE = fileURLToPath(new URL("testing/stage_recording.ts", import.meta.url));
+
+const paths = new WeakMap<SlowBrowser, string>();
 
 export async function timeRecording(timings: Timings, browser: SlowBrowser): Promise<void> {
-  const options = { seconds: RUN_SECONDS };
-  const run = staged.get(browser) ?? await stageRecording(browser.coil, "Champion", options);
-  staged.set(browser, run);
-  await using page = await browser.visit(run.path, PHONE);
+  if (!paths.has(browser)) paths.set(browser, await stage(browser));
+  await using page = await browser.visit(paths.get(browser)!, PHONE);
   const startedAtMs = await shownAtMs(page, SHOWN);
   timings.add("recordingStart", startedAtMs - await page.evaluate(() => performance.timeOrigin));
 
@@ -26,6 +29,11 @@ export async function timeRecording(timings: Timings, browser: SlowBrowser): Pro
     await page.touchscreen.tap(x + share * width, y);
     timings.add("recordingSeek", await seek.evaluate(({ tookMs }) => tookMs));
   }
+}
+
+async function stage({ coil: { url, dataDir } }: SlowBrowser): Promise<string> {
+  const args = ["run", "-A", "-q", STAGE, url, dataDir, `${RUN_SECONDS}`];
+  return (await promisify(execFile)(Deno.execPath(), args)).stdout.trim();
 }
 
 /** Runs in the page. It times the next press, until the frame after the first that shows its place. */
