@@ -53,7 +53,7 @@ export class GameClient implements ConnectionHost {
   /** After a move to another arena: why, and what became of the run that was cut short. */
   readonly moveNotice = computed(() => {
     const cause = this.movedBecause.value, run = cause && lastRun.value;
-    if (cause && this.room) return t(`link.${cause}`);
+    if (cause && this.room) return t("link.moved.room", { cause: t(`link.${cause}`) });
     return run && t(`link.moved.${run.storage}`, { cause: t(`link.${cause}`), score: run.score });
   });
   private toastedNotice?: string;

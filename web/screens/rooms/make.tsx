@@ -11,7 +11,7 @@ import { Trouble, useAction } from "../../ui/request.tsx";
 import { roomPath } from "./link.ts";
 import { recentRoom } from "./recent.ts";
 
-const ROUND_MINUTES = [1, 2, 3, 5, 10], USUAL_MINUTES = 3;
+const ROUND_MINUTES = [1, 3, 5, 10], USUAL_MINUTES = 3;
 
 export function MakeRoom(): JSX.Element {
   const [mode, setMode] = useState(chosenMode.value), [bots, setBots] = useState(true);

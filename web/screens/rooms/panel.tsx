@@ -13,6 +13,7 @@ import { takeFocus } from "../../ui/focus.ts";
 import { useModal, useSettled } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { showMenu } from "../../ui/navigation.tsx";
+import { toast } from "../../ui/toast.ts";
 import { Invite } from "./invite.tsx";
 import { hostOf, present } from "./standing.ts";
 import { WinsTable } from "./wins.tsx";
@@ -35,6 +36,7 @@ export function Lobby({ inert, ...props }: RoomProps & { inert: boolean }): JSX.
         <ModeTag mode={mode.name} />
       </header>
       <Contents {...props}>
+        {toast.value && <p class="doubt" role="status">{toast.value}</p>}
         <p class="turn" role="status">
           {hosting
             ? t("room.hosting")

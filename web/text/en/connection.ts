@@ -18,6 +18,7 @@ export const connection = {
   "link.moved.late": "{cause} Your last run is not saved yet, but may still count.",
   "link.moved.saved": "{cause} Your last run counts, with a score of {score}.",
   "link.moved.lost": "{cause} Your last run could not be recorded.",
+  "link.moved.room": "{cause} The room starts afresh, with an empty table of wins.",
   "link.moved.party": "You’ve moved to your party’s game. Your last run ended at {score}.",
 
   "away.title": "While you were away",
