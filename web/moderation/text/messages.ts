@@ -1,12 +1,16 @@
 import { fromNow } from "../../text/from_now.ts";
 import { Translator, type Values } from "../../text/translator.ts";
 import { en } from "./en.ts";
+import { lists } from "./lists.ts";
+import { suspects } from "./suspects.ts";
 
-export type MessageKey = keyof typeof en;
+const messages = { ...en, ...lists, ...suspects };
+
+export type MessageKey = keyof typeof messages;
 
 export const LOCALE = "en";
 
-export const text = new Translator<MessageKey>(LOCALE, en);
+export const text = new Translator<MessageKey>(LOCALE, messages);
 
 export function t(key: MessageKey, values?: Values<never>): string {
   return text.parts(key, values).join("");

@@ -1,0 +1,3 @@
+import type { Message } from "../../text/translator.ts";
+
+export const suspects = {} satisfies Record<string, Message>;
