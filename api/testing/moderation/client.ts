@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
-import {
-  DecisionResponse,
-  ListsResponse,
-  LogResponse,
-  QueueResponse,
-} from "../../../protocol/http/moderation.ts";
+import { ListsResponse } from "../../../protocol/http/lists.ts";
+import { DecisionResponse, LogResponse, QueueResponse } from "../../../protocol/http/moderation.ts";
 import { SECRETS } from "../backend.ts";
 import { identityClient } from "../identity_client.ts";
 
