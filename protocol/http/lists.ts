@@ -1,0 +1,50 @@
+/** The requests and responses of the moderators' word lists. */
+import { z } from "zod";
+import { Id, NameInBrief, Note, Target, text, Time } from "./moderation.ts";
+
+const Match = z.enum(["word", "anywhere"]);
+
+/** `GET /moderation/lists/preview` */
+export const PreviewQuery = z.object({
+  term: text(32).refine((typed) => /[\p{L}\p{Nd}]/u.test(typed), "Expected a letter or a digit"),
+  match: Match.default("word"),
+});
+export type PreviewQuery = z.infer<typeof PreviewQuery>;
+
+export const PreviewResponse = z.object({
+  term: z.string().describe("As it would be stored: letters and digits in lower case"),
+  total: z.int().describe("Stops at 1,000"),
+  names: z.array(NameInBrief.extend({ ...Target.shape, approved: z.boolean() })).describe(
+    "The newest 50",
+  ),
+});
+export type PreviewResponse = z.infer<typeof PreviewResponse>;
+
+/** `POST /moderation/lists`. It replaces a `seen` entry of the same term. 409 `list_full`. */
+export const ListEntryRequest = PreviewQuery.extend({
+  list: z.enum(["block", "hold", "allow"]).describe(
+    "Refuse later names that have the term; hold them; or excuse the listed words within it",
+  ),
+  note: Note,
+  seen: z.int().nonnegative().default(0).describe("The highest entry `id` that the caller knows"),
+});
+export type ListEntryRequest = z.input<typeof ListEntryRequest>;
+
+export const ListEntry = ListEntryRequest.omit({ seen: true }).extend({
+  id: Id,
+  match: Match,
+  note: z.string().nullable(),
+  addedBy: z.string(),
+  addedAt: Time,
+});
+export type ListEntry = z.infer<typeof ListEntry>;
+
+/** `DELETE /moderation/lists/{id}` */
+export const ListEntryPath = z.object({ id: z.coerce.number().pipe(Id) });
+
+/** Answers `GET /moderation/lists`, and each change to the lists. */
+export const ListsResponse = z.object({
+  entries: z.array(ListEntry).describe("Newest first"),
+  conflict: Id.optional().describe("The term's entry, if it was not `seen` and so was left alone"),
+}).meta({ id: "ListsResponse" });
+export type ListsResponse = z.infer<typeof ListsResponse>;
