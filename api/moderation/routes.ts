@@ -8,6 +8,7 @@ import { addListRoutes } from "./list_routes.ts";
 import { addNameReportRoute } from "./name_report_route.ts";
 import { addOperatorRoute } from "./operator_route.ts";
 import { addQueueRoutes } from "./queue_routes.ts";
+import { addSuspectRoutes } from "./suspect_routes.ts";
 
 export function addModerationRoutes(api: Api, services: Services): void {
   api.use(
@@ -21,6 +22,7 @@ export function addModerationRoutes(api: Api, services: Services): void {
   addQueueRoutes(api, services);
   addDecisionRoutes(api, services);
   addListRoutes(api, services);
+  addSuspectRoutes(api, services);
   addNameReportRoute(api, services);
   addOperatorRoute(api, services);
 }

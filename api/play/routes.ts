@@ -11,6 +11,7 @@ import { limitBody, PLAYER_BODY_BYTES_MAX } from "../body_limit.ts";
 import type { Api, Services } from "../context.ts";
 import { answers, jsonBody, TOKEN_OPTIONAL } from "../openapi.ts";
 import { guessOf, refuseWrongCode, type WrongCode } from "../rooms/guesses.ts";
+import { tagAddress } from "./address_tag.ts";
 import { addOutcomeRoute } from "./outcome_route.ts";
 import { distancesFrom } from "./regions.ts";
 
@@ -30,6 +31,9 @@ interface Admission extends Destination {
   nickname: string;
   skin: number;
   runs: number;
+  newGuest: boolean;
+  /** The caller's address, or in IPv6 its network. */
+  addressGroup: string | null;
 }
 
 export function addPlayRoutes(api: Api, services: Services): void {
@@ -51,7 +55,7 @@ function addTicketRoute(api: Api, services: Services): void {
   });
   api.openapi(route, async (c) => {
     const wish = c.req.valid("json"), party = wish.room ? undefined : wish.party;
-    const { url, room, ...admission } = refuseWrongCode(
+    const { url, room, addressGroup, ...admission } = refuseWrongCode(
       await rpc<Admission | WrongCode>("admit_player", {
         p_player: c.var.player,
         p_mode: wish.mode,
@@ -66,7 +70,8 @@ function addTicketRoute(api: Api, services: Services): void {
         ...wish.room && guessOf(wish.room, c, settings),
       }),
     );
-    const claims = { ...admission, mode: wish.mode, party, room: room ?? undefined };
+    const addressTag = addressGroup ? tagAddress(settings, admission.boot, addressGroup) : undefined;
+    const claims = { ...admission, addressTag, mode: wish.mode, party, room: room ?? undefined };
     return c.json(await addressFor(claims, url, c.req.url, services), 200);
   });
 }

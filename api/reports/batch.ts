@@ -1,8 +1,9 @@
 import { coinsFor } from "../../protocol/economy/coins.ts";
 import { type Terms, termsAt } from "../../protocol/economy/day.ts";
 import { questGain, type QuestId, QUESTS, utcDay } from "../../protocol/economy/quests.ts";
-import { type ReportBatch, ReportedRun, type ReportResponse } from "../../protocol/http/reports.ts";
+import { type ReportBatch, ReportedRun, type ReportResponse, type Shares } from "../../protocol/http/reports.ts";
 import { describeIssue } from "../errors.ts";
+import { isSuspect } from "./suspicion.ts";
 
 const ALL_QUESTS = Object.values(QUESTS);
 
@@ -14,6 +15,8 @@ export interface ValuedBatch {
   runs: ReturnType<typeof valueRun>[];
   /** Of each day on which a run began or ended. They count only if the day has none yet. */
   terms: Terms[];
+  /** The shares of the suspect records, by sequence. No others are stored. */
+  suspects: Record<number, Shares | undefined>;
 }
 
 /** Parts the bad records from the good, and works out what each good one is worth. */
@@ -23,16 +26,18 @@ export function valueBatch(
 ): { valued: ValuedBatch; rejected: ReportResponse["rejected"] } {
   const runs: ValuedBatch["runs"] = [];
   const rejected: ReportResponse["rejected"] = [];
+  const suspects: ValuedBatch["suspects"] = {};
   for (const record of records) {
     const { data, error } = ReportedRun.safeParse(record);
     if (error) rejected.push({ sequence: record.sequence, reason: describeIssue(error) });
     else runs.push(valueRun(data, nowMs));
+    if (data && isSuspect(data)) suspects[data.sequence] = data.shares;
   }
   const sequences = records.map((record) => record.sequence);
   const range = { first: Math.min(...sequences), last: Math.max(...sequences) };
   const days = new Set(runs.flatMap(({ day, first_day }) => [day, first_day ?? day]));
   const terms = [...days].map((day) => termsAt(Date.parse(day)));
-  return { valued: { boot, ...range, runs, terms }, rejected };
+  return { valued: { boot, ...range, runs, terms, suspects }, rejected };
 }
 
 /** But for `gains`, the keys are columns of `open_runs`. */

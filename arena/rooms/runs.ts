@@ -110,7 +110,7 @@ export class Runs {
     as: "checkpoint" | "last checkpoint" | "result",
   ): number {
     const { kind, recordedTick, runNumbers, world } = room;
-    const { id, score, kills, place, entrants } = run;
+    const { id, score, kills, place, entrants, shares } = run;
     const record = {
       run: runNumbers[id] ||= ++this.numbered,
       final: as === "result",
@@ -121,6 +121,7 @@ export class Runs {
       durationMs: Math.min(DURATION_MS_MAX, Math.round(run.ticks * TICK_MS)),
       place,
       entrants,
+      ...shares && { shares },
     };
     return this.queue(record, as !== "checkpoint" && run.fromTick <= recordedTick, room, run);
   }

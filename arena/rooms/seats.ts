@@ -116,10 +116,11 @@ export class Seats {
 
   /** Seats a player who has no seat. */
   add(entry: Entry, link: Link, news: News): void {
-    const { player, nickname, skin, party, runs, issue, unasked } = entry;
+    const { player, nickname, skin, party, runs, issue, unasked, newGuest, addressTag } = entry;
     const { world } = this, id = world.freeId();
     if (id < 0) return link.refuse("full");
-    world.send({ kind: "join", id, key: player, nickname, skin, party, runs, asked: !unasked });
+    const who = { key: player, nickname, skin, runs, newGuest, addressTag };
+    world.send({ kind: "join", id, ...who, party, asked: !unasked });
     const seat = this.insert({
       id,
       player,

@@ -17,6 +17,9 @@ export type Command =
     asked: boolean;
     /** How many runs of this mode the player has finished before. */
     runs?: number;
+    /** These two are as in the ticket, and change nothing in play. */
+    newGuest?: boolean;
+    addressTag?: number;
   }
   /** The player has come again with a new ticket. If they are dead, they get a new snake. */
   | { kind: "rejoin"; id: number; party?: string; asked: boolean }

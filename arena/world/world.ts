@@ -1,3 +1,4 @@
+import type { Shares } from "../../protocol/http/reports.ts";
 import { RESPAWN } from "../../protocol/input.ts";
 import {
   advance,
@@ -14,6 +15,7 @@ import { AWAY, Cause, SHIELDED } from "../../protocol/wire/snapshot.ts";
 import type { Wall } from "../../protocol/motion/wall.ts";
 import { Bodies } from "./bodies.ts";
 import { type Command, Inbox, type RareCommand } from "./commands.ts";
+import { Feeding, NEW_GUEST_TICKS } from "./feeding.ts";
 import { Parties } from "./parties.ts";
 import { Random } from "./random.ts";
 
@@ -38,6 +40,10 @@ export interface Holder {
   nickname: Uint8Array;
   skin: number;
   bot: boolean;
+  /** For a guest who came as brand-new: when they stop counting as one. */
+  newUntilTick?: number;
+  /** The same for players at one address. */
+  addressTag?: number;
 }
 
 /**
@@ -54,6 +60,7 @@ export interface Run {
   /** In a mode with rounds, for a run that lasted to the end of one. */
   place?: number;
   entrants?: number;
+  shares?: Shares;
 }
 
 /** What the world needs from a mode, which decides what a run is. */
@@ -85,6 +92,7 @@ export class World {
 
   readonly holders: Holder[] = [];
   readonly parties = new Parties();
+  readonly feeding: Feeding = new Feeding(this);
   /** Changes whenever an id has a new holder, name or looks. It may wrap. */
   readonly profileSerial: Int32Array;
   readonly life: Uint8Array;
@@ -309,6 +317,7 @@ export class World {
   /** A run that its holder asked for starts at one tick, so it is stored however soon it ends. */
   beginRun(id: number): void {
     this.playedTicks[id] = this.wantsRun[id];
+    this.feeding.begin(id);
   }
 
   /**
@@ -352,8 +361,10 @@ export class World {
     const { id } = command;
     switch (command.kind) {
       case "join": {
-        const { key, nickname, skin, asked, party, runs = MANY_RUNS } = command;
-        this.join({ key, nickname: encodeText(nickname), skin, bot: false }, asked, id);
+        const { key, nickname, skin, asked, party, runs = MANY_RUNS, addressTag } = command;
+        const newUntilTick = command.newGuest ? this.tick + NEW_GUEST_TICKS : undefined;
+        const looks = { nickname: encodeText(nickname), skin };
+        this.join({ key, ...looks, bot: false, newUntilTick, addressTag }, asked, id);
         this.pastRuns[id] = Math.min(runs, MANY_RUNS);
         return this.befriend(id, party);
       }

@@ -5,11 +5,22 @@ import { ARENA_ROOMS_MAX, ROOM_CODE } from "../private_room.ts";
 import { Count, ModeName, ProtocolVersion, Region, Score, Skin } from "./fields.ts";
 
 export const BATCH_RECORDS_MAX = 1000;
-/** As JSON. Nearly twice the longest valid run record. */
+/** As JSON. The longest valid run record has some 350. */
 export const RECORD_BYTES_MAX = 500;
 
 /** What a record needs in order to be acknowledged, even if the rest of it is refused. */
 export const Sequenced = z.object({ sequence: z.int().positive() });
+
+const Percent = z.int().min(0).max(100);
+
+/** How much of a run's score came from other players who may have been feeding it. */
+export const Shares = z.object({
+  newGuests: Percent.describe("From guests who had hardly played"),
+  repeatVictims: Percent.describe("From players whom the run had gained from before"),
+  sameAddress: Percent.describe("From players at the address of the run's own player"),
+  any: Percent.describe("From at least one of those three, which overlap"),
+});
+export type Shares = z.infer<typeof Shares>;
 
 /** A run so far, or its result. */
 export const RunRecord = z.object({
@@ -22,6 +33,7 @@ export const RunRecord = z.object({
   durationMs: Count,
   place: z.int32().positive().optional().describe("In Merge, at a round's end"),
   entrants: Count.optional().describe("How many were placed in that round"),
+  shares: Shares.optional().describe("Left out if all are 0"),
 });
 export type RunRecord = z.infer<typeof RunRecord>;
 

@@ -39,6 +39,10 @@ export interface Ticket extends TicketBase {
   party?: string;
   /** How many runs of this mode the player has finished, so that a newcomer can be helped. */
   runs?: number;
+  /** True of a guest who has hardly played, and so costs a cheat nothing. */
+  newGuest?: boolean;
+  /** The same for all at one address who are sent to this boot. It does not give the address away. */
+  addressTag?: number;
   /** Rises with each ticket that the API issues, and so says which of two seats is the newer. */
   issue: number;
   /** Where the change feed stood. The name and skin are as new as any change up to there. */

@@ -89,9 +89,9 @@ export class Grow implements Game {
 
   /** A run is one life. */
   private runOf(id: number): Run {
-    const { bornTick, kills, playedTicks, score } = this.world;
-    const ticks = playedTicks[id];
-    return { id, score: score[id], kills: kills[id], fromTick: bornTick[id], ticks };
+    const { bornTick, feeding, kills, playedTicks, score } = this.world;
+    const ticks = playedTicks[id], shares = feeding.sharesOf(id);
+    return { id, score: score[id], kills: kills[id], fromTick: bornTick[id], ticks, shares };
   }
 
   private growSurvivors(): void {

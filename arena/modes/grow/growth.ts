@@ -66,14 +66,17 @@ export class Growth {
     if (this.boosting(id) || bodies.boosted(id)) lengthUm -= BOOST_COST_UM;
     this.lengthUm[id] = Math.max(lengthUm, START_UM);
     this.publish(id, grazing);
+    this.world.feeding.follow(id, this.lengthUm[id] / UM_PER_POINT);
   }
 
   /** Gives a killer its share of a victim. Returns that share as points. */
   feed(killer: number, victim: number): number {
     const gainUm = Math.round(this.lengthUm[victim] * KILL_SHARE);
+    const { feeding, holders } = this.world, points = gainUm / UM_PER_POINT;
+    feeding.gain(killer, this.lengthUm[killer] / UM_PER_POINT, points, holders[victim]);
     this.lengthUm[killer] = Math.min(FED_UM_MAX, this.lengthUm[killer] + gainUm);
     this.heat.reward(killer, victim);
-    return Math.round(gainUm / UM_PER_POINT);
+    return Math.round(points);
   }
 
   /** Whether a newcomer's bubble cannot harm it. Its body may be catching up with a kill. */

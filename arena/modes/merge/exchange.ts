@@ -4,7 +4,7 @@ import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import type { RepeatKills } from "../../world/repeat_kills.ts";
 import { mayEarn } from "../../world/shield.ts";
-import { Life, NEVER, type World } from "../../world/world.ts";
+import { type Holder, Life, NEVER, type World } from "../../world/world.ts";
 import { Blocks } from "./blocks.ts";
 import { type Contacts, NOBODY } from "./contacts.ts";
 import type { Food } from "./food.ts";
@@ -88,6 +88,12 @@ export class Exchange {
     return this.world.life[id] === Life.alive && this.contacts.eater[id] === NOBODY;
   }
 
+  /** Gives a snake value that was the victim's, or with none, that was no player's. */
+  private give(id: number, value: number, victim: Holder | undefined): void {
+    this.change[id] += value;
+    if (victim) this.world.feeding.gain(id, this.world.value[id], value, victim);
+  }
+
   private eatFood(): void {
     const { claimant, claimed, claimMm, food, world } = this, { x, y } = world.bodies;
     let count = 0;
@@ -109,7 +115,7 @@ export class Exchange {
       const piece = claimed[i];
       claimMm[piece] = 0;
       if (claimant[piece] === NOBODY) continue;
-      this.change[claimant[piece]] += food.value[piece];
+      this.give(claimant[piece], food.value[piece], food.fellFrom.get(piece));
       food.remove(piece);
     }
   }
@@ -130,20 +136,21 @@ export class Exchange {
    */
   private takeSnake(id: number): void {
     const { blocks, world } = this, { eater } = this.contacts, killer = eater[id];
-    const lost = halfOf(world.value[id]);
+    const lost = halfOf(world.value[id]), victim = world.holders[id];
     const pays = !world.parties.together(killer, id) &&
-      this.repeatKills.pays(world.holders[killer], world.holders[id], world.tick);
+      this.repeatKills.pays(world.holders[killer], victim, world.tick);
     if (pays) {
       // An eater that is itself eaten in this tick passes the gain on. Each eater is larger than
       // the last, so this loop ends.
       let last = killer;
       while (eater[last] !== NOBODY) last = eater[last];
-      this.change[last] += lost;
+      this.give(last, lost, victim);
       world.kills[killer]++;
     } else {
       blocks.lay(id);
       for (let block = 0; block < blocks.count; block++) {
-        this.food.drop(blocks.x[block], blocks.y[block], halfOf(blocks.value[block]), killer);
+        const half = halfOf(blocks.value[block]);
+        this.food.drop(blocks.x[block], blocks.y[block], half, victim, killer);
       }
     }
     this.change[id] = -lost;
@@ -152,7 +159,7 @@ export class Exchange {
 
   /** Each bitten block goes to its nearest biter, and the rest behind the first bite fall. */
   private biteTail(id: number): void {
-    const { blocks } = this, { biteMm, bittenBlock } = this.contacts;
+    const { blocks } = this, { biteMm, bittenBlock } = this.contacts, victim = this.world.holders[id];
     let cut = false;
     blocks.lay(id);
     for (let block = 1; block < blocks.count; block++) {
@@ -164,9 +171,10 @@ export class Exchange {
         cut = true;
       }
       if (!cut) continue;
-      this.change[id] -= blocks.value[block];
-      if (taker === NOBODY) this.food.drop(blocks.x[block], blocks.y[block], blocks.value[block]);
-      else this.change[taker] += blocks.value[block];
+      const value = blocks.value[block];
+      this.change[id] -= value;
+      if (taker === NOBODY) this.food.drop(blocks.x[block], blocks.y[block], value, victim);
+      else this.give(taker, value, victim);
     }
     this.firstBiter[id] = NOBODY;
     this.bittenTick[id] = this.world.tick;
@@ -184,6 +192,7 @@ export class Exchange {
         x + SPLIT_THROW_TICKS * strideX(way, CRUISE_GEAR),
         y + SPLIT_THROW_TICKS * strideY(way, CRUISE_GEAR),
         half / pieces,
+        this.world.holders[id],
       );
     }
   }

@@ -3,7 +3,7 @@ import { TICK_HZ } from "../../../protocol/motion/motion.ts";
 import { BODY_MAX_MM } from "../../../protocol/motion/size.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import { boxAt, Grid } from "../../world/grid.ts";
-import type { World } from "../../world/world.ts";
+import type { Holder, World } from "../../world/world.ts";
 import { FOOD_AREAS_M2 } from "./rules.ts";
 
 /** Food keeps this far inside the wall, so that it can be eaten without a split. */
@@ -31,6 +31,8 @@ export class Food {
   readonly goneTick: Float64Array;
   /** The one snake that may not eat it, or -1. */
   readonly barred: Int32Array;
+  /** By id, for food that fell from a player: whose block it was. */
+  readonly fellFrom = new Map<number, Holder>();
   /** From 1 for food that spawned, smallest first, and 0 for food that fell. */
   private readonly kind: Uint8Array;
   /** How much spawned food there is of each kind. */
@@ -57,7 +59,7 @@ export class Food {
   }
 
   /** Leaves a block as food, as near to a place as food can lie. Returns its id, or -1. */
-  drop(x: number, y: number, value: number, barred = -1): number {
+  drop(x: number, y: number, value: number, from?: Holder, barred = -1): number {
     if (this.full) return -1;
     const id = this.freeIds.pop() ?? this.idLimit++;
     const roomMm = this.world.wall.radiusMm - WALL_GAP_MM;
@@ -66,6 +68,7 @@ export class Food {
     y = this.y[id] = (y * scale | 0) * FOOD_PITCH_MM;
     this.value[id] = value;
     this.barred[id] = barred;
+    if (from && !from.bot) this.fellFrom.set(id, from);
     this.grid.add(this.grid.cellAt(x, y), id, boxAt(x, y));
     return id;
   }
@@ -75,6 +78,7 @@ export class Food {
     this.grid.remove(this.grid.cellAt(this.x[id], this.y[id]), id);
     this.value[id] = this.kind[id] = 0;
     this.goneTick[id] = this.world.tick;
+    this.fellFrom.delete(id);
     this.freeIds.push(id);
   }
 

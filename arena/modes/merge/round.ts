@@ -62,13 +62,15 @@ export class Round {
       }
       const total = life[id] === Life.alive ? Math.min(SCORE_MAX, value[id]) : 0;
       score[id] = peak[id] = Math.max(peak[id], total);
+      this.world.feeding.follow(id, value[id]);
     }
   }
 
   runOf(id: number): Run | undefined {
-    const { kills, playedTicks } = this.world, score = this.peak[id];
+    const { feeding, kills, playedTicks } = this.world, score = this.peak[id];
     if (score === 0) return;
-    return { id, score, kills: kills[id], fromTick: this.enteredTick[id], ticks: playedTicks[id] };
+    const fromTick = this.enteredTick[id], shares = feeding.sharesOf(id);
+    return { id, score, kills: kills[id], fromTick, ticks: playedTicks[id], shares };
   }
 
   finishRun(id: number, placing?: Pick<Run, "place" | "entrants">): void {

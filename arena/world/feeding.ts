@@ -1,0 +1,96 @@
+// Keeps account of where each run's score came from, so that a moderator can see a fed one.
+// The rules tell it what happens and never read it, so it cannot change how a world plays.
+import type { Shares } from "../../protocol/http/reports.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
+import type { Holder } from "./world.ts";
+
+/** A guest who came as brand-new stays so for this long in their seat. */
+export const NEW_GUEST_TICKS = 10 * 60 * TICK_HZ;
+/** What one victim loses within this time, such as two bites and a kill, is one encounter. */
+export const ENCOUNTER_TICKS = 15 * TICK_HZ;
+/** A run remembers this many victims. One more makes it forget the earliest. */
+export const VICTIMS_MAX = 256;
+
+const SOURCES = ["newGuests", "repeatVictims", "sameAddress", "any"] as const;
+
+/** The account of a run that has gained from another player. */
+interface Account {
+  /** The snake's size, in points. */
+  total: number;
+  /** How many of those points came from each source. A loss takes from all points alike. */
+  held: Shares;
+  /** The percentages when the snake was at its largest, which is what a score measures. */
+  atPeak: Shares;
+  /** When the run first gained from each victim, by their key. */
+  victims: Map<string, number>;
+}
+
+/** What it needs to know of a world. */
+interface Scoreboard {
+  readonly tick: number;
+  readonly holders: Holder[];
+  readonly score: Int32Array;
+}
+
+export class Feeding {
+  /** By id. Most runs never gain from a player, and have none. */
+  private readonly accounts: (Account | undefined)[] = [];
+
+  constructor(private readonly world: Scoreboard) {}
+
+  begin(id: number): void {
+    this.accounts[id] = undefined;
+  }
+
+  /** Notes that a snake of `total` points is about to gain some that were the victim's. */
+  gain(id: number, total: number, points: number, victim: Holder): void {
+    if (victim.bot || this.world.holders[id].bot) return;
+    const account = this.accounts[id] ??= {
+      total,
+      held: noShares(),
+      atPeak: noShares(),
+      victims: new Map(),
+    };
+    const parts = this.partsOf(account, this.world.holders[id], victim);
+    for (const source of SOURCES) account.held[source] += points * parts[source];
+    account.total += points;
+  }
+
+  /** Call in each tick, once the snake's size and score are settled. */
+  follow(id: number, total: number): void {
+    const account = this.accounts[id];
+    if (!account) return;
+    const { atPeak, held } = account;
+    if (total < account.total) for (const source of SOURCES) held[source] *= total / account.total;
+    account.total = total;
+    if (total < this.world.score[id] || held.any === 0) return;
+    for (const source of SOURCES) atPeak[source] = Math.round(100 * held[source] / total);
+  }
+
+  /** Undefined if nothing to speak of came from these sources. */
+  sharesOf(id: number): Shares | undefined {
+    const atPeak = this.accounts[id]?.atPeak;
+    return atPeak?.any ? { ...atPeak } : undefined;
+  }
+
+  /** How much of a gain counts for each source, from 0 to 1. */
+  private partsOf({ held, total, victims }: Account, taker: Holder, victim: Holder): Shares {
+    const { tick } = this.world, parts = noShares();
+    // Dropping blocks and eating them again must not make them honest.
+    if (victim.key === taker.key) {
+      for (const source of SOURCES) parts[source] = held[source] / Math.max(total, 1);
+      return parts;
+    }
+    if (!victims.has(victim.key)) victims.set(victim.key, tick);
+    parts.newGuests = +(tick < (victim.newUntilTick ?? 0));
+    parts.repeatVictims = +(tick >= victims.get(victim.key)! + ENCOUNTER_TICKS);
+    parts.sameAddress = +(victim.addressTag !== undefined && victim.addressTag === taker.addressTag);
+    parts.any = Math.max(parts.newGuests, parts.repeatVictims, parts.sameAddress);
+    if (victims.size > VICTIMS_MAX) victims.delete(victims.keys().next().value!);
+    return parts;
+  }
+}
+
+function noShares(): Shares {
+  return { newGuests: 0, repeatVictims: 0, sameAddress: 0, any: 0 };
+}
