@@ -4,7 +4,7 @@ import { stageRecording } from "/tmp/wt/playback/e2e/testing/recording.ts";
 import { backstage } from "/tmp/wt/playback/e2e/testing/backstage.ts";
 import { readHeader } from "/tmp/wt/playback/protocol/recording/read.ts";
 await using coil = await launch({ env: { COIL_BOTS: "0" } }), browser = await openBrowser();
-const g = await stageRecording(coil, "WWWWWWWWWWWWWWWW".slice(0,14)+"ab", { seconds: 1200, lateSeconds: 60 }).catch(()=>stageRecording(coil, "Championship", { seconds: 1200, lateSeconds: 60 }));
+const g = await stageRecording(coil, "Championship2027", { seconds: 400, lateSeconds: 60 });
 const m = await stageRecording(coil, "Олена", { mode: "merge", seconds: 120 });
 const b = backstage(coil); await b.earn(await b.named("Rival"), [{score: 123456}]);
 for (const r of [g,m]) { const h = readHeader(r.bytes); console.log(r.bytes.length, h.parts[0].start, h.parts.length, h.kills.length, h.cuts, Math.max(...h.parts.map(p=>p.end-p.start)), r.score); }

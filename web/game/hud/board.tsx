@@ -63,7 +63,7 @@ export function Board({ session, pinned, children }: BoardProps): JSX.Element {
           {rank > 0
             ? t("board.rank", { rank, population })
             : t("board.population", { count: population })}
-          <span class="unseen">{t("board.more")}</span>
+          <span class="unseen">{t(children ? "board.more" : "board.label")}</span>
         </button>
       </section>
       {pinned}
