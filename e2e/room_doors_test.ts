@@ -70,6 +70,7 @@ Deno.test("a private room, over two arenas", async (t) => {
       assert.partialDeepStrictEqual(screen.mirror.room, {
         code,
         hostId: hosting.welcome.id,
+        makerId: hosting.welcome.id,
         waiting: true,
       });
       await until(async () => (await api.read(code)).body.players === 2);

@@ -121,7 +121,8 @@ Deno.test("a trail shows its recent past while it grows, slides and shrinks", ()
 const WATCHED_ROOM = [
   ...[/* 1 tick */ 1, /* no step */ 255, 255],
   ...[/* follow */ 15, /* id */ 7, /* the leader */ 2],
-  ...[/* room */ 16, /* host 7 */ 8, /* locked */ 1, /* waiting */ 0, /* "23" */ 2, 50, 51],
+  ...[/* room */ 16, /* host 7 */ 8, /* maker 3 */ 4, /* locked */ 1, /* waiting */ 0],
+  ...[/* its code, "23" */ 2, 50, 51],
   ...[/* member */ 17, /* row */ 0, /* id 7 */ 8, /* wins */ 1, /* skin */ 9, /* away */ 1, 1, 65],
   ...[/* member */ 17, /* row */ 1, /* has left */ 0, /* wins */ 2, /* skin */ 3, 0, 1, 66],
   ...[/* member */ 17, /* row */ 2, /* has left */ 0, /* no wins */ 0, /* skin */ 3, 0, 1, 67],
@@ -136,6 +137,7 @@ Deno.test("following and a private room are pinned", () => {
   assert.deepEqual(mirror.room, {
     code: "23",
     hostId: 7,
+    makerId: 3,
     locked: true,
     waiting: false,
     members: [

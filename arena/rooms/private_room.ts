@@ -205,10 +205,11 @@ export class PrivateRoom extends Room {
   }
 
   private noteFacts(): void {
-    const { code, facts, game: { waiting }, state: { host, locked } } = this;
-    const hostId = this.members.of(host)?.id;
-    if (facts?.locked === locked && facts.hostId === hostId && facts.waiting === waiting) return;
-    this.facts = { code, hostId, locked, waiting };
+    const { code, facts, game: { waiting }, members, state: { host, locked, terms } } = this;
+    const hostId = members.of(host)?.id, makerId = members.of(terms.host)?.id;
+    const samePeople = facts && facts.hostId === hostId && facts.makerId === makerId;
+    if (samePeople && facts.locked === locked && facts.waiting === waiting) return;
+    this.facts = { code, hostId, makerId, locked, waiting };
   }
 }
 

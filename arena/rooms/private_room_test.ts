@@ -226,6 +226,7 @@ Deno.test("a host whose link drops is waited for, briefly", () => {
   assert.deepEqual([hostOf(bob), bob.mirror.room.members[0].away], ["host", true]);
   t.run(8);
   assert.equal(hostOf(bob), "ann");
+  assert.equal(bob.mirror.room.makerId, host.id);
   t.resume(host);
   t.run(4);
   assert.deepEqual([hostOf(bob), bob.mirror.room.members[0].away], ["host", false]);

@@ -1,6 +1,7 @@
 // A private room's state, which its players and spectators hear as it changes. A reset keeps it.
 //
-//   ROOM    the host's id plus 1, or 0; 1 if locked; 1 if waiting; then the code (text)
+//   ROOM    the host's id plus 1, or 0; the maker's likewise; 1 if locked; 1 if waiting; then the
+//           code (text)
 //   MEMBER  a row of the table; its player's id plus 1, or 0; wins; skin; then 1 if away (1 byte)
 //           and the nickname (text). A row with no id and no wins is not shown.
 import { ROOM_PLAYERS_MAX } from "../private_room.ts";
@@ -10,13 +11,18 @@ import { RecordKind } from "./snapshot.ts";
 /** Besides those with a seat, the table remembers as many players who have left. */
 export const MEMBERS_MAX = 2 * ROOM_PLAYERS_MAX;
 
-export const ROOM = new RecordKind<[host: number, locked: number, waiting: number]>(16, 3);
+export const ROOM = new RecordKind<[host: number, maker: number, locked: number, waiting: number]>(
+  16,
+  4,
+);
 export const MEMBER = new RecordKind<[row: number, id: number, wins: number, skin: number]>(17, 4);
 
 export interface RoomFacts {
   code: string;
   /** The id of the host's snake. Absent while the room waits for its host to come. */
   hostId?: number;
+  /** The id of the maker's snake, while they have a seat. Nobody can remove them. */
+  makerId?: number;
   locked: boolean;
   /** The host has yet to start the game, so there are no snakes. */
   waiting: boolean;
@@ -39,8 +45,9 @@ export interface RoomState extends RoomFacts {
   members: Member[];
 }
 
-export function writeRoom(out: Writer, { code, hostId = -1, locked, waiting }: RoomFacts): void {
-  ROOM.write(out, hostId + 1, +locked, +waiting);
+export function writeRoom(out: Writer, facts: RoomFacts): void {
+  const { code, hostId = -1, makerId = -1, locked, waiting } = facts;
+  ROOM.write(out, hostId + 1, makerId + 1, +locked, +waiting);
   out.text(encodeText(code));
 }
 
@@ -53,10 +60,11 @@ export function writeMember(out: Writer, member: Member): void {
 
 /** Reads what follows ROOM's tag, and returns the new state. */
 export function readRoom(reader: Reader, room?: RoomState): RoomState {
-  const [host, locked, waiting] = ROOM.read(reader);
+  const [host, maker, locked, waiting] = ROOM.read(reader);
   return {
     code: reader.text(),
     hostId: host ? host - 1 : undefined,
+    makerId: maker ? maker - 1 : undefined,
     locked: locked > 0,
     waiting: waiting > 0,
     members: room?.members ?? [],

@@ -88,7 +88,7 @@ function Contents(
   const [asked, setAsked] = useState<number>();
   const leaver = hosting && present(room).find(({ row }) => row === asked);
   const removeButton = ({ id, row, nickname }: Member): JSX.Element =>
-    id === undefined || id === playerId ? <span class="remove" /> : (
+    id === undefined || id === playerId || id === room.makerId ? <span class="remove" /> : (
       <button
         type="button"
         class="remove"
