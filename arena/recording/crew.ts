@@ -33,7 +33,7 @@ export class Crew {
       else recorder.tick();
     }
     for (let i = 0; i < STARTS_PER_TICK_MAX && this.startBest(rooms, leastScore); i++);
-    for (let over = this.bytes - this.bytesMax; over > 0;) over -= this.freeMemory();
+    while (this.bytes > this.bytesMax) this.freeMemory();
   }
 
   start(room: Room, run: Run, earlier?: Footage): void {
@@ -77,15 +77,10 @@ export class Crew {
     return best !== undefined;
   }
 
-  /** Takes from the lowest recording that has more than an equal share. Returns how many bytes. */
-  private freeMemory(): number {
-    const recorder = this.lowest(this.bytesMax / this.recorders.size)!, { bytes, tape } = recorder;
-    if (tape.parts.length < 2) {
-      this.dismiss(recorder);
-      return bytes;
-    }
-    tape.shorten();
-    return bytes - recorder.bytes;
+  /** Takes from the lowest recording that has more than an equal share. */
+  private freeMemory(): void {
+    const recorder = this.lowest(this.bytesMax / this.recorders.size)!;
+    if (!recorder.shorten()) this.dismiss(recorder);
   }
 
   private lowest(leastBytes: number): Recorder<Room> | undefined {

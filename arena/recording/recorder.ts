@@ -53,7 +53,11 @@ export class Recorder<Where extends Setting = Setting> {
   readonly player: string;
   /** As of the last snapshot. */
   score: number;
-  readonly tape = new Tape();
+  /** What it holds in memory, apart from its cast. */
+  bytes = 0;
+  /** Recorders take turns by this, so that all ticks cost alike. */
+  private readonly offset: number;
+  private readonly tape = new Tape();
   private readonly fromTick: number;
   private readonly cast: Cast;
   private readonly viewer: Viewer;
@@ -76,20 +80,15 @@ export class Recorder<Where extends Setting = Setting> {
     this.cast = new Cast(earlier?.cast ?? [this.player]);
     for (const part of earlier?.parts ?? []) this.tape.add(part);
     this.viewer = viewer;
+    this.offset = 3 * viewer.slot;
     viewer.alias = (player) => this.cast.aliasOf(player);
     this.beginPart(false);
-  }
-
-  /** What it holds in memory, apart from its cast. */
-  get bytes(): number {
-    return this.tape.bytes + this.frames.bytes.length;
   }
 
   /** Call after each step of a run that goes on. It writes as seldom as the stream allows. */
   tick(): void {
     const { tick, score } = this.setting.world;
-    // Recorders take turns by their slots, so that all ticks cost alike.
-    const phase = (tick + 3 * this.viewer.slot) % PART_TICKS;
+    const phase = (tick + this.offset) % PART_TICKS;
     if (phase % SNAPSHOT_TICKS_MAX !== 0 || tick === this.viewer.tick) return;
     this.advance(score[this.id]);
     if (phase === 0 || this.frames.at - this.resetBytes >= PART_STEP_BYTES) {
@@ -116,6 +115,14 @@ export class Recorder<Where extends Setting = Setting> {
       parts: this.tape.parts,
       cast: this.cast.players,
     };
+  }
+
+  /** Cuts a part out, unless there is none to spare. */
+  shorten(): boolean {
+    if (this.tape.parts.length < 2) return false;
+    this.tape.shorten();
+    this.weigh();
+    return true;
   }
 
   discard(): void {
@@ -178,5 +185,10 @@ export class Recorder<Where extends Setting = Setting> {
     frames.at = lastFrameAt;
     writeWord(frames, end - frames.at - WORD_BYTES);
     frames.at = end;
+    this.weigh();
+  }
+
+  private weigh(): void {
+    this.bytes = this.tape.bytes + this.frames.bytes.length;
   }
 }

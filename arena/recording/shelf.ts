@@ -103,26 +103,29 @@ export class Shelf {
     }
   }
 
-  /** Makes the folder agree with the entries. What it cannot write stays in memory. */
-  flush(): Promise<void> {
+  /** Deletes the files of entries that have gone, and writes those that had ended by this time. */
+  flush(endedByMs = Infinity): Promise<void> {
     const flushed = this.#flushed.then(async () => {
       for (const path of this.#stale) {
         await rm(path, { force: true });
         this.#stale.delete(path);
       }
-      for (const entry of this.entries.filter(({ pieces }) => pieces)) await this.#write(entry);
+      const due = this.entries.filter(({ pieces, endedAtMs }) => pieces && endedAtMs <= endedByMs);
+      for (const entry of due) await this.#write(entry);
     });
     this.#flushed = flushed.catch(() => {});
     return flushed;
   }
 
+  /** What cannot be written stays in memory. */
   async #write(entry: Entry): Promise<void> {
-    const path = this.#pathOf(entry), { pieces } = entry;
-    if (!pieces) return;
+    if (!this.entries.includes(entry)) return;
+    const path = this.#pathOf(entry);
     try {
       await mkdir(this.dir, { recursive: true, mode: 0o700 });
-      await writeFile(path, Buffer.concat(pieces), { mode: 0o600 });
+      await writeFile(path, Buffer.concat(entry.pieces!), { mode: 0o600 });
       entry.pieces = undefined;
+      if (!this.entries.includes(entry)) this.#forget(entry);
     } catch (error) {
       // Half a file must not take the last of a full disk from the outbox.
       await rm(path, { force: true });
@@ -131,8 +134,7 @@ export class Shelf {
   }
 
   #forget(entry: Entry): void {
-    entry.pieces = undefined;
-    this.#stale.add(this.#pathOf(entry));
+    if (!entry.pieces) this.#stale.add(this.#pathOf(entry));
   }
 
   #pathOf(label: Label): string {

@@ -27,6 +27,18 @@ Deno.test("what is flushed is there for the next process, and leaves the memory"
   assert.deepEqual(await next.read(next.entries[0]), before);
 });
 
+Deno.test("one that goes while it is being written leaves no file", async () => {
+  using dir = tempDir();
+  const shelf = await Shelf.open(dir.path);
+  shelve(shelf);
+  const flushed = shelf.flush();
+  await null;
+  shelf.remove(shelf.entries[0], "uploaded");
+  await flushed;
+  await shelf.flush();
+  assert.deepEqual(readdirSync(join(dir.path, "recordings")), []);
+});
+
 Deno.test("a cut, damaged or missing file is dropped, and costs no other", async () => {
   using dir = tempDir();
   const shelf = await Shelf.open(dir.path);

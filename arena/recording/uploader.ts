@@ -11,6 +11,8 @@ import { wait } from "../report/wait.ts";
 import type { Entry, Shelf } from "./shelf.ts";
 
 const TURN_MS = 250, RETRY_MS = 3000;
+/** Most recordings have gone within this time, and so never cost a file. A crash loses those. */
+const IN_MEMORY_MS = 3000;
 /** Time for the largest recording at a megabit a second. */
 const REQUEST_TIMEOUT_MS = 60_000;
 /** The API has found fault with the recording itself, so another try would fare no better. */
@@ -18,7 +20,7 @@ const FINAL_STATUSES = [400, 413];
 
 export type Results = Pick<Reporter, "bars" | "hasDelivered">;
 
-/** Empties a shelf: to the disk at once, and to the API one by one, each after its run's result. */
+/** Sends a shelf's recordings to the API, each after its run's result, or else to the disk. */
 export class Uploader {
   readonly #stopping = new AbortController();
   readonly #uploadOutage = new Outage("recording_uploads");
@@ -31,7 +33,7 @@ export class Uploader {
     private readonly results: Results,
   ) {
     this.#loops = Promise.all([
-      this.#repeat(this.#diskOutage, () => shelf.flush()),
+      this.#repeat(this.#diskOutage, () => shelf.flush(Date.now() - IN_MEMORY_MS)),
       this.#repeat(this.#uploadOutage, () => this.#uploadDue(this.#stopping.signal)),
     ]);
   }

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { globSync } from "node:fs";
 import { until } from "../../tools/testing/until.ts";
 import { Bars } from "../report/bars.ts";
 import { tempDir } from "../report/testing/temp_dir.ts";
@@ -30,7 +29,7 @@ async function scene() {
   );
   return {
     ...{ api, shelf, uploader },
-    files: () => readdirSync(join(dir.path, "recordings")).length,
+    files: () => globSync("recordings/*", { cwd: dir.path }).length,
     async [Symbol.asyncDispose]() {
       await uploader.stop();
       await server.shutdown();
@@ -45,6 +44,7 @@ Deno.test("a recording waits for its run's result, and goes only if it is wanted
   s.api.delivered = unwanted.sequence;
   await until(() => s.shelf.entries.length === 1);
   assert.deepEqual([s.api.asked, s.api.uploaded], [[unwanted.run, wanted.run], [wanted.run]]);
+  await until(() => s.files() === 1);
   s.api.delivered = early.sequence;
   await until(() => s.shelf.entries.length === 0 && s.files() === 0);
   assert.deepEqual([s.shelf.fates.uploaded, s.shelf.fates.outranked], [2, 1]);

@@ -203,8 +203,9 @@ export class Reporter {
 
   /** Ends early when a private room has opened, closed, locked or unlocked, which the API must know. */
   async #waitForNews(durationMs: number): Promise<void> {
-    for (let leftMs = durationMs; leftMs > 0; leftMs -= NEWS_INTERVAL_MS) {
-      await wait(Math.min(leftMs, NEWS_INTERVAL_MS), this.#stopping.signal);
+    const { signal } = this.#stopping;
+    for (let leftMs = durationMs; leftMs > 0 && !signal.aborted; leftMs -= NEWS_INTERVAL_MS) {
+      await wait(Math.min(leftMs, NEWS_INTERVAL_MS), signal);
       if (this.#rest.hasNewDoors(this.#options.load())) return;
     }
   }
