@@ -5,7 +5,7 @@ import { Name } from "../../looks/name.tsx";
 import { Figure, SmallPrint, useBestBefore } from "../../game/hud/summary.tsx";
 import type { HudProps } from "../../game/mode.ts";
 import type { FinishedRun } from "../../game/session/session.ts";
-import { useKeys } from "../../ui/hooks.ts";
+import { useKeys, useSettled } from "../../ui/hooks.ts";
 import { currentGame } from "../../game/start.ts";
 import { Exits } from "../../ui/navigation.tsx";
 import { duration, t, text } from "../../text/messages.ts";
@@ -24,10 +24,12 @@ export function DeathCard(
     return () => clearTimeout(timer);
   }, []);
   useKeys(["Space", "Enter"], () => ready && session.respawn());
-  if (!ready || session.watching.value) return null;
+  // Menu appears where the button that brings the card back was, and must not take a double tap.
+  const watching = session.watching.value, justBack = useSettled(watching, false);
+  if (!ready || watching) return null;
 
   return (
-    <section class="death card" aria-labelledby="death-cause">
+    <section class="death card" aria-labelledby="death-cause" inert={justBack}>
       <h2 id="death-cause">{describe(run)}</h2>
       <dl class="figures">
         <Figure label={t("death.kills")} value={text.number(run.kills)} />

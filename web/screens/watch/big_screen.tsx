@@ -96,6 +96,7 @@ function Members({ room }: { room: RoomState }): JSX.Element {
     >
       <h2 id="members-title">{room.waiting ? t("screen.players", { count }) : t("room.wins")}</h2>
       {room.waiting && <p role="status">{t("screen.waiting")}</p>}
+      {!room.waiting && count === 0 && <p>{t("room.wins.none")}</p>}
       <WinsTable room={room} />
     </section>
   );

@@ -5,6 +5,7 @@ import type { Profile } from "../../../protocol/mirror.ts";
 import { SaveState } from "../../game/hud/summary.tsx";
 import type { FinishedRun, Session } from "../../game/session/session.ts";
 import { t } from "../../text/messages.ts";
+import { useSettled } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { follow } from "./choices.ts";
 import { Picker } from "./picker.tsx";
@@ -21,7 +22,9 @@ export function FollowButton(
   const start = (): void => {
     const killer = run.end?.other, friends = session.mirror.friends.map(({ profile }) => profile);
     favourites.value = killer ? [killer, ...friends] : friends;
-    follow(session, favourites.value[0]?.id);
+    // The arena ignores an order for somebody who has left, and obeys the last of the others.
+    follow(session);
+    for (const profile of [friends[0], killer]) if (profile) follow(session, profile.id);
   };
   return (
     <button type="button" class="button" onClick={start}>
@@ -33,10 +36,12 @@ export function FollowButton(
 
 /** Takes the place of a finished run's card while its player follows somebody. */
 export function FollowBar({ session }: { session: Session }): JSX.Element | null {
-  const life = session.life.value;
-  if (!session.watching.value || !("run" in life)) return null;
+  const life = session.life.value, watching = session.watching.value;
+  // Play again appears where Follow was, and must not take the second half of a double tap.
+  const armed = useSettled(watching, false);
+  if (!watching || !("run" in life)) return null;
   return (
-    <div class="dock">
+    <div class="dock" inert={!armed}>
       <Picker session={session} favourites={favourites.value} />
       <button
         type="button"

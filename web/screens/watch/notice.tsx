@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Failure } from "../../game/net/connection.ts";
 import { explain, type MessageKey, t } from "../../text/messages.ts";
 import { Waiting } from "../../ui/waiting.tsx";
@@ -13,6 +13,15 @@ const WAITS: Record<string, MessageKey> = {
   restarting: "link.restarting",
   shutting_down: "watch.moving",
 };
+
+/** An open link waits only while the arena is paused after a restart. */
+const USUAL_WAITS = {
+  joining: "link.joining",
+  open: "watch.paused",
+  resuming: "link.resuming",
+  restarting: "link.restarting",
+  moving: "watch.moving",
+} as const;
 
 /** Refusals whose usual words speak of a seat. */
 const REFUSALS: Record<string, MessageKey> = { overloaded: "watch.overloaded" };
@@ -30,35 +39,33 @@ export function Notice({ children }: { children: ComponentChildren }): JSX.Eleme
   );
 }
 
-/** Says why there is no picture, whenever the link is not open. */
+/** Says why the picture is missing or stands still. */
 export function LinkNotice({ spectator }: { spectator: Spectator }): JSX.Element | null {
-  const { connection } = spectator, status = connection.status.value;
-  if (status.state === "open") return null;
+  const { connection, session } = spectator, status = connection.status.value;
+  // The arena's own reason holds through the failed tries that follow it, as during a restart.
+  const told = useRef<MessageKey>(undefined);
+  told.current = status.state === "resuming"
+    ? WAITS[status.reason ?? ""] ?? told.current
+    : undefined;
   if (status.state === "failed") {
-    return (
-      <Refused
-        failure={status}
-        retry={() => connection.join()}
-      />
-    );
+    return <Refused failure={status} retry={() => connection.join()} />;
   }
-  const why = status.state === "resuming" && WAITS[status.reason ?? ""];
-  const usual = status.state === "moving" ? "watch.moving" : `link.${status.state}` as const;
+  if (status.state === "open" && session.pausedUntilMs.value === undefined) return null;
   return (
     <Notice>
-      <Waiting>{t(why || usual)}</Waiting>
+      <Waiting>{t(told.current ?? USUAL_WAITS[status.state])}</Waiting>
     </Notice>
   );
 }
 
 /** `retry` ends in another `failure`, or in this card's going. */
-export function Refused({ failure, retry }: { failure: Failure; retry?(): void }): JSX.Element {
+export function Refused({ failure, retry }: { failure: Failure; retry(): void }): JSX.Element {
   const { source, reason, retryAfterS } = failure, [retried, setRetried] = useState<Failure>();
   const outdated = OUTDATED.includes(reason);
   const again = (): void => {
     setRetried(failure);
     if (outdated) location.reload();
-    else retry!();
+    else retry();
   };
   return (
     <Notice>

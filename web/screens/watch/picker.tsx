@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Profile } from "../../../protocol/mirror.ts";
 import type { Session } from "../../game/session/session.ts";
 import { Name } from "../../looks/name.tsx";
 import { t } from "../../text/messages.ts";
-import { useKeys } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { follow, listChoices, neighbour } from "./choices.ts";
 import "./picker.css";
@@ -27,8 +26,14 @@ export function Picker(
     setPicked(id);
     follow(session, id);
   };
-  useKeys(["ArrowLeft"], () => pick(before));
-  useKeys(["ArrowRight"], () => pick(after));
+  // Unlike `useKeys`, this goes on working once a click has left the focus on a button.
+  useLayoutEffect(() => {
+    const onKey = ({ code, repeat, altKey, metaKey }: KeyboardEvent): void => {
+      if (!repeat && !altKey && !metaKey) pick({ ArrowLeft: before, ArrowRight: after }[code]);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
   const button = (way: "back" | "next", to?: Profile): JSX.Element => (
     <button
       type="button"

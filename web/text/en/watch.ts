@@ -12,6 +12,7 @@ export const watch = {
   "watch.overloaded": "The island is very busy, and players come first. Try again in a moment.",
   "watch.yielded": "The island is very busy, and players come first. Waiting for a place…",
   "watch.queued": "There is no room for spectators right now. Waiting for a place…",
+  "watch.paused": "The arena is back. The game goes on in a moment…",
   "watch.moving": "The arena has closed. Looking for another…",
   "watch.otherRoom": "Find another room",
 
