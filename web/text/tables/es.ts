@@ -224,6 +224,7 @@ export default {
   "watch.overloaded": "La isla está saturada y quienes juegan tienen prioridad. Prueba en un momento.",
   "watch.yielded": "La isla está saturada y quienes juegan tienen prioridad. Esperando sitio…",
   "watch.queued": "Ahora no caben más espectadores. Esperando sitio…",
+  "watch.paused": "La arena ha vuelto. La partida sigue en un momento…",
   "watch.moving": "La arena ha cerrado. Buscando otra…",
   "watch.otherRoom": "Buscar otra sala",
   "screen.join": "Escanea o escribe el código en",

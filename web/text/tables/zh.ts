@@ -226,6 +226,7 @@ export default {
   "watch.overloaded": "小岛太拥挤，玩家优先。请稍后再试。",
   "watch.yielded": "小岛太拥挤，玩家优先。正在等待空位…",
   "watch.queued": "观战席暂时已满，正在等待空位…",
+  "watch.paused": "竞技场已恢复，游戏马上继续…",
   "watch.moving": "竞技场已关闭，正在寻找下一个…",
   "watch.otherRoom": "找别的房间",
   "screen.join": "扫码，或在此网址输入房间码",
