@@ -207,6 +207,16 @@ language sql stable set search_path = '' as $$
   )
 $$;
 
+-- For the log: how many stored runs would return if the player's present bans were lifted.
+create function private.runs_to_restore(p_player uuid) returns integer
+language sql stable set search_path = '' as $$
+  select count(distinct id)::integer from public.struck_runs r
+  where player = p_player and not exists (
+    select from public.run_strikes join public.strikes using (entry)
+    where run_id = r.id and not (by_ban and began_before > now())
+  )
+$$;
+
 -- True if a run of the player's may have begun that is on no board yet.
 create function private.may_be_playing(p_player uuid) returns boolean
 language sql stable set search_path = '' as $$

@@ -104,6 +104,10 @@ create constraint trigger note_deletion after delete on public.players
 deferrable initially deferred for each row execute function private.note_deletion();
 create trigger release_names before delete on public.players
 for each row execute function private.release_names();
+-- `refresh_ban` sets `banned_until` after every change to `bans`. Triggers fire in order of name, so
+-- this comes after `follow_fold` has moved a guest's bans.
+create trigger strike_for_bans after update of banned_until, folded_into on public.players
+for each row execute function private.strike_for_bans();
 
 -- Every name that a player has chosen, as it is written.
 create table public.nicknames (
@@ -225,6 +229,8 @@ create table public.bans (
   reason text not null,
   until timestamp with time zone not null,
   lifted_by bigint,
+  -- False for a ban from before bans struck runs, since its moderator was told that they would stay.
+  may_strike boolean not null default true,
   constraint bans_pkey PRIMARY KEY (entry),
   constraint bans_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
 );
@@ -261,8 +267,6 @@ create table public.struck_runs (
 );
 alter table public.struck_runs enable row level security;
 create index struck_runs_player on public.struck_runs (player);
-create trigger hold_recording after insert on public.struck_runs
-for each row execute function private.hold_struck_recording();
 
 create table public.list_entries (
   id bigint not null generated always as identity,
@@ -710,6 +714,49 @@ create table public.room_members (
 alter table public.room_members enable row level security;
 create index room_members_player on public.room_members (player);
 
+-- Each strike that stands. A run is off the boards for as long as any of them covers it.
+create table public.strikes (
+  -- The log entry of the strike, or of the ban for cheating.
+  entry bigint not null,
+  -- A fold moves a ban's strike with the ban. Any other stays with the guest, whose runs it meant.
+  player uuid not null,
+  by_ban boolean not null,
+  -- It also covers each run that is reported later, but began before this. Null if it is of one run.
+  began_before timestamp with time zone,
+  constraint strikes_pkey PRIMARY KEY (entry),
+  constraint strikes_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.strikes enable row level security;
+create index strikes_player on public.strikes (player);
+
+-- The runs that each strike covers. Their rows of `board_runs` wait in `struck_runs`.
+create table public.run_strikes (
+  run_id bigint not null,
+  entry bigint not null,
+  constraint run_strikes_pkey PRIMARY KEY (run_id, entry),
+  constraint run_strikes_entry_fkey FOREIGN KEY (entry) REFERENCES public.strikes(entry) ON DELETE CASCADE
+);
+alter table public.run_strikes enable row level security;
+create index run_strikes_entry on public.run_strikes (entry);
+create trigger hold_recording after insert on public.run_strikes
+for each row execute function private.hold_struck_recording();
+
+-- Only runs that the API found suspect have a row, and only while they are high on a board.
+create table public.suspect_runs (
+  -- The run's id in `board_runs`.
+  run_id bigint not null,
+  -- After a fold this is still the guest, whose row lasts as long as the account.
+  player uuid not null,
+  -- `Shares` in protocol/http/reports.ts: four percentages, which name no victim and no address.
+  shares jsonb not null,
+  -- The log entry of the moderator who found nothing wrong with it.
+  cleared_by bigint,
+  constraint suspect_runs_pkey PRIMARY KEY (run_id),
+  constraint suspect_runs_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
+);
+alter table public.suspect_runs enable row level security;
+create index suspect_runs_player on public.suspect_runs (player);
+
 -- Triggers on Auth's tables =======================================================================
 
 create trigger coil_note_mentions after insert on auth.audit_log_entries
@@ -1125,7 +1172,7 @@ grant execute on function public.record_report to service_role;
 
 -- Chooses an arena and notes the ticket. A refusal evicts nobody, and uses up no limit unless it is
 -- for a wrong code.
-create function public.admit_player(
+create or replace function public.admit_player(
   p_player uuid, p_mode text, p_protocol integer, p_party text, p_distances jsonb, p_address text,
   p_player_limit integer, p_address_limit integer, p_seated boolean default false,
   p_watched uuid default null, p_room text default null, p_guesser jsonb default null
@@ -1223,6 +1270,8 @@ begin
     'room', private.terms_of_room(v_room),
     'nickname', v_player.nickname,
     'skin', v_player.skin,
+    'newGuest', private.is_new_guest(v_player),
+    'addressGroup', private.address_group(p_address),
     'runs', coalesce(
       (select runs from public.player_stats where player = v_player.id and mode = v_mode), 0
     )
@@ -1872,6 +1921,49 @@ begin
 end $$;
 grant execute on function public.admit_spectator to service_role;
 
+-- The suspects in the top 100 of a board, each with its best place. They are ordered by that place
+-- over the square of the share, so third place wholly fed comes before first place half fed.
+create function public.read_suspects(p_account uuid, p_limit integer) returns jsonb
+language plpgsql stable security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_leaders jsonb;
+begin
+  perform private.require_moderator(p_account);
+  v_leaders := private.leaders();
+  return (
+    with suspects as materialized (
+      select distinct on (top.id) top.*, mode, period, shares
+      from unnest(enum_range(null::public.game_mode)) as mode
+      cross join unnest('{all,week,day}'::text[]) with ordinality as periods (period, brevity)
+      cross join lateral (
+        select *, row_number() over (order by negated_score, id) as rank from (
+          select * from public.board_runs
+          where board = private.board_name(mode::text, period, (now() at time zone 'UTC')::date)
+          order by negated_score, id limit 100
+        ) as first_places
+      ) as top
+      join public.suspect_runs on run_id = top.id and cleared_by is null
+      order by top.id, rank, brevity
+    )
+    select jsonb_build_object('total', (select count(*) from suspects), 'suspects', array(
+      select jsonb_build_object(
+        'run', s.id, 'mode', mode, 'period', period, 'rank', rank, 'score', score, 'kills', kills,
+        'durationMs', duration_ms, 'endedAt', private.iso_time(ended_at), 'shares', shares,
+        'recordingId', private.recording_news(s.id)->'recordingId',
+        'row', private.name_row(coalesce(
+          (select id from public.nicknames where player = p.id and name = p.chosen_name),
+          p.generated_name_id
+        ), v_leaders)
+      ) from (
+        select *, rank / greatest((shares->>'any')::numeric, 1) ^ 2 as weight from suspects
+        order by weight, id limit p_limit
+      ) as s join public.players p on p.id = s.player order by weight, s.id
+    ))
+  );
+end $$;
+grant execute on function public.read_suspects to service_role;
+
 -- Their helpers ===================================================================================
 
 -- Counts one use, or refuses it, which rolls the count back. A null subject is unknown, and is not
@@ -2106,20 +2198,39 @@ begin
 end $$;
 
 -- Puts runs on their boards, each unless its slot holds a better one. No two may share a slot.
-create function private.post_runs(p_runs public.board_runs[]) returns void
-language sql set search_path = '' as $$
+-- A struck run's rows are set aside, and its player's next best is offered in its place.
+create or replace function private.post_runs(p_runs public.board_runs[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_struck bigint[] := array(
+    select run_id from public.run_strikes where run_id = any (array(select id from unnest(p_runs)))
+  );
+begin
   insert into public.board_runs as held
     (board, slot, id, player, score, kills, duration_ms, ended_at)
-  select board, slot, id, player, score, kills, duration_ms, ended_at from unnest(p_runs) as r
-  where not exists (select from public.struck_runs where id = r.id)
+  select board, slot, id, player, score, kills, duration_ms, ended_at from unnest(p_runs)
+  where id <> all (v_struck)
   on conflict (player, board, slot) do update set
     id = excluded.id,
     score = excluded.score,
     kills = excluded.kills,
     duration_ms = excluded.duration_ms,
     ended_at = excluded.ended_at
-  where (excluded.negated_score, excluded.id) <= (held.negated_score, held.id)
-$$;
+  where (excluded.negated_score, excluded.id) <= (held.negated_score, held.id);
+  if v_struck = '{}' then
+    return;
+  end if;
+
+  insert into public.struck_runs select * from unnest(p_runs) where id = any (v_struck)
+  on conflict (id, board) do update set
+    score = excluded.score,
+    kills = excluded.kills,
+    duration_ms = excluded.duration_ms,
+    ended_at = excluded.ended_at,
+    negated_score = excluded.negated_score;
+  perform private.refill_boards(player)
+  from (select distinct player from unnest(p_runs) where id = any (v_struck)) as owners;
+end $$;
 
 -- Runs that have been pushed off an all-time board may still await pruning, and do not count.
 create function private.board_size(p_board text) returns integer
@@ -2395,6 +2506,7 @@ declare
   v_boot uuid := (p_batch->>'boot')::uuid;
   v_last bigint := (p_batch->>'last')::bigint;
   v_settled int8multirange;
+  v_reported public.open_runs[];
   v_runs public.open_runs[];
   v_before public.open_runs[];
   v_in_order boolean;
@@ -2414,7 +2526,7 @@ begin
   insert into public.day_terms
   select * from jsonb_populate_recordset(null::public.day_terms, p_batch->'terms')
   where day >= private.oldest_day() order by day on conflict do nothing;
-  v_runs := array(
+  v_reported := array(
     select distinct on (r.run) (
       v_boot, r.run, r.sequence, r.final, null, null, null, r.player, r.mode, r.score, r.kills,
       r.duration_ms, r.ended_at, r.day, r.coins, array[
@@ -2439,7 +2551,7 @@ begin
   set settled = settled + int8multirange(int8range((p_batch->>'first')::bigint, v_last, '[]'))
   where boot = v_boot returning settled @> int8range(1, v_last, '[]') into v_in_order;
 
-  perform private.lock_with_accounts(array(select player from unnest(v_runs)));
+  perform private.lock_with_accounts(array(select player from unnest(v_reported)));
 
   -- A folded guest's records go to its account, and a deleted player's drop out.
   select array_agg(latest), array_agg(known) filter (where (known).counted) into v_runs, v_before
@@ -2450,7 +2562,7 @@ begin
       r.score, r.kills, r.duration_ms, r.ended_at, r.day, greatest(r.coins, known.coins),
       r.quest_gains, r.first_day, r.first_day_gains
     )::public.open_runs as latest
-    from unnest(v_runs) as r
+    from unnest(v_reported) as r
     cross join lateral (
       select id, folded_into from public.players where id = r.player offset 0
     ) as p
@@ -2462,6 +2574,8 @@ begin
   delete from public.open_runs where boot = v_boot
     and run = any (array(select run from unnest(v_runs)));
   insert into public.open_runs select * from unnest(v_runs) where not (final and v_in_order);
+  perform private.cover_reported_runs(v_runs, v_reported);
+  perform private.note_suspects(v_runs, p_batch->'suspects');
   perform private.count_runs(array(select r from unnest(v_runs) as r where counted), v_before);
 end $$;
 
@@ -3382,7 +3496,7 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- Offers today's and this week's boards the best that is still known of a player's runs.
-create function private.refill_boards(p_player uuid) returns void
+create or replace function private.refill_boards(p_player uuid) returns void
 language sql set search_path = '' as $$
   select private.post_runs(array(
     select distinct on (board)
@@ -3396,44 +3510,44 @@ language sql set search_path = '' as $$
     ) as known, unnest('{day,week}'::text[]) as period,
       private.board_name(mode, period, (now() at time zone 'UTC')::date) as board
     where board = private.board_name(mode, period, (ended_at at time zone 'UTC')::date)
-      and not exists (select from public.struck_runs where id = known.id)
+      and not exists (select from public.run_strikes where run_id = known.id)
     order by board, score desc, id
   ))
 $$;
 
--- Strikes one run, or with a null, all of them and all that move up in their place. Gives their ids.
-create function private.strike_runs(p_player uuid, p_run bigint) returns bigint[]
+-- Strikes one run, or with a null, all that have begun. The caller must have locked the player.
+create function private.strike_runs(p_entry bigint, p_player uuid, p_run bigint) returns void
 language plpgsql set search_path = '' as $$
 declare
-  v_all bigint[];
-  v_latest bigint[];
+  s public.strikes := (p_entry, p_player, false, case when p_run is null then clock_timestamp() end);
 begin
-  perform private.lock_tallies();
-  loop
-    with removed as (
-      delete from public.board_runs where player = p_player and id = coalesce(p_run, id) returning *
-    ), struck as (insert into public.struck_runs select * from removed returning id)
-    select array_agg(distinct id) into v_latest from struck;
-    exit when v_latest is null;
-    v_all := v_all || v_latest;
-    perform private.refill_boards(p_player);
-  end loop;
-  return v_all;
+  insert into public.strikes select s.*;
+  perform private.cover_runs(s, p_run);
 end $$;
 
-create function private.restore_runs(p_player uuid, p_runs bigint[]) returns void
+-- Ends a strike, and puts back those of its runs that no other covers. The caller must have locked
+-- their player.
+create function private.restore_runs(p_entry bigint) returns void
 language plpgsql set search_path = '' as $$
 declare
-  v_runs public.board_runs[];
+  v_ids bigint[] := array(select run_id from public.run_strikes where entry = p_entry);
+  v_player uuid;
+  v_rows public.board_runs[];
 begin
   perform private.lock_tallies();
-  with restored as (delete from public.struck_runs where id = any (p_runs) returning *)
+  delete from public.strikes s using public.players p where entry = p_entry and p.id = s.player
+  returning coalesce(p.folded_into, p.id) into v_player;
+  with restored as (
+    delete from public.struck_runs r where id = any (v_ids)
+      and not exists (select from public.run_strikes where run_id = r.id)
+    returning *
+  )
   select array(
     select distinct on (board, slot) row(restored.*)::public.board_runs from restored
     order by board, slot, score desc, id
-  ) into v_runs;
-  perform private.post_runs(v_runs);
-  perform private.refill_boards(p_player);
+  ) into v_rows;
+  perform private.post_runs(v_rows);
+  perform private.refill_boards(v_player);
 end $$;
 
 -- Carries out a decision on one name. The entry is null if there was nothing to change.
@@ -4278,7 +4392,7 @@ begin
       'rank', case
         when (ended_at at time zone 'UTC')::date = p_day
           and (v_best.negated_score, v_best.id) <= (-score, id)
-          and not exists (select from public.struck_runs where id = r.id)
+          and not exists (select from public.run_strikes where run_id = r.id)
         then private.rank_of(v_board, -score, id)
       end,
       'paid', case when play_coins is not null then jsonb_build_object(
@@ -4357,9 +4471,9 @@ begin
 end $$;
 
 -- Deletes the recordings that have no recorded place and are not wanted, and the least wanted of the
--- rest beyond 1,000 recordings or 200 MiB. A board counts for the hour that its rows outlast it.
+-- rest beyond 1,000 recordings or 200 MiB.
 -- This waits for no lock, and so may come anywhere in the order of locks.
-create function private.trim_recordings() returns void
+create or replace function private.trim_recordings() returns void
 language plpgsql set search_path = '' set jit = off as $$
 declare
   c_spares_max constant integer := 1000;
@@ -4367,12 +4481,7 @@ declare
   v_trusted boolean := private.is_clock_trusted();
 begin
   with placed as materialized (
-    select private.recorded_runs(mode, day) as run_id
-    from unnest(enum_range(null::public.game_mode)) as mode, (
-      -- The API's clock names the boards, and may be ahead of this one.
-      select distinct ((now() + shift) at time zone 'UTC')::date as day
-      from unnest('{-1 hour,1 hour}'::interval[]) as shift
-    ) as days
+    select private.top_runs() as run_id
   ), spares as materialized (
     select id, size, wanted_until, count(*) over queue as place, sum(size) over queue as bytes
     from public.recordings where run_id not in (select run_id from placed)
@@ -4387,16 +4496,16 @@ begin
 end $$;
 
 -- A struck run's recording is hidden at once. Its bytes wait a day, in case the strike is undone.
-create function private.hold_struck_recording() returns trigger
+create or replace function private.hold_struck_recording() returns trigger
 language plpgsql set search_path = '' as $$
 begin
-  update public.recordings set wanted_until = now() + interval '1 day' where run_id = new.id;
+  update public.recordings set wanted_until = now() + interval '1 day' where run_id = new.run_id;
   return null;
 end $$;
 
-create function private.is_watchable(p_size integer, p_run bigint) returns boolean
+create or replace function private.is_watchable(p_size integer, p_run bigint) returns boolean
 language sql stable set search_path = '' as $$
-  select p_size > 0 and not exists (select from public.struck_runs where id = p_run)
+  select p_size > 0 and not exists (select from public.run_strikes where run_id = p_run)
 $$;
 
 -- Counts those of these runs that are still uncounted, each as of its last checkpoint. A later
@@ -4659,4 +4768,186 @@ begin
     insert into public.room_members (room, player) values (p_room.code, p_player);
   end if;
   return v_weighed.arena;
+end $$;
+
+-- Makes a strike cover one of its player's runs, or with a null, all that began before its time.
+create function private.cover_runs(s public.strikes, p_run bigint) returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_rows public.board_runs[];
+begin
+  perform private.lock_tallies();
+  insert into public.run_strikes
+  select distinct id, s.entry from (
+    select id, ended_at, duration_ms from public.board_runs where player = s.player
+    union all select id, ended_at, duration_ms from public.struck_runs where player = s.player
+    union all select id, ended_at, duration_ms from public.recent_runs where player = s.player
+    union all select id, ended_at, duration_ms from public.open_runs where player = s.player
+  ) as known
+  -- A run that is known already has begun, whatever its arena's clock says.
+  where id = p_run or s.began_before >= now()
+    or ended_at - duration_ms * interval '1 millisecond' < s.began_before
+  on conflict do nothing;
+
+  with removed as (
+    delete from public.board_runs r where player = s.player
+      and id in (select run_id from public.run_strikes where entry = s.entry)
+    returning r
+  )
+  select array(select r from removed) into v_rows;
+  perform private.post_runs(v_rows);
+end $$;
+
+-- Makes strikes cover the runs that have just been reported. p_reported has the records as they
+-- came, which name the guest even if it has been folded since.
+create function private.cover_reported_runs(
+  p_runs public.open_runs[], p_reported public.open_runs[]
+) returns void language plpgsql set search_path = '' as $$
+declare
+  v_strikes public.strikes[] := array(
+    select s from public.strikes s where began_before is not null and player = any (array(
+      select player from unnest(p_runs) union all select player from unnest(p_reported)
+    ))
+  );
+begin
+  if v_strikes <> '{}' then
+    insert into public.run_strikes
+    select r.id, s.entry from unnest(p_runs) as r join unnest(p_reported) as sent using (run)
+    join unnest(v_strikes) as s on s.player in (r.player, sent.player)
+    where r.ended_at - r.duration_ms * interval '1 millisecond' < s.began_before
+    on conflict do nothing;
+  end if;
+end $$;
+
+-- For the log: how many stored runs a strike would take, and the best of their scores. One that only
+-- a ban keeps off the boards counts, since a strike of its own would outlast the ban.
+create function private.runs_to_strike(p_player uuid, p_run bigint) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_strip_nulls(jsonb_build_object('runs', count(distinct id), 'score', max(score)))
+  from (
+    select id, score from public.board_runs where player = p_player
+    union all select id, score from public.struck_runs where player = p_player
+  ) as stored
+  where id = coalesce(p_run, id) and not exists (
+    select from public.run_strikes join public.strikes using (entry)
+    where run_id = stored.id and not by_ban
+  )
+$$;
+
+-- For the log: how many stored runs would return if the player's present bans were lifted.
+create function private.runs_to_restore(p_player uuid) returns integer
+language sql stable set search_path = '' as $$
+  select count(distinct id)::integer from public.struck_runs r
+  where player = p_player and not exists (
+    select from public.run_strikes join public.strikes using (entry)
+    where run_id = r.id and not (by_ban and began_before > now())
+  )
+$$;
+
+-- True if a run of the player's may have begun that is on no board yet.
+create function private.may_be_playing(p_player uuid) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (select from public.open_runs where player = p_player and not counted)
+    or exists (select from public.seats where player = p_player)
+$$;
+
+-- When a ban ends or ended, going on through any bans that replaced it. Null if it was lifted before
+-- its end, which is the one way in which a ban is found to have been wrong.
+create function private.end_of_ban(b public.bans) returns timestamptz
+language plpgsql stable set search_path = '' as $$
+begin
+  while b.lifted_by is not null
+    and b.until > coalesce((select at from public.moderation_log where id = b.lifted_by), now())
+  loop
+    select * into b from public.bans where entry = b.lifted_by;
+  end loop;
+  return b.until;
+end $$;
+
+-- Keeps a strike of all of a player's runs for each of their bans for cheating that was not lifted.
+-- One that runs out keeps its strike, which spares the runs that are played afterwards.
+create function private.strike_for_bans() returns trigger
+language plpgsql set search_path = '' as $$
+declare
+  v_player uuid := coalesce(new.folded_into, new.id);
+  v_due public.strikes[] := array(
+    select (entry, player, true, ends_at)::public.strikes
+    from public.bans b, private.end_of_ban(b) as ends_at
+    where player = v_player and reason = 'cheating' and may_strike and ends_at is not null
+  );
+  s public.strikes;
+  v_is_new boolean;
+begin
+  foreach s in array v_due loop
+    update public.strikes set player = s.player, began_before = s.began_before where entry = s.entry;
+    v_is_new := not found;
+    insert into public.strikes select s.* where v_is_new;
+    -- A fold brings more runs, which only a ban that is still in force takes.
+    perform private.cover_runs(s, null) where v_is_new or s.began_before > now();
+  end loop;
+  perform private.restore_runs(entry) from public.strikes
+  where player = v_player and by_ban and entry not in (select entry from unnest(v_due));
+  return null;
+end $$;
+
+-- Follows the latest record of each run. p_suspects has the shares of the suspect ones, by sequence.
+create function private.note_suspects(p_runs public.open_runs[], p_suspects jsonb) returns void
+language plpgsql set search_path = '' as $$
+begin
+  delete from public.suspect_runs where run_id = any (array(select id from unnest(p_runs)));
+  if p_suspects <> '{}' then
+    insert into public.suspect_runs
+    select id, player, p_suspects->sequence::text from unnest(p_runs)
+    where p_suspects ? sequence::text;
+  end if;
+end $$;
+
+-- The runs in the recorded places of every present board. A board counts for the hour that its rows
+-- outlast it, and the API's clock, which names the boards, may be ahead of this one.
+create function private.top_runs() returns setof bigint
+language sql stable set search_path = '' as $$
+  select private.recorded_runs(mode, day) from unnest(enum_range(null::public.game_mode)) as mode, (
+    select distinct ((now() + shift) at time zone 'UTC')::date as day
+    from unnest('{-1 hour,1 hour}'::interval[]) as shift
+  ) as days
+$$;
+
+-- Forgets the suspects that are not at the top, unless they may yet get there: those that are still
+-- going, and those that are struck. It waits for no lock.
+create function private.trim_suspects() returns void
+language plpgsql set search_path = '' set jit = off as $$
+begin
+  delete from public.suspect_runs where run_id = any (array(
+    select run_id from public.suspect_runs s where run_id not in (select private.top_runs())
+      and not exists (select from public.struck_runs where id = s.run_id)
+      and not exists (
+        select from public.open_runs where id = s.run_id and not counted
+      )
+    for update skip locked
+  ));
+end $$;
+
+create function private.is_suspect(p_player uuid, p_run bigint) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (select from public.suspect_runs where run_id = p_run and cleared_by is null)
+    and exists (select from public.board_runs where player = p_player and id = p_run)
+$$;
+
+create function private.clear_suspect(p_entry bigint, p_run bigint) returns void
+language sql set search_path = '' as $$
+  update public.suspect_runs set cleared_by = p_entry where run_id = p_run
+$$;
+
+create function private.reopen_suspect(p_entry bigint) returns void
+language sql set search_path = '' as $$
+  update public.suspect_runs set cleared_by = null where cleared_by = p_entry
+$$;
+
+-- A guest that was made in the last day, and has played for less than ten minutes.
+create function private.is_new_guest(p public.players) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return p.account is null and p.created_at > now() - interval '1 day' and (
+    select coalesce(sum(played_ms), 0) from public.player_stats where player = p.id
+  ) < 10 * 60 * 1000;
 end $$;

@@ -70,7 +70,9 @@ function addTicketRoute(api: Api, services: Services): void {
         ...wish.room && guessOf(wish.room, c, settings),
       }),
     );
-    const addressTag = addressGroup ? tagAddress(settings, admission.boot, addressGroup) : undefined;
+    const addressTag = addressGroup
+      ? tagAddress(settings, admission.boot, addressGroup)
+      : undefined;
     const claims = { ...admission, addressTag, mode: wish.mode, party, room: room ?? undefined };
     return c.json(await addressFor(claims, url, c.req.url, services), 200);
   });

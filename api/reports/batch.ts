@@ -1,7 +1,12 @@
 import { coinsFor } from "../../protocol/economy/coins.ts";
 import { type Terms, termsAt } from "../../protocol/economy/day.ts";
 import { questGain, type QuestId, QUESTS, utcDay } from "../../protocol/economy/quests.ts";
-import { type ReportBatch, ReportedRun, type ReportResponse, type Shares } from "../../protocol/http/reports.ts";
+import {
+  type ReportBatch,
+  ReportedRun,
+  type ReportResponse,
+  type Shares,
+} from "../../protocol/http/reports.ts";
 import { describeIssue } from "../errors.ts";
 import { isSuspect } from "./suspicion.ts";
 

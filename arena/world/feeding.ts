@@ -61,7 +61,11 @@ export class Feeding {
     const account = this.accounts[id];
     if (!account) return;
     const { atPeak, held } = account;
-    if (total < account.total) for (const source of SOURCES) held[source] *= total / account.total;
+    if (total < account.total) {
+      for (const source of SOURCES) {
+        held[source] *= total / account.total;
+      }
+    }
     account.total = total;
     if (total < this.world.score[id] || held.any === 0) return;
     for (const source of SOURCES) atPeak[source] = Math.round(100 * held[source] / total);
@@ -84,7 +88,8 @@ export class Feeding {
     if (!victims.has(victim.key)) victims.set(victim.key, tick);
     parts.newGuests = +(tick < (victim.newUntilTick ?? 0));
     parts.repeatVictims = +(tick >= victims.get(victim.key)! + ENCOUNTER_TICKS);
-    parts.sameAddress = +(victim.addressTag !== undefined && victim.addressTag === taker.addressTag);
+    parts.sameAddress =
+      +(victim.addressTag !== undefined && victim.addressTag === taker.addressTag);
     parts.any = Math.max(parts.newGuests, parts.repeatVictims, parts.sameAddress);
     if (victims.size > VICTIMS_MAX) victims.delete(victims.keys().next().value!);
     return parts;

@@ -2723,6 +2723,198 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/moderation/suspects": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read the top runs that may have been fed */
+    get: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description The suspects that nobody has struck or cleared */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description The best and most suspect first */
+              suspects: {
+                /** @description Send it with a decision to strike or to clear */
+                run: number;
+                mode: components["schemas"]["Mode"];
+                /**
+                 * @description Of the board on which it ranks best
+                 * @enum {string}
+                 */
+                period: "all" | "week" | "day";
+                rank: number;
+                /** @description In Grow, one point per 10 cm of the run's greatest length */
+                score: number;
+                kills: number;
+                durationMs: number;
+                /** Format: date-time */
+                endedAt: string;
+                shares: {
+                  /** @description From guests who had hardly played */
+                  newGuests: number;
+                  /** @description From players whom the run had gained from before */
+                  repeatVictims: number;
+                  /** @description From players at the address of the run's own player */
+                  sameAddress: number;
+                  /** @description From at least one of those three, which overlap */
+                  any: number;
+                };
+                /** Format: uri */
+                recording: string | null;
+                /** @description Its player's name, which a decision is addressed to */
+                row: {
+                  id: number;
+                  nickname: string;
+                  /** @enum {string} */
+                  status: "live" | "held" | "rejected";
+                  /** @description Send it back with a decision */
+                  version: number;
+                  /**
+                   * @description Why it is in the queue; null if it is not
+                   * @enum {string|null}
+                   */
+                  cause: "held" | "reported" | "board" | "new" | null;
+                  approved: boolean;
+                  /** @description Whether it is the name that its player chose last */
+                  current: boolean;
+                  /** @description Coil made it up, so it is neither approved nor rejected */
+                  generated: boolean;
+                  /** Format: date-time */
+                  createdAt: string;
+                  /**
+                   * @description Why it was rejected
+                   * @enum {string|null}
+                   */
+                  reason:
+                    | "offensive"
+                    | "hateful"
+                    | "sexual"
+                    | "harassment"
+                    | "impersonation"
+                    | "personal_data"
+                    | "spam"
+                    | "cheating"
+                    | "other"
+                    | null;
+                  /**
+                   * @description Why it was held: a built-in word, odd scripts, the hold list, or two rejections
+                   * @enum {string|null}
+                   */
+                  doubt: "word" | "script" | "list" | "history" | null;
+                  matched: string | null;
+                  /** @description Distinct players who reported it since the last decision */
+                  reporters: number;
+                  /** @description Its player's best place in the top 100 of any board */
+                  rank: number | null;
+                  /** @description Such as `Latin`, the commonest first */
+                  scripts: string[];
+                  transliteration: string;
+                  characters: {
+                    character: string;
+                    /** @description Such as `U+0430` */
+                    codePoint: string;
+                    script: string;
+                    /** @description In a word that mixes scripts, and not in that word's main one */
+                    odd: boolean;
+                  }[];
+                  /** @description Code points that were typed, and tidied away */
+                  invisible: string[];
+                  /** @description Up to five names of other players */
+                  similar: {
+                    id: number;
+                    nickname: string;
+                    /** @enum {string} */
+                    status: "live" | "held" | "rejected";
+                  }[];
+                  player: {
+                    /** Format: uuid */
+                    id: string;
+                    shownName: string;
+                    account: boolean;
+                    /** Format: date-time */
+                    createdAt: string;
+                    runs: number;
+                    rejections: number;
+                    ban: {
+                      /** @enum {string} */
+                      reason:
+                        | "offensive"
+                        | "hateful"
+                        | "sexual"
+                        | "harassment"
+                        | "impersonation"
+                        | "personal_data"
+                        | "spam"
+                        | "cheating"
+                        | "other";
+                      /**
+                       * Format: date-time
+                       * @description Null: for good
+                       */
+                      until: string | null;
+                    } | null;
+                    /** @description The latest ten others */
+                    names: {
+                      id: number;
+                      nickname: string;
+                      /** @enum {string} */
+                      status: "live" | "held" | "rejected";
+                    }[];
+                    /** @description The latest ten decisions, newest first */
+                    history: components["schemas"]["LogEntry"][];
+                    /** @description For each mode, the best five, the best of the day and week, and five struck */
+                    boardRuns: {
+                      id: number;
+                      mode: components["schemas"]["Mode"];
+                      score: number;
+                      kills: number;
+                      durationMs: number;
+                      /** Format: date-time */
+                      endedAt: string;
+                      struck: boolean;
+                    }[];
+                  };
+                };
+              }[];
+              /** @description Counts those that are left out too */
+              total: number;
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/nicknames/reports": {
     parameters: {
       query?: never;

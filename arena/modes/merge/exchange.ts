@@ -159,7 +159,9 @@ export class Exchange {
 
   /** Each bitten block goes to its nearest biter, and the rest behind the first bite fall. */
   private biteTail(id: number): void {
-    const { blocks } = this, { biteMm, bittenBlock } = this.contacts, victim = this.world.holders[id];
+    const { blocks } = this,
+      { biteMm, bittenBlock } = this.contacts,
+      victim = this.world.holders[id];
     let cut = false;
     blocks.lay(id);
     for (let block = 1; block < blocks.count; block++) {
