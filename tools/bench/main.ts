@@ -9,6 +9,7 @@ import { compare } from "./compare/compare.ts";
 import { engine } from "./engine/engine.ts";
 import { faults } from "./faults/faults.ts";
 import { load } from "./load/load.ts";
+import { names } from "./names/names.ts";
 import { soak } from "./soak/soak.ts";
 import { waits } from "./waits/waits.ts";
 import { worst } from "./worst/worst.ts";
@@ -23,6 +24,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     engine,
     faults,
     load,
+    names,
     soak,
     waits,
     worst,

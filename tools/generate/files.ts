@@ -7,6 +7,7 @@ import { MIGRATIONS_DIR } from "../../supabase/local/lite.ts";
 import { openStack, type Stack } from "../../supabase/local/stack.ts";
 import { writeRpcTypes } from "./rpc_types.ts";
 import { writeSchema } from "./schema.ts";
+import { writeWordTable } from "./words/table.ts";
 
 /** The text of each generated file, by its path from the repository's root. */
 export async function generateFiles(): Promise<Record<string, string>> {
@@ -19,6 +20,9 @@ export async function generateFiles(): Promise<Record<string, string>> {
       "web/api/routes.generated.ts": format(`// ${notice("the OpenAPI document")}\n\n${routes}`),
       "api/database.generated.ts": format(`// ${notice("migrations/")}\n\n${functions}`),
       "supabase/schema.generated.sql": `-- ${notice("migrations/")}\n${schema}`,
+      "api/identity/nicknames/word_table.generated.ts": format(
+        `// ${notice("tools/generate/words")}\n\n${writeWordTable()}`,
+      ),
     };
   } finally {
     await stack.close();

@@ -1,4 +1,4 @@
-// `deno task generate`: writes the files that follow from the API's routes and the migrations.
+// `deno task generate`: writes the files that follow from the routes, migrations and word lists.
 import { generateFiles } from "./files.ts";
 
 for (const [path, text] of Object.entries(await generateFiles())) {
