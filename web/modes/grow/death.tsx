@@ -47,7 +47,7 @@ export function DeathCard(
         {t("action.again")}
       </button>
       <Exits ranked={!currentGame.value?.room}>
-        {Actions && <Actions session={session} run={run} />}
+        <Actions session={session} run={run} />
       </Exits>
       {run.end?.other && <Flag profile={run.end.other} />}
     </section>

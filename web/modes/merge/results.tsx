@@ -27,7 +27,7 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
         {Wins && <Wins session={session} />}
         <NextRound session={session} />
         <Exits ranked={!currentGame.value?.room}>
-          {run && Actions && <Actions session={session} run={run} />}
+          {run && <Actions session={session} run={run} />}
         </Exits>
       </section>
     </div>
