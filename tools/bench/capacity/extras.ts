@@ -28,7 +28,10 @@ export class Extras implements Disposable {
 
   async turnOn(): Promise<void> {
     this.api.keepsRecordings = this.recording;
-    await this.spectators.join(this.spectatorCount, () => this.trial.server.admitSpectator!(this.mode));
+    await this.spectators.join(
+      this.spectatorCount,
+      () => this.trial.server.admitSpectator!(this.mode),
+    );
   }
 
   /** The trial's measurement, with figures that show that the extras were at work. */
