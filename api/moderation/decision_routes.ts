@@ -26,9 +26,10 @@ export function addDecisionRoutes(api: Api, { rpc }: Services): void {
   const decide = createRoute({
     method: "post",
     path: "/moderation/decisions",
-    summary: "Approve or reject names, ban or unban their players, or strike their runs",
+    summary: "Approve or reject names, ban or unban their players, or strike or clear their runs",
     description: "A row conflicts if, since its `version`, another moderator has decided " +
-      "anything about its player, or the caller has decided on that name.",
+      "anything about its player, or the caller has decided on that name. So does an approval " +
+      "of a name that was reported since, and a ban that would shorten another.",
     security: MODERATORS_ONLY,
     request: jsonBody(DecisionRequest),
     responses: answers("What became of each row", DecisionResponse),

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import type { ApiEnv, Services } from "../context.ts";
 
 export const MODERATORS_ONLY = [{ moderator: [] }];
-/** A hundred rows and a note, with room to spare. */
+/** The 200 rows of a sync, with room to spare. */
 export const MODERATOR_BODY_BYTES_MAX = 16_384;
 
 /** The answers that a request can get without reaching the database. */

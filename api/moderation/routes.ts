@@ -9,6 +9,7 @@ import { addNameReportRoute } from "./name_report_route.ts";
 import { addOperatorRoute } from "./operator_route.ts";
 import { addQueueRoutes } from "./queue_routes.ts";
 import { addSuspectRoutes } from "./suspect_routes.ts";
+import { addSyncRoute } from "./sync_route.ts";
 
 export function addModerationRoutes(api: Api, services: Services): void {
   api.use(
@@ -20,6 +21,7 @@ export function addModerationRoutes(api: Api, services: Services): void {
     limitBody(MODERATOR_BODY_BYTES_MAX),
   );
   addQueueRoutes(api, services);
+  addSyncRoute(api, services);
   addDecisionRoutes(api, services);
   addListRoutes(api, services);
   addSuspectRoutes(api, services);

@@ -83,6 +83,7 @@ export const LogAction = z.enum([
   "ban",
   "unban",
   "strike",
+  "clear",
   "undo",
   "list_add",
   "list_remove",
@@ -103,7 +104,11 @@ export const LogEntry = z.object({
   note: z.string().nullable(),
   detail: z.object({
     until: Time.nullable().describe("Of a ban; null is for good"),
-    runs: z.int().describe("How many were struck"),
+    replacedUntil: Time.nullable().describe("Of the ban that this one took the place of"),
+    rejectedName: z.boolean().describe("The ban also rejected the name"),
+    reports: z.int().describe("How many reports of the name it closed"),
+    runs: z.int().describe("How many runs a strike or a ban took off the boards"),
+    restoredRuns: z.int().describe("How many runs an unban put back"),
     score: z.int().describe("Of the best of them"),
     respelling: z.string().describe(
       "The player's newer spelling, which was rejected with the name",
@@ -125,18 +130,23 @@ export type NameStatus = z.infer<typeof NameStatus>;
 export const NameInBrief = z.object({ id: Id, nickname: z.string(), status: NameStatus });
 
 export const NameRow = NameInBrief.extend({
-  version: z.int().nonnegative().describe("Send it back with a decision"),
+  version: z.int().nonnegative().describe(
+    "Rises with each decision about its player and each report of it. Send it back with a decision.",
+  ),
   cause: Cause.nullable().describe("Why it is in the queue; null if it is not"),
   approved: z.boolean(),
   current: z.boolean().describe("Whether it is the name that its player chose last"),
   generated: z.boolean().describe("Coil made it up, so it is neither approved nor rejected"),
   createdAt: Time,
   reason: Reason.nullable().describe("Why it was rejected"),
-  doubt: z.enum(["word", "script", "list", "history"]).nullable().describe(
-    "Why it was held: a built-in word, odd scripts, the hold list, or two rejections",
+  doubt: z.enum(["word", "script", "list", "history", "lookalike", "rejected"]).nullable().describe(
+    "Why it was held: a built-in word, odd scripts, the hold list, two rejections, or a likeness " +
+      "to another player's name or to a rejected one",
   ),
   matched: z.string().nullable(),
   reporters: z.int().describe("Distinct players who reported it since the last decision"),
+  playingReporters: z.int().describe("Those of them who had played. One outweighs all the rest."),
+  dealtTo: z.string().nullable().describe("The address of the moderator who holds its lease"),
   rank: z.int().nullable().describe("Its player's best place in the top 100 of any board"),
   scripts: z.array(z.string()).describe("Such as `Latin`, the commonest first"),
   transliteration: z.string(),
@@ -189,10 +199,16 @@ export const QueueQuery = z.object({
       "of each board, by rank. The rest come newest first. `all` has a generated name only if " +
       "it is searched for in full.",
   ),
-  search: text(64).optional().describe("Part of a name or of its transliteration, in any case"),
+  search: text(64).optional().describe(
+    "Part of a name or of its transliteration, in any case. The exact name comes first, and then " +
+      "those that start so.",
+  ),
   script: z.string().regex(/^[A-Za-z]{1,20}$/).optional().describe("A row's first `scripts`"),
   limit: PageLimit,
-  cursor: cursor(/^\d_-?\d{1,18}_\d{1,18}$/),
+  deal: z.enum(["true", "false"]).default("true").describe(
+    "`false` reads every waiting name, whoever holds it, and leases none. So does a search.",
+  ),
+  cursor: cursor(/^\d{1,2}_-?\d{1,18}_\d{1,18}$/),
 });
 export type QueueQuery = z.infer<typeof QueueQuery>;
 
@@ -202,7 +218,11 @@ export type QueueResponse = z.infer<typeof QueueResponse>;
 export const DECISION_ROWS_MAX = 100;
 export const Target = NameRow.pick({ id: true, version: true });
 const rowsOf = <Row extends z.ZodType>(row: Row) => z.array(row).min(1).max(DECISION_ROWS_MAX);
-const Decision = z.object({ rows: rowsOf(Target), note: Note });
+const RequestKey = z.uuid().optional().describe(
+  "Make one up for each request, and send the same request again if its answer is lost. For a " +
+    "week, a repeat changes nothing and gets the first outcomes and entries.",
+);
+const Decision = z.object({ rows: rowsOf(Target), note: Note, key: RequestKey });
 
 /** `POST /moderation/decisions` */
 export const DecisionRequest = z.discriminatedUnion("action", [
@@ -213,6 +233,7 @@ export const DecisionRequest = z.discriminatedUnion("action", [
     reason: Reason,
     hours: z.int().min(1).max(87_600).nullable().describe("Null: for good"),
     rejectName: z.boolean().default(true).describe("Reject the name too, for the same reason"),
+    shorten: z.boolean().default(false).describe("Replace a longer ban, rather than conflict"),
   }),
   Decision.extend({ action: z.literal("unban") }),
   Decision.extend({
@@ -226,20 +247,32 @@ export const DecisionRequest = z.discriminatedUnion("action", [
       }),
     ),
   }),
+  Decision.extend({
+    action: z.literal("clear"),
+    rows: rowsOf(Target.extend({ run: Id.describe("A suspect run that was found to be honest") })),
+  }),
 ]);
 export type DecisionRequest = z.input<typeof DecisionRequest>;
 
-/** `POST /moderation/undo`: takes back approvals, rejections, bans, unbans and strikes. */
-export const UndoRequest = z.object({ entries: rowsOf(Id).describe("Log entries"), note: Note });
+/** `POST /moderation/undo`: takes back approvals, rejections, bans, unbans, strikes and clearings. */
+export const UndoRequest = z.object({
+  entries: rowsOf(Id).describe("Log entries"),
+  note: Note,
+  key: RequestKey,
+});
 export type UndoRequest = z.infer<typeof UndoRequest>;
 
 export const DecisionResult = z.object({
   id: Id.describe("The name's id, or the entry's, as it was sent"),
   outcome: z.enum(["done", "conflict", "unchanged", "gone"]).describe(
-    "`conflict`: another decision came first. `unchanged`: it was so already. " +
+    "`conflict`: nothing was done, and the next field says why. `unchanged`: it was so already. " +
       "`gone`: there is no such name, run or decision.",
   ),
-  entry: LogEntry.nullable().describe("If done, the new entry; on a conflict, the one before it"),
+  conflict: z.enum(["decision", "reports", "longer_ban"]).nullable().describe(
+    "Another decision came first; the name to approve was reported after `version`; or the player " +
+      "is banned for longer already",
+  ),
+  entry: LogEntry.nullable().describe("If done, the new entry; on a conflict, the one in the way"),
   row: NameRow.nullable().describe("As it is now, with its new version"),
 });
 export type DecisionResult = z.infer<typeof DecisionResult>;

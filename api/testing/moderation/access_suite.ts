@@ -6,7 +6,14 @@ import { APPROVE, BAN, named, openConsole, REJECT, setRole } from "./client.ts";
 
 /** Good for every route, so that a refusal can only be for the caller's role. */
 const QUERY = "?term=a";
-const BODY = { ...APPROVE, rows: [{ id: 1, version: 0 }], entries: [1], list: "hold", term: "a" };
+const BODY = {
+  ...APPROVE,
+  rows: [{ id: 1, version: 0, cause: null }],
+  desk: crypto.randomUUID(),
+  entries: [1],
+  list: "hold",
+  term: "a",
+};
 
 export function accessSuite(test) {
   test("every moderation route is closed to all but moderators", async (backend) => {
