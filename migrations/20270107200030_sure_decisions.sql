@@ -73,7 +73,7 @@ begin
   ));
 end $$;
 
-create function private.end_of_ban(p_decision jsonb) returns timestamptz
+create function private.asked_ban_end(p_decision jsonb) returns timestamptz
 language sql stable set search_path = '' as $$
   select coalesce(now() + make_interval(hours => (p_decision->>'hours')::integer), 'infinity')
 $$;
@@ -84,7 +84,7 @@ returns jsonb language plpgsql set search_path = '' as $$
 declare
   v_standing jsonb := (select private.ban_of(p) from public.players p where id = p_player);
   v_detail jsonb := jsonb_build_object(
-    'until', private.iso_time(nullif(private.end_of_ban(p_decision), 'infinity')),
+    'until', private.iso_time(nullif(private.asked_ban_end(p_decision), 'infinity')),
     'rejectedName', p_rejects
   );
 begin
@@ -92,7 +92,7 @@ begin
     v_detail := v_detail || jsonb_build_object('replacedUntil', v_standing->'until');
   end if;
   if p_decision->>'reason' = 'cheating' then
-    v_detail := v_detail || jsonb_strip_nulls(private.runs_to_strike(p_player, null));
+    v_detail := v_detail || private.runs_to_strike(p_player, null);
   end if;
   return v_detail;
 end $$;
@@ -130,7 +130,7 @@ begin
   elsif v_action = 'unban' then
     v_subjects := array(select 'ban' from public.players where id = n.player and banned_until > now());
   elsif v_action = 'strike' then
-    v_detail := jsonb_strip_nulls(private.runs_to_strike(n.player, p_run));
+    v_detail := private.runs_to_strike(n.player, p_run);
     if (v_detail->>'runs')::integer > 0 or p_run is null and private.may_be_playing(n.player) then
       v_subjects := array[coalesce('run ' || p_run, 'runs')];
     end if;
@@ -157,7 +157,7 @@ begin
   if 'ban' = any (v_subjects) then
     update public.bans set lifted_by = v_entry where player = n.player and lifted_by is null;
     insert into public.bans (entry, player, reason, until)
-    select v_entry, n.player, v_reason, private.end_of_ban(p_decision) where v_action = 'ban';
+    select v_entry, n.player, v_reason, private.asked_ban_end(p_decision) where v_action = 'ban';
     perform private.refresh_ban(n.player);
   elsif v_action = 'strike' then
     perform private.strike_runs(v_entry, n.player, p_run);
@@ -195,7 +195,7 @@ begin
   end if;
   if v_action = 'ban' and not p_decision @> '{"shorten": true}' then
     select entry into v_entry from public.bans
-    where player = n.player and lifted_by is null and until > private.end_of_ban(p_decision)
+    where player = n.player and lifted_by is null and until > private.asked_ban_end(p_decision)
     order by until desc limit 1;
     if found then
       return (p_id, 'conflict', 'longer_ban', v_entry, p_id)::private.row_outcome;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { SyncResponse } from "../../../protocol/http/desks.ts";
 import { ListsResponse } from "../../../protocol/http/lists.ts";
 import { DecisionResponse, LogResponse, QueueResponse } from "../../../protocol/http/moderation.ts";
 import { SECRETS } from "../backend.ts";
@@ -59,6 +60,39 @@ export async function openConsole(backend) {
       ask("POST /moderation/lists", ListsResponse, { list, term, match, seen }),
   };
 }
+
+/** One open console of a moderator, which keeps its rows as the answers to its syncs say. */
+export function openTab(moderator, deal = {}) {
+  const desk = crypto.randomUUID();
+  const tab = {
+    rows: [],
+    names: () => tab.rows.map(({ nickname }) => nickname),
+    async sync(changes = {}) {
+      const rows = tab.rows.map(({ id, version, cause, busy }) => ({ id, version, cause, busy }));
+      const body = { desk, rows, deal, ...changes };
+      const news = await moderator.ask("POST /moderation/sync", SyncResponse, body);
+      tab.rows = [...tab.rows, ...news.dealt]
+        .map((row) => news.changed.find(({ id }) => id === row.id) ?? row)
+        .filter(({ id, cause }) => cause && ![...news.gone, ...news.released].includes(id));
+      return news;
+    },
+  };
+  return tab;
+}
+
+/** Puts `Name1` and so on in the queue, in that order, faster than the API could. */
+export async function fillQueue({ sql }, count) {
+  await sql(`
+    with made as (
+      insert into players (generated_name, chosen_name, nickname, skin)
+      select 'Guest', 'Name' || i, 'Name' || i, 0 from generate_series(1, ${count}) as i
+      returning id, nickname
+    )
+    insert into nicknames (player, name, status, letters, script, chosen_at)
+    select id, nickname, 'live', lower(nickname), 'Latin', now() from made`);
+}
+
+export const outcomes = (results) => results.map(({ outcome }) => outcome);
 
 export const APPROVE = { action: "approve" };
 export const REJECT = { action: "reject", reason: "offensive" };

@@ -4,10 +4,9 @@ import { MeResponse } from "../../../protocol/http/profile.ts";
 import { arenaStatus, fold, prune, runRecord, storeRuns } from "../backend.ts";
 import { openFeed } from "../changes_suite.ts";
 import { identityClient, outcomeOf } from "../identity_client.ts";
-import { APPROVE, BAN, named, openConsole, REJECT, reportName } from "./client.ts";
+import { APPROVE, BAN, named, openConsole, outcomes, REJECT, reportName } from "./client.ts";
 
 const STRIKE = { action: "strike", reason: "cheating" };
-const outcomes = (results) => results.map(({ outcome }) => outcome);
 
 export function decisionsSuite(test) {
   test("approving shows a held name, until it is undone", async (backend) => {
@@ -208,7 +207,7 @@ export function decisionsSuite(test) {
     const winner = approvals[0].outcome === "done" ? 0 : 1;
     const [won, lost] = winner === 0 ? [approvals, rejections] : [rejections, approvals];
     assert.deepEqual(outcomes(won), Array(4).fill("done"));
-    assert.deepEqual(lost, won.map((result) => ({ ...result, outcome: "conflict" })));
+    assert.deepEqual(lost, won.map((result) => ({ ...result, outcome: "conflict", conflict: "decision" })));
     assert.equal(lost[0].entry.moderator, desks[winner].email);
 
     const undos = await Promise.all(desks.map((desk) => desk.undo(won[0])));

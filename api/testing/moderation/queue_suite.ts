@@ -10,6 +10,13 @@ import { APPROVE, named, openConsole, reportName } from "./client.ts";
 
 const MIXED = "Vip\u0435r";
 
+async function readAll(desk, query) {
+  let page = await desk.queue(query);
+  const rows = page.rows;
+  while (page.next) rows.push(...(page = await desk.queue({ ...query, cursor: page.next })).rows);
+  return rows;
+}
+
 export function queueSuite(test) {
   test("the queue is compressed for a caller who takes gzip, and for no other", async (backend) => {
     const { token } = await openConsole(backend);
@@ -42,10 +49,10 @@ export function queueSuite(test) {
       ["held", "reported", "reported", "board", "board", "new", "new"],
     );
     for (const limit of [1, 2, 7]) {
-      let page = await desk.queue({ limit });
-      const seen = page.rows;
-      while (page.next) seen.push(...(page = await desk.queue({ limit, cursor: page.next })).rows);
-      assert.deepEqual(seen.map(({ nickname }) => nickname), order);
+      for (const deal of [true, false]) {
+        const seen = await readAll(desk, { limit, deal });
+        assert.deepEqual(seen.map(({ nickname }) => nickname), order);
+      }
     }
     assert.deepEqual(
       (await desk.ask("GET /moderation/me", ModeratorResponse)).waiting,
@@ -60,6 +67,49 @@ export function queueSuite(test) {
     await backend.sql("update nicknames set chosen_at = now() - interval '7 days 1 minute'");
     assert.deepEqual(await desk.names(), order.slice(0, 5));
     assert.equal((await desk.row("Later")).cause, null);
+  });
+
+  test("a search gives the exact name, then those that start so, on pages of any size", async (backend) => {
+    const desk = await openConsole(backend);
+    for (const name of ["Tomax", "Maxine", "Max", "Big Max", "Max Power", "Other"]) {
+      await storeRuns(backend, await named(backend, name), [{}]);
+    }
+    const oldestFirst = ["Max", "Maxine", "Max Power", "Tomax", "Big Max"];
+    const newestFirst = ["Max", "Max Power", "Maxine", "Big Max", "Tomax"];
+    for (const [view, order] of [["all", newestFirst], ["leaders", oldestFirst]]) {
+      for (const limit of [1, 2, 9]) {
+        const rows = await readAll(desk, { view, search: "MAX", limit });
+        assert.deepEqual(rows.map(({ nickname }) => nickname), order);
+      }
+    }
+    const rows = await readAll(desk, { search: "max", limit: 1 });
+    assert.deepEqual(rows.map(({ nickname }) => nickname).slice(0, 3), oldestFirst.slice(0, 3));
+    assert.equal(rows.length, 5);
+  });
+
+  test("one report by a player outranks 300 by guests who never played", async (backend) => {
+    const desk = await openConsole(backend), player = await backend.guest();
+    for (const name of ["Mobbed", "Noodle"]) await named(backend, name);
+    await backend.sql(`
+      with mob as (
+        insert into players (generated_name, nickname, skin)
+        select 'Guest', 'Guest', 0 from generate_series(1, 300) returning id
+      )
+      insert into name_reports (name_id, reporter)
+      select n.id, mob.id from mob, nicknames n where name = 'Mobbed'`);
+    const counts = async () =>
+      (await desk.queue()).rows.map((row) => [row.nickname, row.reporters, row.playingReporters]);
+    await reportName(backend, player, "Noodle");
+    assert.deepEqual(await counts(), [["Mobbed", 300, 0], ["Noodle", 1, 0]]);
+
+    await storeRuns(backend, player, [{}]);
+    assert.equal((await reportName(backend, player, "Noodle")).body.outcome, "repeated");
+    const weighed = [["Noodle", 1, 1], ["Mobbed", 300, 0]];
+    assert.deepEqual(await counts(), weighed);
+    const approved = await desk.decide("Noodle", APPROVE);
+    assert.equal(approved.row.playingReporters, 0);
+    await desk.undo(approved);
+    assert.deepEqual(await counts(), weighed);
   });
 
   test("a row explains its name and its player", async (backend) => {
