@@ -207,7 +207,10 @@ export function decisionsSuite(test) {
     const winner = approvals[0].outcome === "done" ? 0 : 1;
     const [won, lost] = winner === 0 ? [approvals, rejections] : [rejections, approvals];
     assert.deepEqual(outcomes(won), Array(4).fill("done"));
-    assert.deepEqual(lost, won.map((result) => ({ ...result, outcome: "conflict", conflict: "decision" })));
+    assert.deepEqual(
+      lost,
+      won.map((result) => ({ ...result, outcome: "conflict", conflict: "decision" })),
+    );
     assert.equal(lost[0].entry.moderator, desks[winner].email);
 
     const undos = await Promise.all(desks.map((desk) => desk.undo(won[0])));

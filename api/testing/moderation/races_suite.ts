@@ -1,6 +1,15 @@
 // On PostgreSQL, where moderators and players really act at once.
 import assert from "node:assert/strict";
-import { APPROVE, fillQueue, named, openConsole, openTab, outcomes, REJECT, reportName } from "./client.ts";
+import {
+  APPROVE,
+  fillQueue,
+  named,
+  openConsole,
+  openTab,
+  outcomes,
+  REJECT,
+  reportName,
+} from "./client.ts";
 
 const atOnce = (count, task) => Promise.all(Array.from({ length: count }, (_, at) => task(at)));
 
@@ -43,7 +52,10 @@ export function racesSuite(test) {
     const { rows } = await desk.queue(), decision = { ...REJECT, key: crypto.randomUUID() };
     const answers = await atOnce(8, () => desk.decideAll(rows, decision));
     assert.deepEqual(answers, Array(8).fill(answers[0]));
-    assert.deepEqual([outcomes(answers[0]), answers[0][0].row.player.history.length], [["done"], 1]);
+    assert.deepEqual([outcomes(answers[0]), answers[0][0].row.player.history.length], [
+      ["done"],
+      1,
+    ]);
   });
 
   test("a report that races an approval stays open, whichever comes first", async (backend) => {

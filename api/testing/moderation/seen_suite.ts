@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { DecisionResponse } from "../../../protocol/http/moderation.ts";
 import { prune, storeRuns } from "../backend.ts";
-import { identityClient, outcomeOf } from "../identity_client.ts";
+import { outcomeOf } from "../identity_client.ts";
 import { APPROVE, BAN, named, openConsole, outcomes, REJECT, reportName } from "./client.ts";
 
 const UNBAN = { action: "unban" };
@@ -38,7 +38,10 @@ export function seenSuite(test) {
     assert.deepEqual(outcomes(first), ["done", "done", "gone"]);
     assert.deepEqual(await desk.decideAll(rows, decision), first);
 
-    const undo = { entries: first.slice(0, 2).map(({ entry }) => entry.id), key: crypto.randomUUID() };
+    const undo = {
+      entries: first.slice(0, 2).map(({ entry }) => entry.id),
+      key: crypto.randomUUID(),
+    };
     const undone = await desk.ask("POST /moderation/undo", DecisionResponse, undo);
     assert.deepEqual(outcomes(undone.results), ["done", "done"]);
     assert.deepEqual(await desk.ask("POST /moderation/undo", DecisionResponse, undo), undone);
@@ -93,7 +96,12 @@ export function seenSuite(test) {
     const scores = async () => (await backend.board()).runs.map(({ score }) => score);
     const [, { id: run }] = (await desk.row("Noodle")).player.boardRuns;
     const banned = await desk.decide("Noodle", { ...BAN, reason: "cheating", rejectName: false });
-    assert.deepEqual(banned.entry.detail, { until: null, rejectedName: false, runs: 3, score: 900 });
+    assert.deepEqual(banned.entry.detail, {
+      until: null,
+      rejectedName: false,
+      runs: 3,
+      score: 900,
+    });
     assert.deepEqual(await scores(), []);
 
     await desk.decide("Noodle", { action: "strike", reason: "cheating", run });
@@ -109,10 +117,18 @@ export function seenSuite(test) {
     const desk = await openConsole(backend), { token } = desk;
     await named(backend, "Noodle");
     const { rows } = await desk.queue();
-    const body = { ...APPROVE, rows, entries: [1], key: crypto.randomUUID(), desk: crypto.randomUUID() };
+    const body = {
+      ...APPROVE,
+      rows,
+      entries: [1],
+      key: crypto.randomUUID(),
+      desk: crypto.randomUUID(),
+    };
     await desk.ask("POST /moderation/decisions", DecisionResponse, body);
-    await identityClient(backend).logOut(desk);
-    for (const route of ["GET me", "GET queue", "GET log", "POST sync", "POST decisions", "POST undo"]) {
+    await desk.auth.signOut({ scope: "local" });
+    for (
+      const route of ["GET me", "GET queue", "GET log", "POST sync", "POST decisions", "POST undo"]
+    ) {
       const answer = await backend.call(route.replace(" ", " /moderation/"), {
         token,
         body: route.startsWith("POST") ? body : undefined,

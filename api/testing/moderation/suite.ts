@@ -1,8 +1,14 @@
 import { accessSuite } from "./access_suite.ts";
 import { decisionsSuite } from "./decisions_suite.ts";
+import { leasesSuite } from "./leases_suite.ts";
 import { listsSuite } from "./lists_suite.ts";
 import { queueSuite } from "./queue_suite.ts";
+import { racesSuite } from "./races_suite.ts";
+import { seenSuite } from "./seen_suite.ts";
 
-export function moderationSuite(test) {
-  for (const suite of [accessSuite, queueSuite, decisionsSuite, listsSuite]) suite(test);
+const SUITES = [accessSuite, queueSuite, leasesSuite, decisionsSuite, seenSuite, listsSuite];
+
+export function moderationSuite(test, serverUrl?) {
+  for (const suite of SUITES) suite(test);
+  if (serverUrl) racesSuite(test);
 }
