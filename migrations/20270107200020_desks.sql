@@ -213,6 +213,8 @@ declare
   v_busy_count integer := cardinality(v_own) - cardinality(private.without(v_own, v_busy));
   v_kept bigint[] := v_own[:least(greatest(v_most, v_busy_count), p_rows_max)];
   v_leaving bigint[] := private.without(v_own, v_kept);
+  -- A busy row that is not waiting may be about to, by an undo.
+  v_returning bigint[] := private.without(v_busy, v_waiting || v_others);
   v_dealt bigint[] := array(
     select id from unnest(
       private.waiting_page(d.view, null, p_leading, null, 0, d.script, v_others, v_share)
@@ -220,7 +222,7 @@ declare
   );
 begin
   perform private.store_hand(
-    d, v_kept || v_dealt || private.without(v_leaving, d.leaving), v_leaving,
+    d, v_kept || v_dealt || v_returning || private.without(v_leaving, d.leaving), v_leaving,
     cardinality(v_kept || v_dealt) < v_share
   );
   return jsonb_build_object(

@@ -167,9 +167,9 @@ begin
   return v_entry;
 end $$;
 
--- p_own has the entries that earlier rows of the same request made.
+-- p_seen has the entries after p_version that the moderator knows of.
 create function private.decide_row(
-  p_moderator text, p_decision jsonb, p_id bigint, p_version bigint, p_run bigint, p_own bigint[]
+  p_moderator text, p_decision jsonb, p_id bigint, p_version bigint, p_run bigint, p_seen bigint[]
 ) returns private.row_outcome language plpgsql set search_path = '' as $$
 declare
   n public.nicknames := private.find_name(p_id);
@@ -177,7 +177,7 @@ declare
   v_entry bigint;
 begin
   select max(id) into v_entry from private.entries_about(n.player)
-  where id > p_version and id <> all (p_own)
+  where id > p_version and id <> all (p_seen)
     and (moderator <> p_moderator or name_id = n.id or names_before ? n.id::text);
   if v_entry is not null then
     return (p_id, 'conflict', 'decision', v_entry, p_id)::private.row_outcome;
@@ -216,6 +216,7 @@ declare
   v_moderator text := private.require_moderator(p_account);
   v_account uuid := private.account_of(p_account);
   v_outcomes private.row_outcome[] := private.recall_outcomes(v_account, p_decision);
+  v_seen bigint[] := array(select jsonb_array_elements_text(p_decision->'seen')::bigint);
   v_row record;
 begin
   if v_outcomes is not null then
@@ -229,7 +230,7 @@ begin
   loop
     v_outcomes := array_append(v_outcomes, private.decide_row(
       v_moderator, p_decision, v_row.id, v_row.version, v_row.run,
-      array(select entry from unnest(v_outcomes) where outcome = 'done')
+      v_seen || array(select entry from unnest(v_outcomes) where outcome = 'done')
     ));
   end loop;
   perform private.keep_outcomes(v_account, p_decision, v_outcomes);
@@ -310,6 +311,10 @@ begin
     v_outcomes[v_index] := private.undo_entry(v_moderator, p_request->>'note', v_ids[v_index]);
   end loop;
   perform private.keep_outcomes(v_account, p_request, v_outcomes);
+  -- Whoever takes a decision back means to make another, so no colleague is dealt the name.
+  update public.desks
+  set hand = hand || array(select name_id from unnest(v_outcomes) where outcome = 'done')
+  where account = v_account and id = (p_request->>'desk')::uuid;
   return private.results_of(v_outcomes);
 end $$;
 

@@ -222,7 +222,14 @@ const RequestKey = z.uuid().optional().describe(
   "Make one up for each request, and send the same request again if its answer is lost. For a " +
     "week, a repeat changes nothing and gets the first outcomes and entries.",
 );
-const Decision = z.object({ rows: rowsOf(Target), note: Note, key: RequestKey });
+const Decision = z.object({
+  rows: rowsOf(Target),
+  note: Note,
+  key: RequestKey,
+  seen: z.array(Id).max(1000).optional().describe(
+    "Log entries after a row's `version` that the caller knows of, and that are no conflict",
+  ),
+});
 
 /** `POST /moderation/decisions` */
 export const DecisionRequest = z.discriminatedUnion("action", [
@@ -259,6 +266,7 @@ export const UndoRequest = z.object({
   entries: rowsOf(Id).describe("Log entries"),
   note: Note,
   key: RequestKey,
+  desk: z.uuid().optional().describe("The desk that is dealt any name that returns to the queue"),
 });
 export type UndoRequest = z.infer<typeof UndoRequest>;
 

@@ -65,6 +65,7 @@ export async function openConsole(backend) {
 export function openTab(moderator, deal = {}) {
   const desk = crypto.randomUUID();
   const tab = {
+    desk,
     rows: [],
     names: () => tab.rows.map(({ nickname }) => nickname),
     async sync(changes = {}) {

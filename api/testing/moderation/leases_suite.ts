@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { LEASE_SECONDS, PAGE_LEASE_SECONDS } from "../../../protocol/http/desks.ts";
+import { DecisionResponse } from "../../../protocol/http/moderation.ts";
 import { identityClient } from "../identity_client.ts";
 import {
   APPROVE,
@@ -87,6 +88,19 @@ export function leasesSuite(test) {
     assert.deepEqual(first.names(), names(1, 2));
     await setRole(backend, ann.email, false);
     assert.deepEqual((await second.sync()).released, []);
+  });
+
+  test("a name that is taken back stays with the desk that undid it", async (backend) => {
+    const [ann, bob] = await twoModerators(backend, 1);
+    const [first, second] = [openTab(ann), openTab(bob)];
+    await first.sync();
+    const [{ entry }] = await ann.decideAll(first.rows, APPROVE);
+    await first.sync();
+    const undo = { entries: [entry.id], desk: first.desk };
+    await ann.ask("POST /moderation/undo", DecisionResponse, undo);
+    await second.sync();
+    await first.sync();
+    assert.deepEqual([first.names(), second.names()], [["Name1"], []]);
   });
 
   test("a desk is dealt only its view and its script", async (backend) => {

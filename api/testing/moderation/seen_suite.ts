@@ -29,6 +29,21 @@ export function seenSuite(test) {
     assert.deepEqual([entry.detail, row.reporters, row.cause], [{ reports: 1 }, 1, null]);
   });
 
+  test("a decision may name the entries that it knows of, and conflicts with any other", async (backend) => {
+    const desk = await openConsole(backend);
+    await named(backend, "Noodle");
+    await reportName(backend, await backend.guest(), "Noodle");
+    const { rows } = await desk.queue();
+    const [approved] = await desk.decideAll(rows, APPROVE), [undone] = await desk.undo(approved);
+    const again = async (...results) =>
+      outcomes(
+        await desk.decideAll(rows, { ...APPROVE, seen: results.map(({ entry }) => entry.id) }),
+      );
+    assert.deepEqual([await again(approved), await again(approved, undone)], [["conflict"], [
+      "done",
+    ]]);
+  });
+
   test("a decision or an undo that is sent again gets its first answer", async (backend) => {
     const desk = await openConsole(backend);
     for (const name of ["One", "Two"]) await named(backend, name);
