@@ -95,6 +95,16 @@ export interface Functions {
       p_address_limit: number | null;
     },
   ): object;
+  deal_page(
+    parameters: {
+      p_account: string | null;
+      p_view: string | null;
+      p_script: string | null;
+      p_cursor: string | null;
+      p_limit: number | null;
+      p_terms: object | null;
+    },
+  ): object;
   decide(parameters: { p_account: string | null; p_decision: object | null }): object;
   delete_player(parameters: { p_player: string | null; p_account?: string | null }): object;
   equip_item(
@@ -213,6 +223,9 @@ export interface Functions {
       p_cast: object | null;
       p_base64: string | null;
     },
+  ): object;
+  sync_desk(
+    parameters: { p_account: string | null; p_request: object | null; p_terms: object | null },
   ): object;
   undo_decisions(parameters: { p_account: string | null; p_request: object | null }): object;
   want_recordings(parameters: { p_runs: object | null }): object;

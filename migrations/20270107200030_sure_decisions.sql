@@ -129,6 +129,9 @@ begin
     v_detail := private.describe_ban(p_decision, n.player, v_before is not null);
   elsif v_action = 'unban' then
     v_subjects := array(select 'ban' from public.players where id = n.player and banned_until > now());
+    v_detail := jsonb_strip_nulls(
+      jsonb_build_object('restoredRuns', nullif(private.runs_to_restore(n.player), 0))
+    );
   elsif v_action = 'strike' then
     v_detail := private.runs_to_strike(n.player, p_run);
     if (v_detail->>'runs')::integer > 0 or p_run is null and private.may_be_playing(n.player) then

@@ -40,6 +40,12 @@ create type private.weighed_arena as (
   doubtful boolean
 );
 
+-- What became of one row of a decision or an undo. `entry` is in the log, and `name_id` is the
+-- name whose row goes with the answer.
+create type private.row_outcome as (
+  id bigint, outcome text, conflict text, entry bigint, name_id bigint
+);
+
 -- Tables ==========================================================================================
 
 create table public.players (
@@ -142,9 +148,15 @@ create table public.nicknames (
       WHEN status = 'live'::public.nickname_status AND chosen_at IS NOT NULL AND NOT approved THEN 4
       ELSE NULL::integer
   END) stored,
+  -- How many of its open reports are by those who play.
+  playing_reporters integer not null default 0,
+  -- The `version` of its latest report.
+  report_version bigint not null default 0,
+  -- The order within a tier. Guests cost nothing to make, so one report by somebody who plays
+  -- outweighs any number by those who do not.
   weight bigint generated always as (
   CASE
-      WHEN reporters > 0 THEN (- reporters)::bigint
+      WHEN reporters > 0 THEN - (playing_reporters * 1000::bigint + LEAST(reporters, 999))
       ELSE EXTRACT(epoch FROM (chosen_at AT TIME ZONE 'UTC'::text))::bigint
   END) stored,
   constraint nicknames_pkey PRIMARY KEY (id),
@@ -159,6 +171,8 @@ create index nicknames_queue on public.nicknames (tier, weight, id) include (let
 create index nicknames_search on public.nicknames (id) include (letters, script, status, approved);
 create index nicknames_name on public.nicknames (name);
 create index nicknames_stem on public.nicknames (stem, id);
+-- The first of a name's `letters` is its plain reading.
+create index nicknames_plain on public.nicknames ((split_part(letters, ' ', 1) collate "C"));
 
 -- Digests of the lookalike forms of each chosen name, which keep names unique. A key can outlast
 -- its player, and then only says that the name is taken.
@@ -242,13 +256,18 @@ create table public.name_reports (
   reporter uuid not null,
   created_at timestamp with time zone not null default now(),
   settled_by bigint,
+  -- Whether its maker had played when they last sent it.
+  plays boolean not null default false,
+  -- Drawn from the log's ids under the lock of the name's owner, so that one version tells which
+  -- decisions and which reports a moderator has seen.
+  version bigint not null default 0,
   constraint name_reports_pkey PRIMARY KEY (name_id, reporter),
   constraint name_reports_name_id_fkey FOREIGN KEY (name_id) REFERENCES public.nicknames(id) ON DELETE CASCADE,
   constraint name_reports_reporter_fkey FOREIGN KEY (reporter) REFERENCES public.players(id) ON DELETE CASCADE
 );
 alter table public.name_reports enable row level security;
 create index name_reports_reporter on public.name_reports (reporter);
-create trigger count_reporters after insert or delete or update of settled_by
+create trigger count_reporters after insert or delete or update of settled_by, plays
 on public.name_reports for each row execute function private.count_reporters();
 
 -- Rows taken out of `board_runs`.
@@ -713,6 +732,41 @@ create table public.room_members (
 );
 alter table public.room_members enable row level security;
 create index room_members_player on public.room_members (player);
+
+-- An open console, or a moderator's use of `GET /moderation/queue`, with the names leased to it.
+-- A lease only steers who is shown what. It never stops a decision.
+create table public.desks (
+  account uuid not null,
+  -- Made up by the console. Null is the desk of `GET /moderation/queue`.
+  id uuid,
+  -- An email address.
+  moderator text not null,
+  view text not null,
+  script text,
+  -- The ids of its names.
+  hand bigint[] not null,
+  -- The names that it was last told to drop. They stay in its hand until it calls again, because it
+  -- may decide one before it hears.
+  leaving bigint[] not null,
+  -- It got less than its share, which makes others give up what they hold beyond theirs.
+  is_short boolean not null,
+  renewed_at timestamp with time zone not null,
+  lease interval not null,
+  constraint desks_account_id_key UNIQUE NULLS NOT DISTINCT (account, id)
+);
+alter table public.desks enable row level security;
+
+-- The outcomes of each request that came with a key.
+create table public.moderation_answers (
+  account uuid not null,
+  key uuid not null,
+  request_digest bytea not null,
+  outcomes private.row_outcome[] not null,
+  at timestamp with time zone not null default now(),
+  constraint moderation_answers_pkey PRIMARY KEY (account, key)
+);
+alter table public.moderation_answers enable row level security;
+create index moderation_answers_age on public.moderation_answers (at);
 
 -- Each strike that stands. A run is off the boards for as long as any of them covers it.
 create table public.strikes (
@@ -1324,6 +1378,7 @@ begin
     );
     -- A mark must outlast any outbox that could still deliver its boot's records.
     delete from public.report_marks where updated_at < now() - interval '1 year';
+    perform private.expire_answers(c_rows_max);
     v_behind := c_rows_max = greatest(
       private.expire_deletions(c_rows_max), private.expire_name_keys(c_rows_max)
     );
@@ -1352,6 +1407,7 @@ begin
   end if;
   delete from public.board_tallies where runs = 0;
   perform private.trim_recordings();
+  perform private.trim_suspects();
 
   update public.chores c set
     due_at = now() + case when v_behind then interval '0' else '1 minute' end,
@@ -1499,6 +1555,7 @@ create or replace function public.report_name(
 declare
   v_player public.players := private.require_player(p_player);
   v_name public.nicknames;
+  v_plays boolean;
 begin
   select * into v_name from public.nicknames where name = p_nickname and status = 'live';
   perform private.lock_with_accounts(array[v_player.id, v_name.player]);
@@ -1517,165 +1574,133 @@ begin
     return jsonb_build_object('outcome', 'ignored');
   end if;
   update public.players set expires_at = null where id = v_player.id and expires_at is not null;
-  insert into public.name_reports (name_id, reporter) values (v_name.id, v_player.id)
+  v_plays := private.has_played(v_player.id);
+  insert into public.name_reports (name_id, reporter, plays, version)
+  values (v_name.id, v_player.id, v_plays, nextval('public.moderation_log_id_seq'))
   on conflict do nothing;
-  return jsonb_build_object('outcome', case when found then 'reported' else 'repeated' end);
+  if found then
+    return jsonb_build_object('outcome', 'reported');
+  end if;
+  update public.name_reports set plays = true, version = nextval('public.moderation_log_id_seq')
+  where name_id = v_name.id and reporter = v_player.id and settled_by is null
+    and v_plays and not plays;
+  return jsonb_build_object('outcome', 'repeated');
 end $$;
 grant execute on function public.report_name to service_role;
 
--- A cursor is the last place of the page before, as TIER_WEIGHT_ID. Every lookup has an index, and
--- a plan made while a table was small must not scan it when large.
-create function public.read_queue(
+-- Every lookup has an index, and a plan made while a table was small must not scan it when large.
+create or replace function public.read_queue(
   p_account uuid, p_view text, p_search text, p_script text, p_cursor text, p_limit integer
 ) returns jsonb language plpgsql stable security definer
 set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  v_cursor bigint[] := string_to_array(coalesce(p_cursor, '0_0_0'), '_')::bigint[];
-  v_after private.queue_place := (v_cursor[1]::integer, v_cursor[2], v_cursor[3]);
+  v_after private.queue_place := private.read_cursor(p_cursor);
+  v_first_match integer := v_after.tier / 10;
   v_leaders jsonb;
   v_leading private.queue_place[];
+  v_wanted integer;
+  v_part private.queue_place[];
   v_page private.queue_place[] := '{}'::private.queue_place[];
-  v_last private.queue_place;
 begin
   perform private.require_moderator(p_account);
   v_leaders := private.leaders();
-  if p_view = any (private.causes() || 'queue'::text) then
-    v_leading := private.leading_names(v_leaders);
-    for tier in 1..4 loop
-      continue when p_view not in ('queue', (private.causes())[tier]);
-      v_page := v_page || private.tier_page(
-        tier, v_after, v_leading, p_search, p_script, p_limit + 1 - cardinality(v_page)
+  v_after.tier := v_after.tier % 10;
+  for v_match in v_first_match..(case when p_search is null then 0 else 2 end) loop
+    v_wanted := p_limit + 1 - cardinality(v_page);
+    exit when v_wanted = 0;
+    if p_view = any (private.causes() || 'queue'::text) then
+      v_leading := coalesce(v_leading, private.leading_names(v_leaders));
+      v_part := private.waiting_page(
+        p_view, v_after, v_leading, p_search, v_match, p_script, null, v_wanted
       );
-      exit when cardinality(v_page) > p_limit;
-    end loop;
-  elsif p_view = 'leaders' then
-    v_page := private.leaders_page(v_leaders, v_after, p_search, p_script, p_limit + 1);
-  else
-    v_page := private.archive_page(p_view, v_after.id, p_search, p_script, p_limit + 1);
-  end if;
-  v_last := v_page[p_limit];
-  return jsonb_build_object(
-    'rows', array(select private.name_row(id, v_leaders) from unnest(v_page[:p_limit])),
-    'next', case when cardinality(v_page) > p_limit then
-      concat_ws('_', v_last.tier, v_last.weight, v_last.id)
-    end
-  );
+    elsif p_view = 'leaders' then
+      v_part := private.leaders_page(v_leaders, v_after, p_search, v_match, p_script, v_wanted);
+    else
+      v_part := private.archive_page(p_view, v_after.id, p_search, v_match, p_script, v_wanted);
+    end if;
+    v_page := v_page || array(
+      select (v_match * 10 + tier, weight, id)::private.queue_place from unnest(v_part)
+    );
+    v_after := private.read_cursor(null);
+  end loop;
+  return private.page_of_rows(v_page, p_limit, v_leaders);
 end $$;
 grant execute on function public.read_queue to service_role;
 
-create function public.read_moderator(p_account uuid) returns jsonb
+create or replace function public.read_moderator(p_account uuid) returns jsonb
 language plpgsql stable security definer
 set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_email text := private.require_moderator(p_account);
-  v_leading private.queue_place[] := private.leading_names(private.leaders());
 begin
-  return jsonb_build_object('email', v_email, 'waiting', (
-    select jsonb_object_agg(
-      cause, cardinality(private.tier_page(tier::integer, null, v_leading, null, null, 1000))
-    ) from unnest(private.causes()) with ordinality as causes (cause, tier)
-  ));
+  return jsonb_build_object(
+    'email', v_email, 'waiting', private.count_waiting(private.leading_names(private.leaders()))
+  );
 end $$;
 grant execute on function public.read_moderator to service_role;
 
 -- A row is refused if, since its version, another moderator has decided anything about its player,
 -- or the caller has decided on this name in another request.
-create function public.decide(p_account uuid, p_decision jsonb) returns jsonb
+create or replace function public.decide(p_account uuid, p_decision jsonb) returns jsonb
 language plpgsql security definer
 set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_moderator text := private.require_moderator(p_account);
+  v_account uuid := private.account_of(p_account);
+  v_outcomes private.row_outcome[] := private.recall_outcomes(v_account, p_decision);
+  v_seen bigint[] := array(select jsonb_array_elements_text(p_decision->'seen')::bigint);
   v_row record;
-  n public.nicknames;
-  v_entry public.moderation_log;
-  v_outcome text;
-  v_own bigint[] := '{}'::bigint[];
-  v_ids bigint[] := '{}'::bigint[];
-  v_outcomes text[] := '{}'::text[];
-  v_entries public.moderation_log[] := '{}'::public.moderation_log[];
-  v_leaders jsonb;
 begin
+  if v_outcomes is not null then
+    return private.results_of(v_outcomes);
+  end if;
   perform private.lock_owners(array(
     select id from jsonb_to_recordset(p_decision->'rows') as r (id bigint)
   ));
   for v_row in
     select * from jsonb_to_recordset(p_decision->'rows') as r (id bigint, version bigint, run bigint)
   loop
-    n := private.find_name(v_row.id);
-    select * into v_entry from private.entries_about(n.player)
-    where id > v_row.version and id <> all (v_own)
-      and (moderator <> v_moderator or name_id = n.id or names_before ? n.id::text)
-    order by id desc limit 1;
-    if found then
-      v_outcome := 'conflict';
-    elsif n.id is null or v_row.run is not null and not exists (
-      select from public.board_runs where player = n.player and id = v_row.run
-      union all select from public.struck_runs where player = n.player and id = v_row.run
-    ) then
-      v_outcome := 'gone';
-    else
-      v_entry := private.carry_out(v_moderator, p_decision, n, v_row.run);
-      v_outcome := case when v_entry.id is null then 'unchanged' else 'done' end;
-      v_own := array_remove(v_own || v_entry.id, null);
-    end if;
-    v_ids := v_ids || v_row.id;
-    v_outcomes := v_outcomes || v_outcome;
-    v_entries := array_append(v_entries, v_entry);
+    v_outcomes := array_append(v_outcomes, private.decide_row(
+      v_moderator, p_decision, v_row.id, v_row.version, v_row.run,
+      v_seen || array(select entry from unnest(v_outcomes) where outcome = 'done')
+    ));
   end loop;
-
-  -- Rows are read last, so that two of one player both have its final version.
-  v_leaders := private.leaders();
-  return jsonb_build_object('results', array(
-    select private.result_of(v_ids[i], v_outcomes[i], v_entries[i], v_ids[i], v_leaders)
-    from generate_subscripts(v_ids, 1) as i
-  ));
+  perform private.keep_outcomes(v_account, p_decision, v_outcomes);
+  -- A program that works through a page makes no other call by which to keep it.
+  update public.desks d set renewed_at = now()
+  where account = v_account and id is null and private.is_open(d)
+    and hand && array(select id from unnest(v_outcomes));
+  return private.results_of(v_outcomes);
 end $$;
 grant execute on function public.decide to service_role;
 
 -- An entry is refused if it is undone already, or if a later decision on the same subject stands.
-create function public.undo_decisions(p_account uuid, p_request jsonb) returns jsonb
+create or replace function public.undo_decisions(p_account uuid, p_request jsonb) returns jsonb
 language plpgsql security definer
 set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_moderator text := private.require_moderator(p_account);
+  v_account uuid := private.account_of(p_account);
+  v_outcomes private.row_outcome[] := private.recall_outcomes(v_account, p_request);
   v_ids bigint[] := array(select jsonb_array_elements_text(p_request->'entries')::bigint);
   v_index integer;
-  e public.moderation_log;
-  n public.nicknames;
-  v_entry public.moderation_log;
-  v_names bigint[];
-  v_outcomes text[];
-  v_entries public.moderation_log[];
-  v_leaders jsonb;
 begin
+  if v_outcomes is not null then
+    return private.results_of(v_outcomes);
+  end if;
   perform private.lock_owners(array(
     select name_id from public.moderation_log where id = any (v_ids)
   ));
   -- Latest first, so that a chain of decisions can be taken back at once.
   for v_index in select i from generate_subscripts(v_ids, 1) as i order by v_ids[i] desc loop
-    select * into e from public.moderation_log where id = v_ids[v_index] and subjects <> '{}';
-    n := private.find_name(e.name_id);
-    select * into v_entry from private.entries_about(n.player) later
-    where undoes = e.id or id > e.id and subjects && e.subjects
-      and not exists (select from public.moderation_log where undoes = later.id)
-    order by id desc limit 1;
-    if found then
-      v_outcomes[v_index] := 'conflict';
-    elsif n.id is null then
-      v_outcomes[v_index] := 'gone';
-    else
-      v_entry := private.take_back(v_moderator, p_request->>'note', e, n);
-      v_outcomes[v_index] := 'done';
-    end if;
-    v_names[v_index] := n.id;
-    v_entries[v_index] := v_entry;
+    v_outcomes[v_index] := private.undo_entry(v_moderator, p_request->>'note', v_ids[v_index]);
   end loop;
-
-  v_leaders := private.leaders();
-  return jsonb_build_object('results', array(
-    select private.result_of(v_ids[i], v_outcomes[i], v_entries[i], v_names[i], v_leaders)
-    from generate_subscripts(v_ids, 1) as i
-  ));
+  perform private.keep_outcomes(v_account, p_request, v_outcomes);
+  -- Whoever takes a decision back means to make another, so no colleague is dealt the name.
+  update public.desks
+  set hand = hand || array(select name_id from unnest(v_outcomes) where outcome = 'done')
+  where account = v_account and id = (p_request->>'desk')::uuid;
+  return private.results_of(v_outcomes);
 end $$;
 grant execute on function public.undo_decisions to service_role;
 
@@ -1920,6 +1945,69 @@ begin
   );
 end $$;
 grant execute on function public.admit_spectator to service_role;
+
+-- A page of the names that nobody else holds, which are then leased to the caller. A first page
+-- takes the place of what the caller held, and a later one adds to it.
+create function public.deal_page(
+  p_account uuid, p_view text, p_script text, p_cursor text, p_limit integer, p_terms jsonb
+) returns jsonb language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  d public.desks := private.take_desk(p_account, null, p_view, p_script, p_terms);
+  v_leaders jsonb := private.leaders();
+  v_leading private.queue_place[] := private.leading_names(v_leaders);
+  v_share integer := private.share_of(d, v_leading, p_limit);
+  v_page private.queue_place[] := private.waiting_page(
+    p_view, private.read_cursor(p_cursor), v_leading, null, 0, p_script, private.held_by_others(d),
+    v_share + 1
+  );
+  v_hand bigint[] := array(select id from unnest(v_page[:v_share]));
+begin
+  if p_cursor is not null and not private.is_pressed(d) then
+    v_hand := (v_hand || d.hand)[:(p_terms->>'rowsMax')::integer];
+  end if;
+  perform private.store_hand(d, v_hand, '{}', cardinality(v_hand) < v_share);
+  return private.page_of_rows(v_page, v_share, v_leaders);
+end $$;
+grant execute on function public.deal_page to service_role;
+
+create function public.sync_desk(p_account uuid, p_request jsonb, p_terms jsonb) returns jsonb
+language plpgsql security definer
+set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  v_id uuid := p_request->>'desk';
+  v_deal jsonb := p_request->'deal';
+  v_leaders jsonb;
+  v_leading private.queue_place[];
+  v_news jsonb;
+  d public.desks;
+begin
+  perform private.require_moderator(p_account);
+  v_leaders := private.leaders();
+  v_leading := private.leading_names(v_leaders);
+  select jsonb_build_object(
+    'changed', private.name_rows(array_agg(n.id) filter (where n.id is not null), v_leaders),
+    'gone', coalesce(array_agg(r.id) filter (where n.id is null), '{}'),
+    'waiting', private.count_waiting(v_leading)
+  ) into v_news
+  from jsonb_to_recordset(p_request->'rows') as r (id bigint, version bigint, cause text),
+    private.find_name(r.id) as n
+  where n.id is null or private.row_version(n) <> r.version
+    or private.cause_of(n, v_leaders) is distinct from r.cause;
+
+  if v_deal is null then
+    delete from public.desks where account = private.account_of(p_account) and id = v_id;
+    return v_news || '{"released": [], "dealt": [], "heldByOthers": 0}';
+  end if;
+  d := private.take_desk(p_account, v_id, v_deal->>'view', v_deal->>'script', p_terms);
+  -- Names may have been decided during the wait for the desk.
+  v_leading := private.leading_names(v_leaders);
+  return v_news || private.deal_hand(
+    d, p_request->'rows', (v_deal->>'size')::integer, (p_terms->>'rowsMax')::integer, v_leaders,
+    v_leading
+  );
+end $$;
+grant execute on function public.sync_desk to service_role;
 
 -- The suspects in the top 100 of a board, each with its best place. They are ordered by that place
 -- over the square of the share, so third place wholly fed comes before first place half fed.
@@ -3232,14 +3320,18 @@ begin
 end $$;
 
 -- Auth's own role fires this when it deletes a user, hence `security definer`.
-create function private.count_reporters() returns trigger
+create or replace function private.count_reporters() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_change integer := (tg_op <> 'DELETE' and new.settled_by is null)::integer
-    - (tg_op <> 'INSERT' and old.settled_by is null)::integer;
+  v_is_open boolean := tg_op <> 'DELETE' and new.settled_by is null;
+  v_was_open boolean := tg_op <> 'INSERT' and old.settled_by is null;
 begin
-  update public.nicknames set reporters = reporters + v_change
-  where id = coalesce(new.name_id, old.name_id) and v_change <> 0;
+  update public.nicknames set
+    reporters = reporters + v_is_open::integer - v_was_open::integer,
+    playing_reporters = playing_reporters + (v_is_open and new.plays)::integer
+      - (v_was_open and old.plays)::integer,
+    report_version = greatest(report_version, new.version)
+  where id = coalesce(new.name_id, old.name_id) and (v_is_open or v_was_open);
   return null;
 end $$;
 
@@ -3284,17 +3376,18 @@ begin
   );
 end $$;
 
--- The places of one tier that come after p_after, in order.
+-- The places of one tier that come after p_after, in order, without the names in p_skipped.
 create function private.tier_page(
   p_tier integer, p_after private.queue_place, p_leading private.queue_place[], p_search text,
-  p_script text, p_limit integer
+  p_match integer, p_script text, p_skipped bigint[], p_limit integer
 ) returns private.queue_place[] language plpgsql stable
 set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
   v_after private.queue_place := greatest(p_after, (
-    p_tier, case p_tier when 4 then private.oldest_new() else -2147483648 end, 0
+    p_tier, case p_tier when 4 then private.oldest_new() else -1e17::bigint end, 0
   )::private.queue_place);
-  v_leading bigint[] := array(select id from unnest(p_leading));
+  v_skipped bigint[] := p_skipped || array(select id from unnest(p_leading) where p_tier = 4);
+  v_last text := private.last_match(p_search, p_match);
 begin
   if v_after.tier > p_tier then
     return '{}'::private.queue_place[];
@@ -3303,23 +3396,26 @@ begin
       select place from unnest(p_leading) as place, lateral (
         select letters, script from public.nicknames where id = place.id offset 0
       ) as n
-      where place > v_after and (p_search is null or strpos(letters, p_search) > 0)
-        and (p_script is null or script = p_script)
+      where place > v_after and (p_search is null or private.match_of(letters, p_search) = p_match)
+        and (p_script is null or script = p_script) and place.id <> all (v_skipped)
       order by place limit p_limit
     );
   end if;
   return array(
     select (tier, weight, id)::private.queue_place from public.nicknames
     where tier = p_tier and (weight, id) > (v_after.weight, v_after.id)
-      and (p_search is null or strpos(letters, p_search) > 0)
-      and (p_script is null or script = p_script) and id <> all (v_leading)
+      and (v_last is null or split_part(letters, ' ', 1) collate "C" between p_search and v_last)
+      and (p_search is null
+        or strpos(letters, p_search) > 0 and private.match_of(letters, p_search) = p_match)
+      and (p_script is null or script = p_script) and id <> all (v_skipped)
     order by weight, id limit p_limit
   );
 end $$;
 
 -- Every leader in order of rank, under the name that they chose last, or else the generated one.
 create function private.leaders_page(
-  p_leaders jsonb, p_after private.queue_place, p_search text, p_script text, p_limit integer
+  p_leaders jsonb, p_after private.queue_place, p_search text, p_match integer, p_script text,
+  p_limit integer
 ) returns private.queue_place[] language plpgsql stable set search_path = '' as $$
 begin
   return array(
@@ -3331,7 +3427,7 @@ begin
           generated_name_id
         ) from public.players p where p.id = leader.key::uuid
       )) as n
-      where (p_search is null or strpos(n.letters, p_search) > 0)
+      where private.match_of(n.letters, p_search) = p_match
         and (p_script is null or n.script = p_script)
     ) as leading_places where place > p_after order by place limit p_limit
   );
@@ -3357,16 +3453,20 @@ end $$;
 
 -- A view that is not part of the queue, newest first.
 create function private.archive_page(
-  p_view text, p_before bigint, p_search text, p_script text, p_limit integer
+  p_view text, p_before bigint, p_search text, p_match integer, p_script text, p_limit integer
 ) returns private.queue_place[] language plpgsql stable
 set search_path = '' set plan_cache_mode = force_custom_plan as $$
+declare
+  v_last text := private.last_match(p_search, p_match);
 begin
   return array(
     select (0, 0, id)::private.queue_place from (
       (
         select id from public.nicknames
         where (p_before = 0 or id < p_before)
-          and (p_search is null or strpos(letters, p_search) > 0)
+          and (v_last is null or split_part(letters, ' ', 1) collate "C" between p_search and v_last)
+          and (p_search is null
+            or strpos(letters, p_search) > 0 and private.match_of(letters, p_search) = p_match)
           and (p_script is null or script = p_script)
           and (p_view <> 'approved' or approved) and (p_view <> 'rejected' or status = 'rejected')
           and (p_view <> 'banned' or player = any (array(
@@ -3377,6 +3477,8 @@ begin
       union all
       select id from unnest(private.generated_names(p_view, p_search)) as id
       where (p_before = 0 or id < p_before) and (p_script is null or p_script = 'Latin')
+        and (p_search is null
+          or coalesce(private.match_of((private.find_name(id)).letters, p_search), 0) = p_match)
     ) as names order by id desc limit p_limit
   );
 end $$;
@@ -3433,20 +3535,18 @@ begin
 end $$;
 
 -- Null if there is no such name. The API adds what follows from the spelling alone.
-create function private.name_row(p_id bigint, p_leaders jsonb) returns jsonb
+create or replace function private.name_row(p_id bigint, p_leaders jsonb) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
   n public.nicknames := private.find_name(p_id);
+  v_cause text := private.cause_of(n, p_leaders);
 begin
   if n.id is null then
     return null;
   end if;
   return private.name_in_brief(n) || jsonb_build_object(
-    'version', private.version_of(n.player),
-    'cause', (private.causes())[case
-      when n.tier = 4 and p_leaders ? n.player::text then 3
-      when n.tier < 4 or n.weight >= private.oldest_new() then n.tier
-    end],
+    'version', private.row_version(n),
+    'cause', v_cause,
     'approved', n.approved,
     'current', n.chosen_at is not null,
     'generated', private.is_generated(n),
@@ -3455,6 +3555,11 @@ begin
     'doubt', n.doubt,
     'matched', n.matched,
     'reporters', n.reporters,
+    'playingReporters', coalesce(n.playing_reporters, 0),
+    'dealtTo', (
+      select min(moderator) from public.desks d
+      where v_cause is not null and n.id = any (hand) and private.is_open(d)
+    ),
     'rank', p_leaders->(n.player::text),
     'invisible', n.invisible,
     'similar', array(
@@ -3550,20 +3655,20 @@ begin
   perform private.refill_boards(v_player);
 end $$;
 
--- Carries out a decision on one name. The entry is null if there was nothing to change.
+-- Carries out a decision on one name, and gives its log entry, or null if there was nothing to
+-- change. Reports that came after p_version stay open.
 create function private.carry_out(
-  p_moderator text, p_decision jsonb, n public.nicknames, p_run bigint
-) returns public.moderation_log language plpgsql set search_path = '' as $$
+  p_moderator text, p_decision jsonb, n public.nicknames, p_version bigint, p_run bigint
+) returns bigint language plpgsql set search_path = '' as $$
 declare
   v_action text := p_decision->>'action';
   v_reason text := p_decision->>'reason';
-  v_until timestamptz := now() + make_interval(hours => (p_decision->>'hours')::integer);
   v_before jsonb;
-  v_runs bigint[];
   v_verdict jsonb;
-  v_subjects text[] := '{}'::text[];
+  v_reporters uuid[];
+  v_subjects text[];
   v_detail jsonb := '{}'::jsonb;
-  v_entry public.moderation_log;
+  v_entry bigint;
 begin
   if v_action = 'approve' then
     v_verdict := jsonb_build_object('status', 'live', 'approved', true, 'reason', null);
@@ -3572,20 +3677,32 @@ begin
   end if;
   v_before := private.verdicts_replaced(n, v_verdict);
   v_subjects := array(select 'name ' || jsonb_object_keys(v_before));
+  v_reporters := array(
+    select reporter from public.name_reports
+    where v_verdict is not null and name_id = n.id and settled_by is null and version <= p_version
+  );
 
   if v_action = 'ban' then
     v_subjects := v_subjects || 'ban'::text;
-    v_detail := jsonb_build_object('until', private.iso_time(v_until));
+    v_detail := private.describe_ban(p_decision, n.player, v_before is not null);
   elsif v_action = 'unban' then
     v_subjects := array(select 'ban' from public.players where id = n.player and banned_until > now());
+    v_detail := jsonb_strip_nulls(
+      jsonb_build_object('restoredRuns', nullif(private.runs_to_restore(n.player), 0))
+    );
   elsif v_action = 'strike' then
-    v_runs := private.strike_runs(n.player, p_run);
-    v_subjects := array(select 'run ' || unnest(v_runs));
-    select jsonb_build_object('runs', cardinality(v_runs), 'score', max(score)) into v_detail
-    from public.struck_runs where id = any (v_runs);
+    v_detail := private.runs_to_strike(n.player, p_run);
+    if (v_detail->>'runs')::integer > 0 or p_run is null and private.may_be_playing(n.player) then
+      v_subjects := array[coalesce('run ' || p_run, 'runs')];
+    end if;
+  elsif v_action = 'clear' and private.is_suspect(n.player, p_run) then
+    v_subjects := array['suspect ' || p_run];
   end if;
   if v_subjects = '{}' then
     return null;
+  end if;
+  if v_reporters <> '{}' then
+    v_detail := v_detail || jsonb_build_object('reports', cardinality(v_reporters));
   end if;
 
   insert into public.moderation_log
@@ -3593,37 +3710,42 @@ begin
   values (
     p_moderator, v_action, n.player, n.id, v_reason, p_decision->>'note', v_detail, v_subjects,
     v_before
-  ) returning * into v_entry;
+  ) returning id into v_entry;
 
-  update public.name_reports set settled_by = v_entry.id
-  where name_id = any (array(select jsonb_object_keys(v_before)::bigint)) and settled_by is null;
+  update public.name_reports set settled_by = v_entry
+  where name_id = n.id and reporter = any (v_reporters);
   perform private.set_verdict(id::bigint, v_verdict) from jsonb_object_keys(v_before) as id;
   if 'ban' = any (v_subjects) then
-    update public.bans set lifted_by = v_entry.id where player = n.player and lifted_by is null;
-    insert into public.bans
-    select v_entry.id, n.player, v_reason, coalesce(v_until, 'infinity') where v_action = 'ban';
+    update public.bans set lifted_by = v_entry where player = n.player and lifted_by is null;
+    insert into public.bans (entry, player, reason, until)
+    select v_entry, n.player, v_reason, private.asked_ban_end(p_decision) where v_action = 'ban';
     perform private.refresh_ban(n.player);
+  elsif v_action = 'strike' then
+    perform private.strike_runs(v_entry, n.player, p_run);
+  elsif v_action = 'clear' then
+    perform private.clear_suspect(v_entry, p_run);
   end if;
   return v_entry;
 end $$;
 
+-- Gives the undo's own entry.
 create function private.take_back(
   p_moderator text, p_note text, e public.moderation_log, n public.nicknames
-) returns public.moderation_log language plpgsql set search_path = '' as $$
+) returns bigint language plpgsql set search_path = '' as $$
 declare
-  v_entry public.moderation_log;
+  v_entry bigint;
 begin
   insert into public.moderation_log (moderator, action, player, name_id, note, detail, undoes)
   values (p_moderator, 'undo', n.player, n.id, p_note, jsonb_build_object('undid', e.action), e.id)
-  returning * into v_entry;
+  returning id into v_entry;
   update public.name_reports set settled_by = null
   where name_id = any (array(select jsonb_object_keys(e.names_before)::bigint))
     and settled_by = e.id;
   perform private.set_verdict(key::bigint, value) from jsonb_each(e.names_before);
   if e.action = 'strike' then
-    perform private.restore_runs(
-      n.player, array(select split_part(unnest(e.subjects), ' ', 2)::bigint)
-    );
+    perform private.restore_runs(e.id);
+  elsif e.action = 'clear' then
+    perform private.reopen_suspect(e.id);
   elsif 'ban' = any (e.subjects) then
     delete from public.bans where entry = e.id;
     update public.bans set lifted_by = null where player = n.player and lifted_by = e.id;
@@ -3637,15 +3759,6 @@ language sql set search_path = '' as $$
   select private.lock_with_accounts(array(
     select (private.find_name(id)).player from unnest(p_names) as id
   ))
-$$;
-
-create function private.result_of(
-  p_id bigint, p_outcome text, e public.moderation_log, p_name bigint, p_leaders jsonb
-) returns jsonb language sql stable set search_path = '' as $$
-  select jsonb_build_object(
-    'id', p_id, 'outcome', p_outcome, 'entry', private.log_line(e),
-    'row', private.name_row(p_name, p_leaders)
-  )
 $$;
 
 -- True while the arena of a seat is sending checkpoints of its player's run.
@@ -4768,6 +4881,372 @@ begin
     insert into public.room_members (room, player) values (p_room.code, p_player);
   end if;
   return v_weighed.arena;
+end $$;
+
+-- A run that is under way counts from its first checkpoint.
+create function private.has_played(p_player uuid) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (select from public.player_stats where player = p_player)
+    or exists (select from public.open_runs where player = p_player);
+end $$;
+
+-- 0 is the exact name, 1 starts with the search and 2 has it elsewhere. Null does not have it.
+-- Without a search, every name is 0.
+create function private.match_of(p_letters text, p_search text) returns integer
+language plpgsql immutable set search_path = '' as $$
+begin
+  return case
+    when p_search is null or split_part(p_letters, ' ', 1) = p_search then 0
+    when starts_with(p_letters, p_search) then 1
+    when strpos(p_letters, p_search) > 0 then 2
+  end;
+end $$;
+
+-- The last plain reading that can be such a match, so that `nicknames_plain` finds them. Null if
+-- any reading can.
+create function private.last_match(p_search text, p_match integer) returns text
+language sql immutable set search_path = '' as $$
+  select case p_match when 0 then p_search when 1 then p_search || chr(1114111) end
+$$;
+
+-- The same for the whole queue, or for the one tier that p_view names.
+create function private.waiting_page(
+  p_view text, p_after private.queue_place, p_leading private.queue_place[], p_search text,
+  p_match integer, p_script text, p_skipped bigint[], p_limit integer
+) returns private.queue_place[] language plpgsql stable set search_path = '' as $$
+declare
+  v_page private.queue_place[] := '{}'::private.queue_place[];
+begin
+  for tier in 1..4 loop
+    exit when cardinality(v_page) >= p_limit;
+    continue when p_view not in ('queue', (private.causes())[tier]);
+    v_page := v_page || private.tier_page(
+      tier, p_after, p_leading, p_search, p_match, p_script, p_skipped,
+      p_limit - cardinality(v_page)
+    );
+  end loop;
+  return v_page;
+end $$;
+
+-- A cursor is the last place of the page before, as TIER_WEIGHT_ID. In a search, the tens of its
+-- tier are the kind of match.
+create function private.read_cursor(p_cursor text) returns private.queue_place
+language sql immutable set search_path = '' as $$
+  select parts[1]::integer, parts[2]::bigint, parts[3]::bigint
+  from string_to_array(coalesce(p_cursor, '0_0_0'), '_') as parts
+$$;
+
+-- The first p_limit places as rows, and a cursor if there are more.
+create function private.page_of_rows(
+  p_page private.queue_place[], p_limit integer, p_leaders jsonb
+) returns jsonb language plpgsql stable set search_path = '' as $$
+declare
+  v_last private.queue_place := p_page[p_limit];
+begin
+  return jsonb_build_object(
+    'rows', private.name_rows(array(select id from unnest(p_page[:p_limit])), p_leaders),
+    'next', case when cardinality(p_page) > p_limit then
+      concat_ws('_', v_last.tier, v_last.weight, v_last.id)
+    end
+  );
+end $$;
+
+-- Leaves out a name that is gone.
+create function private.name_rows(p_ids bigint[], p_leaders jsonb) returns jsonb[]
+language sql stable set search_path = '' as $$
+  select array_remove(array(select private.name_row(id, p_leaders) from unnest(p_ids) as id), null)
+$$;
+
+create function private.count_waiting(p_leading private.queue_place[]) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_object_agg(
+    cause, cardinality(private.waiting_page(cause, null, p_leading, null, 0, null, null, 1000))
+  ) from unnest(private.causes()) as cause
+$$;
+
+create function private.is_open(d public.desks) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return private.is_within(d.renewed_at, d.lease)
+    and exists (select from public.moderators where account = d.account);
+end $$;
+
+-- Waits for any other deal, and gives the caller's desk, which is new if it had lapsed. A deal
+-- locks nothing but desks, so it neither waits for players nor holds them up.
+create function private.take_desk(
+  p_caller uuid, p_id uuid, p_view text, p_script text, p_terms jsonb
+) returns public.desks language plpgsql set search_path = '' as $$
+declare
+  v_moderator text := private.require_moderator(p_caller);
+  v_account uuid := private.account_of(p_caller);
+  d public.desks;
+begin
+  perform pg_advisory_xact_lock(hashtext('coil desks'));
+  delete from public.desks lapsed where not private.is_open(lapsed);
+  insert into public.desks values (
+    v_account, p_id, v_moderator, p_view, p_script, '{}', '{}', false, now(),
+    make_interval(secs => (p_terms->>'seconds')::integer)
+  ) on conflict (account, id) do update set view = p_view, script = p_script, renewed_at = now()
+  returning * into d;
+  return d;
+end $$;
+
+-- The desks whose names d is not dealt. A moderator's own program and console leave each other
+-- alone, so that looking at the queue with one does not empty the other.
+create function private.other_desks(d public.desks) returns setof public.desks
+language sql stable set search_path = '' as $$
+  select * from public.desks where account <> d.account or id <> d.id
+$$;
+
+create function private.held_by_others(d public.desks) returns bigint[]
+language sql stable set search_path = '' as $$
+  select array(select distinct unnest(hand) from private.other_desks(d))
+$$;
+
+-- Those of the other desks that may want the same names.
+create function private.rivals_of(d public.desks) returns setof public.desks
+language sql stable set search_path = '' as $$
+  select * from private.other_desks(d)
+  where (view = d.view or 'queue' in (view, d.view)) and coalesce(script = d.script, true)
+$$;
+
+create function private.is_pressed(d public.desks) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (select from private.rivals_of(d) where is_short)
+$$;
+
+-- How many names a desk may hold, from 1 to p_wanted. What waits is split evenly among the
+-- moderators, and each one's part among their desks.
+create function private.share_of(d public.desks, p_leading private.queue_place[], p_wanted integer)
+returns integer language plpgsql stable set search_path = '' as $$
+declare
+  v_parts integer := (
+    select (1 + count(distinct account) filter (where account <> d.account))
+      * (1 + count(*) filter (where account = d.account))
+    from private.rivals_of(d)
+  );
+begin
+  return greatest(1, ceil(cardinality(private.waiting_page(
+    d.view, null, p_leading, null, 0, d.script, null, p_wanted * v_parts
+  )) / v_parts::numeric));
+end $$;
+
+create function private.store_hand(
+  d public.desks, p_hand bigint[], p_leaving bigint[], p_is_short boolean
+) returns void language sql set search_path = '' as $$
+  update public.desks set hand = p_hand, leaving = p_leaving, is_short = p_is_short
+  where account = d.account and id is not distinct from d.id
+$$;
+
+-- Why a name is in the queue, or null if it is not.
+create function private.cause_of(n public.nicknames, p_leaders jsonb) returns text
+language plpgsql stable set search_path = '' as $$
+begin
+  return (private.causes())[case
+    when n.tier = 4 and p_leaders ? n.player::text then 3
+    when n.tier < 4 or n.weight >= private.oldest_new() then n.tier
+  end];
+end $$;
+
+-- Those of the names that wait in a desk's view, in the order given.
+create function private.waiting_at(d public.desks, p_ids bigint[], p_leaders jsonb) returns bigint[]
+language plpgsql stable set search_path = '' as $$
+begin
+  return array(
+    select listed.id from unnest(p_ids) with ordinality as listed (id, place),
+      private.find_name(listed.id) as n, private.cause_of(n, p_leaders) as cause
+    where cause is not null and d.view in ('queue', cause) and coalesce(n.script = d.script, true)
+    order by place
+  );
+end $$;
+
+create function private.without(p_ids bigint[], p_others bigint[]) returns bigint[]
+language sql immutable set search_path = '' as $$
+  select array(select id from unnest(p_ids) as id where id <> all (p_others))
+$$;
+
+create function private.row_version(n public.nicknames) returns bigint
+language plpgsql stable set search_path = '' as $$
+begin
+  return greatest(private.version_of(n.player), n.report_version);
+end $$;
+
+-- Renews the leases on a console's rows, and deals it the most urgent names that are free. While a
+-- rival is short, it is held to its share, and gives up the rows that it would have reached last.
+create function private.deal_hand(
+  d public.desks, p_rows jsonb, p_size integer, p_rows_max integer, p_leaders jsonb,
+  p_leading private.queue_place[]
+) returns jsonb language plpgsql set search_path = '' as $$
+declare
+  v_busy bigint[] := array(
+    select id from jsonb_to_recordset(p_rows) as r (id bigint, busy boolean) where busy
+  );
+  v_listed bigint[] := v_busy || array(
+    select id from jsonb_to_recordset(p_rows) as r (id bigint, busy boolean) where not busy
+  );
+  v_others bigint[] := private.held_by_others(d);
+  v_share integer := private.share_of(d, p_leading, p_size);
+  v_most integer := case when private.is_pressed(d) then v_share else p_rows_max end;
+  v_waiting bigint[] := private.waiting_at(d, v_listed, p_leaders);
+  v_own bigint[] := private.without(v_waiting, v_others);
+  v_busy_count integer := cardinality(v_own) - cardinality(private.without(v_own, v_busy));
+  v_kept bigint[] := v_own[:least(greatest(v_most, v_busy_count), p_rows_max)];
+  v_leaving bigint[] := private.without(v_own, v_kept);
+  -- A busy row that is not waiting may be about to, by an undo.
+  v_returning bigint[] := private.without(v_busy, v_waiting || v_others);
+  v_dealt bigint[] := array(
+    select id from unnest(
+      private.waiting_page(d.view, null, p_leading, null, 0, d.script, v_others, v_share)
+    ) where id <> all (v_listed) limit greatest(0, v_most - cardinality(v_kept))
+  );
+begin
+  perform private.store_hand(
+    d, v_kept || v_dealt || v_returning || private.without(v_leaving, d.leaving), v_leaving,
+    cardinality(v_kept || v_dealt) < v_share
+  );
+  return jsonb_build_object(
+    'released', private.without(v_waiting, v_kept),
+    'dealt', private.name_rows(v_dealt, p_leaders),
+    'heldByOthers', cardinality(private.waiting_at(d, v_others, p_leaders))
+  );
+end $$;
+
+create function private.digest_of_request(p_request jsonb) returns bytea
+language sql immutable set search_path = '' as $$
+  select sha256(convert_to(p_request::text, 'UTF8'))
+$$;
+
+-- Null if the request is new. A repeat that overtakes the first waits here for it to end.
+create function private.recall_outcomes(p_account uuid, p_request jsonb)
+returns private.row_outcome[] language plpgsql set search_path = '' as $$
+declare
+  v_key uuid := p_request->>'key';
+  v_answer public.moderation_answers;
+begin
+  perform pg_advisory_xact_lock(hashtextextended(v_key::text, 0));
+  select * into v_answer from public.moderation_answers where account = p_account and key = v_key;
+  if v_answer.request_digest <> private.digest_of_request(p_request) then
+    raise 'invalid_request' using errcode = 'PT400',
+      detail = 'key: It was used for a different request; make up a new one';
+  end if;
+  return v_answer.outcomes;
+end $$;
+
+create function private.keep_outcomes(
+  p_account uuid, p_request jsonb, p_outcomes private.row_outcome[]
+) returns void language sql set search_path = '' as $$
+  insert into public.moderation_answers
+  select p_account, (p_request->>'key')::uuid, private.digest_of_request(p_request), p_outcomes
+  where p_request ? 'key'
+$$;
+
+create function private.expire_answers(p_rows_max integer) returns void
+language sql set search_path = '' as $$
+  delete from public.moderation_answers where (account, key) in (
+    select account, key from public.moderation_answers where at < now() - interval '7 days'
+    order by at limit p_rows_max
+  )
+$$;
+
+-- Rows are read last, so that two of one player both have its final version.
+create function private.results_of(p_outcomes private.row_outcome[]) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  v_leaders jsonb := private.leaders();
+begin
+  return jsonb_build_object('results', array(
+    select jsonb_build_object(
+      'id', o.id, 'outcome', o.outcome, 'conflict', o.conflict,
+      'entry', (select private.log_line(e) from public.moderation_log e where e.id = o.entry),
+      'row', private.name_row(o.name_id, v_leaders)
+    ) from unnest(p_outcomes) as o
+  ));
+end $$;
+
+create function private.asked_ban_end(p_decision jsonb) returns timestamptz
+language sql stable set search_path = '' as $$
+  select coalesce(now() + make_interval(hours => (p_decision->>'hours')::integer), 'infinity')
+$$;
+
+-- What the log says of a ban that is about to be made.
+create function private.describe_ban(p_decision jsonb, p_player uuid, p_rejects boolean)
+returns jsonb language plpgsql set search_path = '' as $$
+declare
+  v_standing jsonb := (select private.ban_of(p) from public.players p where id = p_player);
+  v_detail jsonb := jsonb_build_object(
+    'until', private.iso_time(nullif(private.asked_ban_end(p_decision), 'infinity')),
+    'rejectedName', p_rejects
+  );
+begin
+  if v_standing is not null then
+    v_detail := v_detail || jsonb_build_object('replacedUntil', v_standing->'until');
+  end if;
+  if p_decision->>'reason' = 'cheating' then
+    v_detail := v_detail || private.runs_to_strike(p_player, null);
+  end if;
+  return v_detail;
+end $$;
+
+-- p_seen has the entries after p_version that the moderator knows of.
+create function private.decide_row(
+  p_moderator text, p_decision jsonb, p_id bigint, p_version bigint, p_run bigint, p_seen bigint[]
+) returns private.row_outcome language plpgsql set search_path = '' as $$
+declare
+  n public.nicknames := private.find_name(p_id);
+  v_action text := p_decision->>'action';
+  v_entry bigint;
+begin
+  select max(id) into v_entry from private.entries_about(n.player)
+  where id > p_version and id <> all (p_seen)
+    and (moderator <> p_moderator or name_id = n.id or names_before ? n.id::text);
+  if v_entry is not null then
+    return (p_id, 'conflict', 'decision', v_entry, p_id)::private.row_outcome;
+  end if;
+  if n.id is null or v_action = 'strike' and p_run is not null and not exists (
+    select from public.board_runs where player = n.player and id = p_run
+    union all select from public.struck_runs where player = n.player and id = p_run
+  ) then
+    return (p_id, 'gone', null, null, p_id)::private.row_outcome;
+  end if;
+  if v_action = 'approve' and exists (
+    select from public.name_reports where name_id = p_id and settled_by is null and version > p_version
+  ) then
+    return (p_id, 'conflict', 'reports', null, p_id)::private.row_outcome;
+  end if;
+  if v_action = 'ban' and not p_decision @> '{"shorten": true}' then
+    select entry into v_entry from public.bans
+    where player = n.player and lifted_by is null and until > private.asked_ban_end(p_decision)
+    order by until desc limit 1;
+    if found then
+      return (p_id, 'conflict', 'longer_ban', v_entry, p_id)::private.row_outcome;
+    end if;
+  end if;
+  v_entry := private.carry_out(p_moderator, p_decision, n, p_version, p_run);
+  return (
+    p_id, case when v_entry is null then 'unchanged' else 'done' end, null, v_entry, p_id
+  )::private.row_outcome;
+end $$;
+
+-- An entry is refused if it is undone already, or if a later decision on the same subject stands.
+create function private.undo_entry(p_moderator text, p_note text, p_id bigint)
+returns private.row_outcome language plpgsql set search_path = '' as $$
+declare
+  e public.moderation_log;
+  n public.nicknames;
+  v_entry bigint;
+begin
+  select * into e from public.moderation_log where id = p_id and subjects <> '{}';
+  n := private.find_name(e.name_id);
+  select max(id) into v_entry from private.entries_about(n.player) later
+  where undoes = e.id or id > e.id and subjects && e.subjects
+    and not exists (select from public.moderation_log where undoes = later.id);
+  if v_entry is not null then
+    return (p_id, 'conflict', 'decision', v_entry, n.id)::private.row_outcome;
+  elsif n.id is null then
+    return (p_id, 'gone', null, null, null)::private.row_outcome;
+  end if;
+  return (p_id, 'done', null, private.take_back(p_moderator, p_note, e, n), n.id)::private.row_outcome;
 end $$;
 
 -- Makes a strike cover one of its player's runs, or with a null, all that began before its time.

@@ -390,6 +390,7 @@ export interface paths {
                     | "ban"
                     | "unban"
                     | "strike"
+                    | "clear"
                     | "undo"
                     | "list_add"
                     | "list_remove"
@@ -418,8 +419,19 @@ export interface paths {
                      * @description Of a ban; null is for good
                      */
                     until?: string | null;
-                    /** @description How many were struck */
+                    /**
+                     * Format: date-time
+                     * @description Of the ban that this one took the place of
+                     */
+                    replacedUntil?: string | null;
+                    /** @description The ban also rejected the name */
+                    rejectedName?: boolean;
+                    /** @description How many reports of the name it closed */
+                    reports?: number;
+                    /** @description How many runs a strike or a ban took off the boards */
                     runs?: number;
+                    /** @description How many runs an unban put back */
+                    restoredRuns?: number;
                     /** @description Of the best of them */
                     score?: number;
                     /** @description The player's newer spelling, which was rejected with the name */
@@ -431,6 +443,7 @@ export interface paths {
                       | "ban"
                       | "unban"
                       | "strike"
+                      | "clear"
                       | "undo"
                       | "list_add"
                       | "list_remove"
@@ -2201,7 +2214,10 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** Read, search or filter the names to review */
+    /**
+     * Read, search or filter the names to review
+     * @description A page of waiting names leaves out those that other moderators hold, and is leased to the caller for 30 seconds. It may be short, to leave them a share.
+     */
     get: {
       parameters: {
         query?: {
@@ -2217,11 +2233,13 @@ export interface paths {
             | "rejected"
             | "banned"
             | "all";
-          /** @description Part of a name or of its transliteration, in any case */
+          /** @description Part of a name or of its transliteration, in any case. The exact name comes first, and then those that start so. */
           search?: string;
           /** @description A row's first `scripts` */
           script?: string;
           limit?: number;
+          /** @description `false` reads every waiting name, whoever holds it, and leases none. So does a search. */
+          deal?: "true" | "false";
           cursor?: string;
         };
         header?: never;
@@ -2262,6 +2280,113 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/moderation/sync": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Renew a desk's leases, be dealt more names, and learn which loaded rows changed
+     * @description Call it every two seconds. A lease lapses after 15.
+     */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /**
+             * Format: uuid
+             * @description Made up by the caller, one for each open console
+             */
+            desk: string;
+            /** @description The loaded rows, the next to be decided first */
+            rows: {
+              id: number;
+              /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
+              version: number;
+              /**
+               * @description Why it is in the queue; null if it is not
+               * @enum {string|null}
+               */
+              cause: "held" | "reported" | "board" | "new" | null;
+              /**
+               * @description Being decided, so it is not handed to another
+               * @default false
+               */
+              busy?: boolean;
+            }[];
+            /** @description What the desk is working on. Without it, the desk gives up its leases. */
+            deal?: {
+              /**
+               * @default queue
+               * @enum {string}
+               */
+              view?: "queue" | "held" | "reported" | "board" | "new";
+              /** @description A row's first `scripts` */
+              script?: string;
+              /**
+               * @description How many names to hold
+               * @default 20
+               */
+              size?: number;
+            };
+          };
+        };
+      };
+      responses: {
+        /** @description What has changed for the desk */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": {
+              /** @description Those of `rows` that have another `version` or `cause` now */
+              changed: components["schemas"]["NameRow"][];
+              /** @description Those of `rows` whose player was deleted */
+              gone: number[];
+              /** @description With `deal`: those of `rows` that still wait in its view, but are not this desk's. Drop them. */
+              released: number[];
+              /** @description Newly leased names, not among `rows`, the most urgent first */
+              dealt: components["schemas"]["NameRow"][];
+              /** @description How many waiting names are leased to other desks */
+              heldByOthers: number;
+              /** @description Each count stops at 1,000 */
+              waiting: {
+                held: number;
+                reported: number;
+                board: number;
+                new: number;
+              };
+            };
+          };
+        };
+        /** @description An error */
+        default: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ErrorResponse"];
+          };
+        };
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/moderation/decisions": {
     parameters: {
       query?: never;
@@ -2272,8 +2397,8 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Approve or reject names, ban or unban their players, or strike their runs
-     * @description A row conflicts if, since its `version`, another moderator has decided anything about its player, or the caller has decided on that name.
+     * Approve or reject names, ban or unban their players, or strike or clear their runs
+     * @description A row conflicts if, since its `version`, another moderator has decided anything about its player, or the caller has decided on that name. So does an approval of a name that was reported since, and a ban that would shorten another.
      */
     post: {
       parameters: {
@@ -2287,21 +2412,35 @@ export interface paths {
           "application/json": {
             rows: {
               id: number;
-              /** @description Send it back with a decision */
+              /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
               version: number;
             }[];
             /** @description For the log. Players never see it. */
             note?: string;
+            /**
+             * Format: uuid
+             * @description Make one up for each request, and send the same request again if its answer is lost. For a week, a repeat changes nothing and gets the first outcomes and entries.
+             */
+            key?: string;
+            /** @description Log entries after a row's `version` that the caller knows of, and that are no conflict */
+            seen?: number[];
             /** @enum {string} */
             action: "approve";
           } | {
             rows: {
               id: number;
-              /** @description Send it back with a decision */
+              /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
               version: number;
             }[];
             /** @description For the log. Players never see it. */
             note?: string;
+            /**
+             * Format: uuid
+             * @description Make one up for each request, and send the same request again if its answer is lost. For a week, a repeat changes nothing and gets the first outcomes and entries.
+             */
+            key?: string;
+            /** @description Log entries after a row's `version` that the caller knows of, and that are no conflict */
+            seen?: number[];
             /** @enum {string} */
             action: "reject";
             /** @enum {string} */
@@ -2318,11 +2457,18 @@ export interface paths {
           } | {
             rows: {
               id: number;
-              /** @description Send it back with a decision */
+              /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
               version: number;
             }[];
             /** @description For the log. Players never see it. */
             note?: string;
+            /**
+             * Format: uuid
+             * @description Make one up for each request, and send the same request again if its answer is lost. For a week, a repeat changes nothing and gets the first outcomes and entries.
+             */
+            key?: string;
+            /** @description Log entries after a row's `version` that the caller knows of, and that are no conflict */
+            seen?: number[];
             /** @enum {string} */
             action: "ban";
             /** @enum {string} */
@@ -2343,26 +2489,45 @@ export interface paths {
              * @default true
              */
             rejectName?: boolean;
+            /**
+             * @description Replace a longer ban, rather than conflict
+             * @default false
+             */
+            shorten?: boolean;
           } | {
             rows: {
               id: number;
-              /** @description Send it back with a decision */
+              /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
               version: number;
             }[];
             /** @description For the log. Players never see it. */
             note?: string;
+            /**
+             * Format: uuid
+             * @description Make one up for each request, and send the same request again if its answer is lost. For a week, a repeat changes nothing and gets the first outcomes and entries.
+             */
+            key?: string;
+            /** @description Log entries after a row's `version` that the caller knows of, and that are no conflict */
+            seen?: number[];
             /** @enum {string} */
             action: "unban";
           } | {
             rows: {
               id: number;
-              /** @description Send it back with a decision */
+              /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
               version: number;
               /** @description One of the row's `player.boardRuns`. Null: all the player's runs */
               run: number | null;
             }[];
             /** @description For the log. Players never see it. */
             note?: string;
+            /**
+             * Format: uuid
+             * @description Make one up for each request, and send the same request again if its answer is lost. For a week, a repeat changes nothing and gets the first outcomes and entries.
+             */
+            key?: string;
+            /** @description Log entries after a row's `version` that the caller knows of, and that are no conflict */
+            seen?: number[];
             /** @enum {string} */
             action: "strike";
             /** @enum {string} */
@@ -2376,6 +2541,25 @@ export interface paths {
               | "spam"
               | "cheating"
               | "other";
+          } | {
+            rows: {
+              id: number;
+              /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
+              version: number;
+              /** @description A suspect run that was found to be honest */
+              run: number;
+            }[];
+            /** @description For the log. Players never see it. */
+            note?: string;
+            /**
+             * Format: uuid
+             * @description Make one up for each request, and send the same request again if its answer is lost. For a week, a repeat changes nothing and gets the first outcomes and entries.
+             */
+            key?: string;
+            /** @description Log entries after a row's `version` that the caller knows of, and that are no conflict */
+            seen?: number[];
+            /** @enum {string} */
+            action: "clear";
           };
         };
       };
@@ -2433,6 +2617,16 @@ export interface paths {
             entries: number[];
             /** @description For the log. Players never see it. */
             note?: string;
+            /**
+             * Format: uuid
+             * @description Make one up for each request, and send the same request again if its answer is lost. For a week, a repeat changes nothing and gets the first outcomes and entries.
+             */
+            key?: string;
+            /**
+             * Format: uuid
+             * @description The desk that is dealt any name that returns to the queue
+             */
+            desk?: string;
           };
         };
       };
@@ -2650,7 +2844,7 @@ export interface paths {
                 nickname: string;
                 /** @enum {string} */
                 status: "live" | "held" | "rejected";
-                /** @description Send it back with a decision */
+                /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
                 version: number;
                 approved: boolean;
               }[];
@@ -2782,7 +2976,7 @@ export interface paths {
                   nickname: string;
                   /** @enum {string} */
                   status: "live" | "held" | "rejected";
-                  /** @description Send it back with a decision */
+                  /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
                   version: number;
                   /**
                    * @description Why it is in the queue; null if it is not
@@ -2812,13 +3006,17 @@ export interface paths {
                     | "other"
                     | null;
                   /**
-                   * @description Why it was held: a built-in word, odd scripts, the hold list, or two rejections
+                   * @description Why it was held: a built-in word, odd scripts, the hold list, two rejections, or a likeness to another player's name or to a rejected one
                    * @enum {string|null}
                    */
-                  doubt: "word" | "script" | "list" | "history" | null;
+                  doubt: "word" | "script" | "list" | "history" | "lookalike" | "rejected" | null;
                   matched: string | null;
                   /** @description Distinct players who reported it since the last decision */
                   reporters: number;
+                  /** @description Those of them who had played. One outweighs all the rest. */
+                  playingReporters: number;
+                  /** @description The address of the moderator who holds its lease */
+                  dealtTo: string | null;
                   /** @description Its player's best place in the top 100 of any board */
                   rank: number | null;
                   /** @description Such as `Latin`, the commonest first */
@@ -3154,7 +3352,7 @@ export interface components {
       nickname: string;
       /** @enum {string} */
       status: "live" | "held" | "rejected";
-      /** @description Send it back with a decision */
+      /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
       version: number;
       /**
        * @description Why it is in the queue; null if it is not
@@ -3184,13 +3382,17 @@ export interface components {
         | "other"
         | null;
       /**
-       * @description Why it was held: a built-in word, odd scripts, the hold list, or two rejections
+       * @description Why it was held: a built-in word, odd scripts, the hold list, two rejections, or a likeness to another player's name or to a rejected one
        * @enum {string|null}
        */
-      doubt: "word" | "script" | "list" | "history" | null;
+      doubt: "word" | "script" | "list" | "history" | "lookalike" | "rejected" | null;
       matched: string | null;
       /** @description Distinct players who reported it since the last decision */
       reporters: number;
+      /** @description Those of them who had played. One outweighs all the rest. */
+      playingReporters: number;
+      /** @description The address of the moderator who holds its lease */
+      dealtTo: string | null;
       /** @description Its player's best place in the top 100 of any board */
       rank: number | null;
       /** @description Such as `Latin`, the commonest first */
@@ -3275,6 +3477,7 @@ export interface components {
         | "ban"
         | "unban"
         | "strike"
+        | "clear"
         | "undo"
         | "list_add"
         | "list_remove"
@@ -3304,8 +3507,19 @@ export interface components {
          * @description Of a ban; null is for good
          */
         until?: string | null;
-        /** @description How many were struck */
+        /**
+         * Format: date-time
+         * @description Of the ban that this one took the place of
+         */
+        replacedUntil?: string | null;
+        /** @description The ban also rejected the name */
+        rejectedName?: boolean;
+        /** @description How many reports of the name it closed */
+        reports?: number;
+        /** @description How many runs a strike or a ban took off the boards */
         runs?: number;
+        /** @description How many runs an unban put back */
+        restoredRuns?: number;
         /** @description Of the best of them */
         score?: number;
         /** @description The player's newer spelling, which was rejected with the name */
@@ -3317,6 +3531,7 @@ export interface components {
           | "ban"
           | "unban"
           | "strike"
+          | "clear"
           | "undo"
           | "list_add"
           | "list_remove"
@@ -3336,11 +3551,16 @@ export interface components {
         /** @description The name's id, or the entry's, as it was sent */
         id: number;
         /**
-         * @description `conflict`: another decision came first. `unchanged`: it was so already. `gone`: there is no such name, run or decision.
+         * @description `conflict`: nothing was done, and the next field says why. `unchanged`: it was so already. `gone`: there is no such name, run or decision.
          * @enum {string}
          */
         outcome: "done" | "conflict" | "unchanged" | "gone";
-        /** @description If done, the new entry; on a conflict, the one before it */
+        /**
+         * @description Another decision came first; the name to approve was reported after `version`; or the player is banned for longer already
+         * @enum {string|null}
+         */
+        conflict: "decision" | "reports" | "longer_ban" | null;
+        /** @description If done, the new entry; on a conflict, the one in the way */
         entry: {
           id: number;
           /** Format: date-time */
@@ -3354,6 +3574,7 @@ export interface components {
             | "ban"
             | "unban"
             | "strike"
+            | "clear"
             | "undo"
             | "list_add"
             | "list_remove"
@@ -3383,8 +3604,19 @@ export interface components {
              * @description Of a ban; null is for good
              */
             until?: string | null;
-            /** @description How many were struck */
+            /**
+             * Format: date-time
+             * @description Of the ban that this one took the place of
+             */
+            replacedUntil?: string | null;
+            /** @description The ban also rejected the name */
+            rejectedName?: boolean;
+            /** @description How many reports of the name it closed */
+            reports?: number;
+            /** @description How many runs a strike or a ban took off the boards */
             runs?: number;
+            /** @description How many runs an unban put back */
+            restoredRuns?: number;
             /** @description Of the best of them */
             score?: number;
             /** @description The player's newer spelling, which was rejected with the name */
@@ -3396,6 +3628,7 @@ export interface components {
               | "ban"
               | "unban"
               | "strike"
+              | "clear"
               | "undo"
               | "list_add"
               | "list_remove"
@@ -3416,7 +3649,7 @@ export interface components {
           nickname: string;
           /** @enum {string} */
           status: "live" | "held" | "rejected";
-          /** @description Send it back with a decision */
+          /** @description Rises with each decision about its player and each report of it. Send it back with a decision. */
           version: number;
           /**
            * @description Why it is in the queue; null if it is not
@@ -3446,13 +3679,17 @@ export interface components {
             | "other"
             | null;
           /**
-           * @description Why it was held: a built-in word, odd scripts, the hold list, or two rejections
+           * @description Why it was held: a built-in word, odd scripts, the hold list, two rejections, or a likeness to another player's name or to a rejected one
            * @enum {string|null}
            */
-          doubt: "word" | "script" | "list" | "history" | null;
+          doubt: "word" | "script" | "list" | "history" | "lookalike" | "rejected" | null;
           matched: string | null;
           /** @description Distinct players who reported it since the last decision */
           reporters: number;
+          /** @description Those of them who had played. One outweighs all the rest. */
+          playingReporters: number;
+          /** @description The address of the moderator who holds its lease */
+          dealtTo: string | null;
           /** @description Its player's best place in the top 100 of any board */
           rank: number | null;
           /** @description Such as `Latin`, the commonest first */
