@@ -116,6 +116,14 @@ export interface Functions {
     },
   ): object;
   export_player(parameters: { p_player: string | null; p_limit: number | null }): object;
+  find_names_with(
+    parameters: {
+      p_account: string | null;
+      p_term: string | null;
+      p_before: number | null;
+      p_limit: number | null;
+    },
+  ): object;
   find_outcome(
     parameters: {
       p_player: string | null;
@@ -125,7 +133,13 @@ export interface Functions {
     },
   ): object;
   preview_list_entry(
-    parameters: { p_account: string | null; p_term: string | null; p_match: string | null },
+    parameters: {
+      p_account: string | null;
+      p_list: string | null;
+      p_term: string | null;
+      p_match: string | null;
+      p_names: object | null;
+    },
   ): object;
   prune(): object;
   read_belongings(parameters: { p_player: string | null }): object;

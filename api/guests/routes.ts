@@ -16,13 +16,14 @@ export function addGuestRoutes(api: Api, { rpc, settings, now }: Services): void
   });
   api.openapi(route, async (c) => {
     const { nickname, skin } = drawNewcomer();
-    const { player } = await rpc<{ player: string }>("create_guest", {
+    // The database gives the name another number if somebody has chosen it.
+    const { player, ...given } = await rpc<{ player: string; nickname?: string }>("create_guest", {
       p_name: nickname,
       p_skin: skin,
       p_address: c.env.address,
       p_address_limit: settings.COIL_GUESTS_PER_ADDRESS_HOUR,
     });
     const token = await signGuestToken(settings.COIL_GUEST_SECRET, player, now());
-    return c.json({ token, nickname, skin }, 200);
+    return c.json({ token, nickname, skin, ...given }, 200);
   });
 }

@@ -5,7 +5,7 @@ import type { NicknameRefusal } from "../../protocol/http/identity.ts";
 import { findObjections, type Objection, spellName } from "../identity/nicknames/judge.ts";
 import { skeleton } from "../identity/nicknames/keys.ts";
 import { readingsOf, wordsOf } from "../identity/nicknames/readings.ts";
-import { INVISIBLE, tidyName } from "../identity/nicknames/spelling.ts";
+import { INVISIBLE, tidyName, withoutJoiners } from "../identity/nicknames/spelling.ts";
 import { codePointOf, scriptsOf } from "./characters.ts";
 
 /** At four bytes each, these still fit an index entry. */
@@ -29,7 +29,7 @@ export interface Dossier {
 
 /** Text as the lists and the search hold it: letters and digits in lower case. */
 export function termOf(text: string): string {
-  return wordsOf(tidyName(text)).join("");
+  return wordsOf(withoutJoiners(tidyName(text))).join("");
 }
 
 /** Drops numbers at the ends, lookalikes, accents and doubled letters. */
@@ -38,20 +38,33 @@ function stemOf(name: string): string {
   return termOf(anyAscii(skeleton(bare))).replaceAll("l", "i").replace(/(.)\1+/g, "$1") || bare;
 }
 
+function likelyReadings(nickname: string): string[][] {
+  return readingsOf(withoutJoiners(nickname)).filter(({ farFetched }) => !farFetched)
+    .map(({ words }) => words);
+}
+
+const writeReadings = (readings: string[][]): string =>
+  readings.map((words) => ` ${words.join(" ")} `).join("|");
+
+/** The one part of a stored name's dossier that the lists are held against. */
+export function readForLists(nickname: string): Pick<Dossier, "readings"> {
+  return { readings: writeReadings(likelyReadings(nickname)) };
+}
+
 export function compileDossier(typed: string): Dossier | NicknameRefusal {
   const spelled = spellName(typed);
   if (typeof spelled === "string") return spelled;
   const { nickname } = spelled;
-  const readings = readingsOf(nickname).filter(({ farFetched }) => !farFetched)
-    .map(({ words }) => words);
+  const readings = likelyReadings(nickname);
   const letters = new Set([...readings.map((words) => words.join("")), termOf(anyAscii(nickname))]);
   return {
     ...spelled,
     findings: findObjections(nickname).map((found) => ({ ...found, term: termOf(found.matched) })),
-    readings: readings.map((words) => ` ${words.join(" ")} `).join("|"),
+    readings: writeReadings(readings),
     letters: [...[...letters].join(" ")].slice(0, LETTERS_MAX).join(""),
     stem: stemOf(nickname),
     script: scriptsOf(nickname)[0],
-    invisible: [...new Set(typed.match(INVISIBLE))].slice(0, INVISIBLE_MAX).map(codePointOf),
+    invisible: [...new Set(typed.match(INVISIBLE))].filter((one) => !nickname.includes(one))
+      .slice(0, INVISIBLE_MAX).map(codePointOf),
   };
 }

@@ -9,7 +9,7 @@ import {
 import type { Api, Services } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { answers, jsonBody } from "../openapi.ts";
-import { termOf } from "./dossier.ts";
+import { readForLists, termOf } from "./dossier.ts";
 import { MODERATORS_ONLY } from "./gate.ts";
 
 /** Unicode has invisible letters. A term of only those passes the schema, but tidies to nothing. */
@@ -42,13 +42,22 @@ export function addListRoutes(api: Api, { rpc }: Services): void {
     responses: answers("The names", PreviewResponse),
   });
   api.openapi(preview, async (c) => {
-    const { term, match } = c.req.valid("query");
-    const reply = await rpc<PreviewResponse>("preview_list_entry", {
-      p_account: c.var.player,
-      p_term: requireTerm(term),
-      p_match: match,
+    const { list, match, limit, cursor, ...query } = c.req.valid("query");
+    const term = requireTerm(query.term), asked = { p_account: c.var.player, p_term: term };
+    const found = await rpc<{ names: { id: number; nickname: string }[] }>("find_names_with", {
+      ...asked,
+      p_before: cursor ?? null,
+      p_limit: limit + 1,
     });
-    return c.json(reply, 200);
+    const page = found.names.slice(0, limit);
+    const judged = await rpc<Pick<PreviewResponse, "names" | "spared">>("preview_list_entry", {
+      ...asked,
+      p_list: list,
+      p_match: match,
+      p_names: page.map(({ id, nickname }) => ({ id, ...readForLists(nickname) })),
+    });
+    const next = found.names.length > limit ? page[limit - 1].id : null;
+    return c.json({ term, total: judged.names.length, ...judged, next }, 200);
   });
 
   const add = createRoute({

@@ -84,7 +84,8 @@ export async function openBackend(env = {}, open = openStack) {
         database.exec(`
           delete from players; delete from arenas; delete from rate_limits;
           delete from nickname_keys; delete from auth.users; delete from list_entries;
-          delete from day_terms; delete from judged_boards; delete from rooms;
+          delete from day_terms; delete from judged_boards; delete from rejected_stems;
+          delete from rooms;
           update boards set places = default, score_to_beat = default;
           update chores set due_at = now() + interval '1 minute', judged_before = default,
             clock_trusted_from = default;

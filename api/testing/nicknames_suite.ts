@@ -50,13 +50,12 @@ export function nicknamesSuite(addTest) {
     }
   });
 
-  test("an old name stays its owner's; a generated one is nobody's", async ({ guest, rename }) => {
+  test("an old name stays its owner's", async ({ guest, rename }) => {
     const [owner, other] = [await guest(), await guest()];
     await rename(owner, "Мар'яна");
     await rename(owner, "李明");
     assert.equal(outcomeOf(await rename(other, "МАРʼЯНА")), "409 nickname_taken");
     assert.equal(outcomeOf(await rename(owner, "Мар’яна")), "200");
-    assert.equal(outcomeOf(await rename(other, owner.nickname)), "200");
   });
 
   test("a held name is reserved while the generated one is shown", async (api) => {

@@ -15,6 +15,7 @@ import { identityClient } from "./identity_client.ts";
 import { BAN, named, reportName } from "./moderation/client.ts";
 import { record, statusesOf } from "./recordings/client.ts";
 import { asReleased, releasedHuntingDayMs } from "./released_api.ts";
+import { checkReleasedNames, storeReleasedNames } from "./released_names.ts";
 import { roomClient } from "./room_client.ts";
 import { ledgerOf } from "./shop_suite.ts";
 import { advanceClock, HOUR_S } from "./time_travel.ts";
@@ -78,6 +79,7 @@ async function fill(old) {
     await sql("select decide($1, $2::text::jsonb)", [account.id, json]);
   }
   await sql("select add_list_entry($1, 'hold', 'noodle', 'word', null, 0)", [account.id]);
+  const owners = await storeReleasedNames(old, account);
   const gone = await named(old, "Long Gone");
   const [{ cursor }] = await sql("select private.last_change() as cursor");
   await sql("select delete_player($1)", [gone.id]);
@@ -88,7 +90,7 @@ async function fill(old) {
     [run.player.id, PROTOCOL_VERSION],
   );
   const [{ profile }] = await sql("select read_profile($1) as profile", [account.id]);
-  return { run, account, folded, profile, cursor };
+  return { run, account, folded, profile, cursor, owners };
 }
 
 export function upgradeSuite(test, serverUrl?) {
@@ -122,7 +124,7 @@ export function upgradeSuite(test, serverUrl?) {
       );
 
     const old = await open({ migrationsDir });
-    const { before, run, account, folded, profile, cursor } = await fill(old)
+    const { before, run, account, folded, profile, cursor, owners } = await fill(old)
       .then(async (filled) => ({ ...filled, before: await dump(old) })).finally(old.close);
     const empty = before.filter(({ rows }) => rows.length === 0).map(({ name }) => name);
     assert.deepEqual(empty, ["evictions"]);
@@ -156,6 +158,8 @@ export function upgradeSuite(test, serverUrl?) {
     const address = await record(backend, run.player, { score: 1000 });
     const [best, ...others] = (await backend.board()).runs.map(({ recording }) => recording);
     assert.deepEqual([best, others, await statusesOf(address)], [address, [null, null], [200]]);
+
+    await checkReleasedNames(backend, owners);
 
     const logged = async () =>
       (await backend.sql("select from auth.audit_log_entries where payload::text ~ $1", [

@@ -4,27 +4,45 @@ import { Id, NameInBrief, Note, Target, text, Time } from "./moderation.ts";
 
 const Match = z.enum(["word", "anywhere"]);
 
-/** `GET /moderation/lists/preview` */
-export const PreviewQuery = z.object({
+const List = z.enum(["block", "hold", "allow"]).describe(
+  "Refuse later names that have the term; hold them; or excuse the listed words within it",
+);
+const Rule = z.object({
   term: text(32).refine((typed) => /[\p{L}\p{Nd}]/u.test(typed), "Expected a letter or a digit"),
   match: Match.default("word"),
+});
+
+/** The API reads each name of a page afresh, and has little CPU time to do it in. */
+const PREVIEW_NAMES_MAX = 500;
+
+/** `GET /moderation/lists/preview` */
+export const PreviewQuery = Rule.extend({
+  list: List.default("block"),
+  limit: z.coerce.number().int().min(1).max(PREVIEW_NAMES_MAX).default(PREVIEW_NAMES_MAX).describe(
+    "How many names with the term's letters to judge. A page may catch none, yet have a `next`.",
+  ),
+  cursor: z.coerce.number().pipe(Id).optional(),
 });
 export type PreviewQuery = z.infer<typeof PreviewQuery>;
 
 export const PreviewResponse = z.object({
   term: z.string().describe("As it would be stored: letters and digits in lower case"),
-  total: z.int().describe("Stops at 1,000"),
+  total: z.int().describe("How many `names` this page has"),
   names: z.array(NameInBrief.extend({ ...Target.shape, approved: z.boolean() })).describe(
-    "The newest 50",
+    "Newest first: those that the entry would stop a new player from having. For the allow " +
+      "list, those that have the term.",
   ),
+  spared: z.int().describe("How many more have the term, but are excused by the allow list"),
+  next: Id.nullable().describe("The next page's `cursor`; null on the last"),
 });
 export type PreviewResponse = z.infer<typeof PreviewResponse>;
 
-/** `POST /moderation/lists`. It replaces a `seen` entry of the same term. 409 `list_full`. */
-export const ListEntryRequest = PreviewQuery.extend({
-  list: z.enum(["block", "hold", "allow"]).describe(
-    "Refuse later names that have the term; hold them; or excuse the listed words within it",
-  ),
+/**
+ * `POST /moderation/lists`. It replaces a `seen` entry of the same term, and changes nothing if the
+ * term is listed just so already. 409 `list_full`.
+ */
+export const ListEntryRequest = Rule.extend({
+  list: List,
   note: Note,
   seen: z.int().nonnegative().default(0).describe("The highest entry `id` that the caller knows"),
 });

@@ -2820,6 +2820,11 @@ export interface paths {
         query: {
           term: string;
           match?: "word" | "anywhere";
+          /** @description Refuse later names that have the term; hold them; or excuse the listed words within it */
+          list?: "block" | "hold" | "allow";
+          /** @description How many names with the term's letters to judge. A page may catch none, yet have a `next`. */
+          limit?: number;
+          cursor?: number;
         };
         header?: never;
         path?: never;
@@ -2836,9 +2841,9 @@ export interface paths {
             "application/json": {
               /** @description As it would be stored: letters and digits in lower case */
               term: string;
-              /** @description Stops at 1,000 */
+              /** @description How many `names` this page has */
               total: number;
-              /** @description The newest 50 */
+              /** @description Newest first: those that the entry would stop a new player from having. For the allow list, those that have the term. */
               names: {
                 id: number;
                 nickname: string;
@@ -2848,6 +2853,10 @@ export interface paths {
                 version: number;
                 approved: boolean;
               }[];
+              /** @description How many more have the term, but are excused by the allow list */
+              spared: number;
+              /** @description The next page's `cursor`; null on the last */
+              next: number | null;
             };
           };
         };

@@ -2,7 +2,7 @@ import type { NicknameRefusal } from "../../../protocol/http/identity.ts";
 import { keysOf } from "./keys.ts";
 import { screenName } from "./screening.ts";
 import { findOddWord } from "./scripts.ts";
-import { findSpellingFault, tidyName } from "./spelling.ts";
+import { findSpellingFault, tidyName, withoutJoiners } from "./spelling.ts";
 
 /** Normalising a string of marks takes quadratic time, and anybody may ask for a check. */
 const TYPED_LENGTH_MAX = 256;
@@ -23,7 +23,7 @@ export type Objection =
 
 /** What the built-in rules have against a tidied name, the gravest first. */
 export function findObjections(nickname: string): Objection[] {
-  const objections = screenName(nickname).map(({ charge, matched }): Objection =>
+  const objections = screenName(withoutJoiners(nickname)).map(({ charge, matched }): Objection =>
     charge === "doubtful" ? { doubt: "word", matched } : { refusal: charge, matched }
   );
   const oddWord = findOddWord(nickname);

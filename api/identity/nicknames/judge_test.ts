@@ -50,9 +50,9 @@ Deno.test("a doubtful name is held, with what matched", () => {
 });
 
 Deno.test("a name has 2 to 16 letters, digits and separators", () => {
-  assertAll("nickname_too_short", ["", "   ", "a", "王", "a.", "__", "\u3164\u3164", "ʻʻ"]);
+  assertAll("nickname_too_short", ["", "   ", "a", "я", "あ", "a.", "__", "\u3164\u3164", "ʻʻ"]);
   assertAll("nickname_too_long", ["ab".repeat(8) + "c", "ﬃ".repeat(6)]);
-  assertAll("live", ["𠮷".repeat(16), "e\u0301".repeat(16)]);
+  assertAll("live", ["李", "𠮷", "민", "𠮷".repeat(16), "e\u0301".repeat(16)]);
   assertAll(
     "nickname_characters",
     ["a\0b", "ab\ud800", "a\nb", "ab\n", "<b>hi", "🐍🐍", "\u0301ab", `ab${"\u0336".repeat(4)}`],

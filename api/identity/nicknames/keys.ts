@@ -1,8 +1,9 @@
 // Names that look alike count as the same name. The database stores digests of the keys that are
 // made here, and cannot recompute those of deleted players. So a change to any step, or to the
-// version of unhomoglyph, must add keys beside the old ones.
+// version of unhomoglyph, must add keys beside the old ones. Looser likenesses, and newer
+// confusables, are the database's work: `private.outlines_of` has such names held.
 import confusables from "unhomoglyph/data.json" with { type: "json" };
-import { SEPARATORS } from "./spelling.ts";
+import { SEPARATORS, withoutJoiners } from "./spelling.ts";
 
 const PROTOTYPES = new Map(Object.entries(confusables));
 
@@ -12,7 +13,7 @@ export function skeleton(text: string): string {
 }
 
 /** Converting to upper case and back makes ς equal to σ, and ß to ss. */
-function foldCase(text: string): string {
+export function foldCase(text: string): string {
   return text.replace(/./gu, (one) => one.toLowerCase().toUpperCase().toLowerCase());
 }
 
@@ -29,5 +30,6 @@ function keyOf(text: string): string {
  * two: `Ian` must match both `ian` and `Lan`, which must not match each other.
  */
 export function keysOf(name: string): string[] {
-  return [...new Set([keyOf(name), keyOf(skeleton(name))])];
+  const bare = withoutJoiners(name);
+  return [...new Set([keyOf(bare), keyOf(skeleton(bare))])];
 }

@@ -64,7 +64,10 @@ Deno.test("names that can be told apart stay apart", () => {
 
 Deno.test("whatever is typed, an allowed name is stable and fits 64 bytes", () => {
   const unit = fc.oneof(
-    { weight: 9, arbitrary: fc.constantFrom(..."aZ9 '\u0301\u200bﬃ𠮷ї") },
+    {
+      weight: 9,
+      arbitrary: fc.constantFrom(..."aZ9 '\u0301\u200b\u200c\u200dﬃ𠮷їی\u0654ക\u0d4dක\u0dca"),
+    },
     fc.integer({ min: 0, max: 0x1ffff }).map((code) => String.fromCodePoint(code)),
   );
   let allowed = 0;
@@ -79,4 +82,24 @@ Deno.test("whatever is typed, an allowed name is stable and fits 64 bytes", () =
     SEEDED,
   );
   assert.ok(allowed > 50);
+});
+
+Deno.test("a joiner stays where spelling needs it, and makes no new name", () => {
+  const spelled = ["علی\u200cرضا", "نیک\u200cنام", "അര്\u200dജുന്\u200d", "ജോസ്\u200cന", "ශ්\u200dරී ලාල්"];
+  for (const name of spelled) {
+    assert.equal(tidyName(name), name);
+    assert.equal(tidyName(name.replace(/\p{Join_Control}/gu, "$&$&")), name);
+    assert.equal(findSpellingFault(name), null);
+    assert.deepEqual(keys(name), keys(name.replace(/\p{Join_Control}/gu, "")));
+  }
+  const needless = [
+    "An\u200cna",
+    "\u200cعلی",
+    "علی\u200c",
+    "رضا\u200cپور",
+    "ع\u200dلی",
+    "李\u200d明",
+    "ලා\u200dල්",
+  ];
+  for (const typed of needless) assert.doesNotMatch(tidyName(typed), /\p{Join_Control}/u);
 });

@@ -14,8 +14,10 @@ export function proposeAlternatives(name: string, random: () => number): Candida
     [...name].slice(0, NAME_CHARACTERS_MAX - count).join("") +
     Array.from({ length: count }, digit).join("")
   );
-  // A doubtful name stays doubtful with a number on it, so two fresh ones come last.
-  return [...new Set([...numbered, generateName(random), generateName(random)])]
+  // A doubtful name stays doubtful with a number on it, so two fresh ones come last. They have one
+  // digit, which no player's generated name has.
+  const fresh = () => generateName(random).replace(/\d+$/, digit);
+  return [...new Set([...numbered, fresh(), fresh()])]
     .map(judgeName)
     .filter((verdict): verdict is Candidate => typeof verdict !== "string" && !verdict.doubt);
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { ListsResponse, PreviewResponse } from "../../../protocol/http/lists.ts";
 import { identityClient, outcomeOf } from "../identity_client.ts";
 import { named, openConsole } from "./client.ts";
@@ -7,6 +8,10 @@ async function verdicts(backend, names) {
   const checks = await Promise.all(names.map((name) => identityClient(backend).check(name)));
   return checks.map(({ status, reason }) => status ?? reason);
 }
+
+const preview = (desk, query) =>
+  desk.ask(`GET /moderation/lists/preview?${new URLSearchParams(query)}`, PreviewResponse);
+const namesOf = ({ names }) => names.map(({ nickname }) => nickname);
 
 export function listsSuite(test) {
   test("a listed term refuses or holds later names, however they spell it", async (backend) => {
@@ -52,10 +57,99 @@ export function listsSuite(test) {
   test("a preview finds the names that an entry would catch", async (backend) => {
     const desk = await openConsole(backend);
     for (const name of ["BigTurn1p", "Turnips", "Radish"]) await named(backend, name);
-    const preview = async (match) =>
-      (await desk.ask(`GET /moderation/lists/preview?term=TURNIP&match=${match}`, PreviewResponse))
-        .names.map(({ nickname }) => nickname);
-    assert.deepEqual(await preview("word"), ["BigTurn1p"]);
-    assert.deepEqual(await preview("anywhere"), ["Turnips", "BigTurn1p"]);
+    const caught = async (match) => namesOf(await preview(desk, { term: "TURNIP", match }));
+    assert.deepEqual(await caught("word"), ["BigTurn1p"]);
+    assert.deepEqual(await caught("anywhere"), ["Turnips", "BigTurn1p"]);
+  });
+
+  test("a preview leaves out the names that the allow list excuses", async (backend) => {
+    const desk = await openConsole(backend);
+    for (const name of ["Raptor Rex", "Scrap Heap", "Rap God", "Raptor Trap"]) {
+      await named(backend, name);
+    }
+    for (const term of ["raptor", "scrap"]) await desk.list("allow", term);
+    const answer = await preview(desk, { term: "rap", match: "anywhere" });
+    assert.deepEqual([namesOf(answer), answer.spared], [["Raptor Trap", "Rap God"], 2]);
+  });
+
+  test("a preview has more than 50 names, and its pages leave none out", async (backend) => {
+    const desk = await openConsole(backend);
+    const names = Array.from({ length: 55 }, (_, index) => `Turnip ${200 + index}`);
+    for (const name of names) await named(backend, name);
+    assert.deepEqual(namesOf(await preview(desk, { term: "turnip" })), names.toReversed());
+    const first = await preview(desk, { term: "turnip", limit: 30 });
+    const last = await preview(desk, { term: "turnip", limit: 25, cursor: first.next });
+    assert.deepEqual([...namesOf(first), ...namesOf(last), last.next], [
+      ...names.toReversed(),
+      null,
+    ]);
+  });
+
+  test("a preview reads a stored name by today's rules", async (backend) => {
+    const desk = await openConsole(backend);
+    await named(backend, "BigTurnip");
+    await backend.sql("update nicknames set readings = ' bigturnip '");
+    assert.deepEqual(namesOf(await preview(desk, { term: "turnip" })), ["BigTurnip"]);
+  });
+
+  test("a preview catches just the names that the entry then stops", async (backend) => {
+    const desk = await openConsole(backend), { check } = identityClient(backend);
+    const parts = ["Rad", "Radish", "Dish", "Trad", "R4d", "Fish", "ish", "Grade"];
+    const name = fc.tuple(
+      ...[parts, ["", " ", "_"], parts, ["", "7"]].map((some) => fc.constantFrom(...some)),
+    )
+      .map((pieces) => pieces.join(""));
+    const names = [];
+    for (const one of await fc.sample(name, { seed: 17, numRuns: 16 })) {
+      if ((await check(one)).result === "free") names.unshift((await named(backend, one)).nickname);
+    }
+    const entry = (...lists) =>
+      fc.record({
+        list: fc.constantFrom(...lists),
+        term: fc.constantFrom("rad", "ish", "dish", "radish", "trad", "fish", "grade"),
+        match: fc.constantFrom("word", "anywhere"),
+      });
+    const totals = { caught: 0, spared: 0 };
+    const agree = async (allowed, draft) => {
+      await backend.sql("delete from list_entries");
+      const add = ({ list, term, match }) => desk.list(list, term, match, 2 ** 40);
+      for (const one of allowed) await add(one);
+      const foreseen = await preview(desk, draft);
+      await add(draft);
+      // A claim is judged before it is found to be taken.
+      const stopped = [];
+      for (const one of names) if ((await check(one)).result === "refused") stopped.push(one);
+      await backend.sql("delete from rate_limits");
+      assert.deepEqual(namesOf(foreseen), stopped);
+      totals.caught += foreseen.total;
+      totals.spared += foreseen.spared;
+    };
+    await fc.assert(
+      fc.asyncProperty(fc.array(entry("allow"), { maxLength: 4 }), entry("block"), agree),
+      { seed: 17, numRuns: 20 },
+    );
+    assert.ok(totals.caught > 20 && totals.spared > 5, JSON.stringify(totals));
+  });
+
+  test("a change that is sent again is made once", async (backend) => {
+    const desk = await openConsole(backend), added = await desk.list("block", "turnip");
+    assert.deepEqual(await desk.list("block", "turnip"), added);
+    const route = `DELETE /moderation/lists/${added.entries[0].id}`;
+    await Promise.all([desk.ask(route, ListsResponse), desk.ask(route, ListsResponse)]);
+    const { entries } = await desk.log({ limit: 3 });
+    assert.deepEqual(entries.map(({ action }) => action), ["list_remove", "list_add", "role_add"]);
+  });
+
+  test("two moderators at once keep each other's terms, and one wins a shared one", async (backend) => {
+    const [ada, bob] = [await openConsole(backend), await openConsole(backend)];
+    const answers = await Promise.all([
+      ada.list("block", "turnip"),
+      bob.list("hold", "turnip"),
+      ada.list("block", "radish"),
+      bob.list("allow", "carrot"),
+    ]);
+    assert.equal(answers.filter(({ conflict }) => conflict).length, 1);
+    const { entries } = await ada.ask("GET /moderation/lists", ListsResponse);
+    assert.deepEqual(entries.map(({ term }) => term).sort(), ["carrot", "radish", "turnip"]);
   });
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import type { ListEntry, ListEntryRequest } from "../../../protocol/http/lists.ts";
+import type { ListEntry } from "../../../protocol/http/lists.ts";
 import { useSettled } from "../../ui/hooks.ts";
 import { Choices, NoteField, noteOf, oneLine } from "../parts/fields.tsx";
 import type { Decisions } from "../decisions.ts";
 import { t } from "../text/messages.ts";
 import { Preview } from "./preview.tsx";
+import type { Lists } from "./store.ts";
 
 export type Draft = Pick<ListEntry, "term" | "list" | "match">;
 
@@ -13,12 +14,10 @@ const MATCHES = ["word", "anywhere"] as const;
 
 const isTerm = (text: string): boolean => /[\p{L}\p{Nd}]/u.test(text);
 
-export function EntryForm({ draft, setDraft, entries, busy, add, decisions }: {
+export function EntryForm({ draft, setDraft, lists, decisions }: {
   draft: Draft;
   setDraft(draft: Draft): void;
-  entries: ListEntry[];
-  busy: boolean;
-  add(entry: ListEntryRequest): Promise<boolean>;
+  lists: Lists;
   decisions: Decisions;
 }): JSX.Element {
   const term = oneLine(draft.term), settled = useSettled(term, term);
@@ -26,7 +25,7 @@ export function EntryForm({ draft, setDraft, entries, busy, add, decisions }: {
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    if (await add({ ...draft, term, note: noteOf(new FormData(form)) })) {
+    if (await lists.add({ ...draft, term, note: noteOf(new FormData(form)) })) {
       (form.elements.namedItem("note") as HTMLInputElement).value = "";
     }
   };
@@ -62,12 +61,12 @@ export function EntryForm({ draft, setDraft, entries, busy, add, decisions }: {
           choose={(match) => setDraft({ ...draft, match })}
         />
         <NoteField />
-        <button type="submit" class="button solid" disabled={busy || !isTerm(term)}>
+        <button type="submit" class="button solid" disabled={lists.busy.value || !isTerm(term)}>
           {t(`lists.add_${draft.list}`)}
         </button>
       </form>
       {isTerm(settled)
-        ? <Preview draft={{ ...draft, term: settled }} entries={entries} decisions={decisions} />
+        ? <Preview draft={{ ...draft, term: settled }} lists={lists} decisions={decisions} />
         : <p class="preview faint">{t("preview.idle")}</p>}
     </section>
   );

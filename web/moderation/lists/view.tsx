@@ -1,8 +1,5 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { ListEntry, ListsResponse } from "../../../protocol/http/lists.ts";
-import { useAnswer } from "../../api/answer.ts";
-import { codeOf } from "../../api/transport.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Badge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";
 import { Name } from "../parts/name.tsx";
@@ -12,41 +9,68 @@ import type { Decisions } from "../decisions.ts";
 import { call } from "../session.ts";
 import { explain, t, text } from "../text/messages.ts";
 import { type Draft, EntryForm } from "./form.tsx";
+import { Lists, type Row, type Trouble } from "./store.ts";
 
 const LIST_TONES = { block: "danger", hold: "caution", allow: "good" } as const;
+/** How soon another moderator's change shows. */
+const REFRESH_MS = 4_000;
 
 export function ListsView({ decisions }: { decisions: Decisions }): JSX.Element {
-  const fetched = useAnswer(() => call("GET /moderation/lists"), []);
-  const [changed, setChanged] = useState<ListsResponse | undefined>(undefined);
+  const [lists] = useState(() => new Lists(call));
   const [draft, setDraft] = useState<Draft>({ term: "", list: "block", match: "word" });
-  const [status, setStatus] = useState<{ busy: boolean; code?: string; rival?: ListEntry }>({
-    busy: false,
-  });
-  const change = async (answer: Promise<ListsResponse>): Promise<boolean> => {
-    setStatus({ busy: true });
-    try {
-      const lists = await answer, rival = lists.entries.find(({ id }) => id === lists.conflict);
-      setChanged(lists);
-      setStatus({ busy: false, rival });
-      return !rival;
-    } catch (error) {
-      setStatus({ busy: false, code: codeOf(error) });
-      return false;
-    }
+  useEffect(() => {
+    lists.refresh();
+    const timer = setInterval(() => document.hidden || lists.refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const edit = (next: Draft): void => {
+    if (next.term !== draft.term) lists.acknowledge();
+    setDraft(next);
   };
-  const entries = changed?.entries ??
-    (fetched.state === "done" ? fetched.value.entries : undefined);
-  const seen = Math.max(0, ...entries?.map(({ id }) => id) ?? []);
-  const item = ({ id, term, list, match, note, addedBy, addedAt }: ListEntry): JSX.Element => (
-    <li key={id} class="entry">
+  const rows = lists.rows.value, trouble = lists.trouble.value, code = lists.readFailure.value;
+  return (
+    <>
+      <div class="sheet lists">
+        <EntryForm draft={draft} setDraft={edit} lists={lists} decisions={decisions} />
+        <section class="panel">
+          <header>
+            <h2>{t("lists.entries")}</h2>
+          </header>
+          {rows
+            ? (
+              <ul class="entries" aria-label={t("lists.entries")}>
+                {rows.map((row) => <Entry key={row.term} row={row} lists={lists} edit={edit} />)}
+              </ul>
+            )
+            : code
+            ? <Failed code={code} retry={() => lists.refresh()} />
+            : <Loading />}
+          {rows?.every(({ removed }) => removed) && <p class="state">{t("lists.empty")}</p>}
+        </section>
+      </div>
+      {(trouble || rows && code) && (
+        <div class="notice danger">
+          <p role="alert">
+            {trouble && describe(trouble)}{" "}
+            {rows && code && t("lists.stale", { why: explain(code) })}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Entry({ row, lists, edit }: {
+  row: Row;
+  lists: Lists;
+  edit(draft: Draft): void;
+}): JSX.Element {
+  const { term, list, match, note, addedBy, addedAt, removed } = row, busy = lists.busy.value;
+  return (
+    <li class={removed ? "entry term removed" : "entry term"}>
       <p class="deed">
         <Badge tone={LIST_TONES[list]}>{t(`list.${list}`)}</Badge>{" "}
-        <button
-          type="button"
-          title={t("lists.edit")}
-          onClick={() =>
-            setDraft({ term, list, match })}
-        >
+        <button type="button" title={t("lists.edit")} onClick={() => edit({ term, list, match })}>
           <Name of={term} />
         </button>{" "}
         <span class="faint">{t(`match.${match}`)}</span>
@@ -55,55 +79,28 @@ export function ListsView({ decisions }: { decisions: Decisions }): JSX.Element 
       <p class="by">
         <bdi>{addedBy}</bdi> <Time at={addedAt} />
       </p>
-      <Button
-        kind="quiet danger"
-        disabled={status.busy}
-        act={() =>
-          change(call(`DELETE /moderation/lists/${id}`))}
-      >
-        {t("action.remove")}
-      </Button>
+      {/* Each button has a place of its own, so that a second tap never lands on the other. */}
+      <div class="changes">
+        <Button kind="quiet restore" disabled={busy || !removed} act={() => lists.restore(row)}>
+          {t("lists.restore")}
+        </Button>
+        <Button kind="quiet danger" disabled={busy || removed} act={() => lists.remove(row)}>
+          {t(removed ? "lists.removed" : "action.remove")}
+        </Button>
+      </div>
     </li>
   );
-  return (
-    <>
-      <div class="sheet lists">
-        <EntryForm
-          draft={draft}
-          setDraft={setDraft}
-          entries={entries ?? []}
-          busy={status.busy}
-          add={(entry) => change(call("POST /moderation/lists", { ...entry, seen }))}
-          decisions={decisions}
-        />
-        <section class="panel">
-          <header>
-            <h2>{t("lists.entries")}</h2>
-          </header>
-          {entries
-            ? <ul class="entries" aria-label={t("lists.entries")}>{entries.map(item)}</ul>
-            : fetched.state === "failed"
-            ? <Failed code={fetched.code} retry={fetched.reload} />
-            : <Loading />}
-          {entries?.length === 0 && <p class="state">{t("lists.empty")}</p>}
-        </section>
-      </div>
-      {status.rival && (
-        <div class="notice danger">
-          <p role="alert">
-            {text.parts("lists.conflict", {
-              who: <bdi>{status.rival.addedBy}</bdi>,
-              term: <Name of={status.rival.term} />,
-              list: t(`list.${status.rival.list}`),
-            })}
-          </p>
-        </div>
-      )}
-      {status.code && (
-        <div class="notice danger">
-          <p role="alert">{t("lists.failed", { why: explain(status.code) })}</p>
-        </div>
-      )}
-    </>
-  );
+}
+
+function describe(trouble: Trouble): ComponentChildren {
+  if (trouble.kind === "failed") return t("lists.failed", { why: explain(trouble.code) });
+  if (trouble.kind !== "conflict") {
+    return text.parts(`lists.${trouble.kind}`, { term: <Name of={trouble.term} /> });
+  }
+  const { addedBy, term, list } = trouble.rival;
+  return text.parts("lists.conflict", {
+    who: <bdi>{addedBy}</bdi>,
+    term: <Name of={term} />,
+    list: t(`list.${list}`),
+  });
 }
