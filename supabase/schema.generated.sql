@@ -110,6 +110,11 @@ create constraint trigger note_deletion after delete on public.players
 deferrable initially deferred for each row execute function private.note_deletion();
 create trigger release_names before delete on public.players
 for each row execute function private.release_names();
+create index players_generated_outline
+  on public.players ((private.generated_outline(generated_name) collate "C"));
+create trigger avoid_chosen_names before insert on public.players
+for each row when (new.nickname = new.generated_name and new.chosen_name is null)
+execute function private.avoid_chosen_names();
 -- `refresh_ban` sets `banned_until` after every change to `bans`. Triggers fire in order of name, so
 -- this comes after `follow_fold` has moved a guest's bans.
 create trigger strike_for_bans after update of banned_until, folded_into on public.players
@@ -148,6 +153,8 @@ create table public.nicknames (
       WHEN status = 'live'::public.nickname_status AND chosen_at IS NOT NULL AND NOT approved THEN 4
       ELSE NULL::integer
   END) stored,
+  -- The name that this one was held for looking like. That name may have been deleted since.
+  resembles bigint,
   -- How many of its open reports are by those who play.
   playing_reporters integer not null default 0,
   -- The `version` of its latest report.
@@ -171,6 +178,13 @@ create index nicknames_queue on public.nicknames (tier, weight, id) include (let
 create index nicknames_search on public.nicknames (id) include (letters, script, status, approved);
 create index nicknames_name on public.nicknames (name);
 create index nicknames_stem on public.nicknames (stem, id);
+create index nicknames_held_copies on public.nicknames (resembles)
+  where status = 'held' and doubt = 'rejected';
+create trigger note_outlines after insert on public.nicknames
+for each row execute function private.note_outlines();
+create trigger follow_rejection after update of status on public.nicknames
+for each row when ((old.status = 'rejected') <> (new.status = 'rejected'))
+execute function private.follow_rejection();
 -- The first of a name's `letters` is its plain reading.
 create index nicknames_plain on public.nicknames ((split_part(letters, ' ', 1) collate "C"));
 
@@ -733,6 +747,39 @@ create table public.room_members (
 alter table public.room_members enable row level security;
 create index room_members_player on public.room_members (player);
 
+-- What each character outside ASCII can be taken for, less its accents. A character that has no
+-- row stands for itself. The table is here, and not in the API, so that it can be applied to the
+-- names that are stored already, and so that a new worker does not have to load it.
+create table public.lookalikes (
+  letter text collate "C" not null,
+  -- What its small form looks like, and what it looks like as written: Greek Η is n, and h.
+  small text not null,
+  written text not null,
+  constraint lookalikes_pkey PRIMARY KEY (letter)
+);
+alter table public.lookalikes enable row level security;
+
+-- The outlines of every chosen name.
+create table public.name_outlines (
+  outline text collate "C" not null,
+  name_id bigint not null,
+  constraint name_outlines_pkey PRIMARY KEY (outline, name_id),
+  constraint name_outlines_name_id_fkey FOREIGN KEY (name_id) REFERENCES public.nicknames(id) ON DELETE CASCADE
+);
+alter table public.name_outlines enable row level security;
+create index name_outlines_name on public.name_outlines (name_id);
+
+-- Digests of the stems of every rejected name. They outlast its player, as its keys do, so that
+-- deleting oneself is no way back to a near copy.
+create table public.rejected_stems (
+  digest bytea not null,
+  name_id bigint,
+  constraint rejected_stems_name_id_fkey FOREIGN KEY (name_id) REFERENCES public.nicknames(id) ON DELETE SET NULL
+);
+alter table public.rejected_stems enable row level security;
+create index rejected_stems_digest on public.rejected_stems (digest);
+create index rejected_stems_name on public.rejected_stems (name_id);
+
 -- An open console, or a moderator's use of `GET /moderation/queue`, with the names leased to it.
 -- A lease only steers who is shown what. It never stops a decision.
 create table public.desks (
@@ -832,19 +879,19 @@ create sequence public.ticket_issues as bigint;
 
 -- Functions that the API calls ====================================================================
 
-create function public.create_guest(
+create or replace function public.create_guest(
   p_name text, p_skin integer, p_address text, p_address_limit integer
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
-  v_id uuid;
+  v_guest jsonb;
 begin
   perform private.spend_allowance(
     'guests an hour from one address', private.address_group(p_address), p_address_limit, '1 hour'
   );
   insert into public.players (generated_name, nickname, skin, expires_at)
   values (p_name, p_name, p_skin, now() + interval '1 day')
-  returning id into v_id;
-  return jsonb_build_object('player', v_id);
+  returning jsonb_build_object('player', id, 'nickname', nickname) into v_guest;
+  return v_guest;
 end $$;
 grant execute on function public.create_guest to service_role;
 
@@ -886,18 +933,25 @@ create or replace function public.claim_nickname(
 declare
   v_player public.players := private.lock_player(p_player);
   v_name text := p_candidate->>'nickname';
-  v_weighed jsonb := private.weigh_name(p_candidate, v_player.id);
-  v_status public.nickname_status := private.status_of(v_weighed, v_player.id);
   v_keys bytea[] := private.keys_of(p_candidate);
+  v_weighed jsonb;
+  v_status public.nickname_status;
+  v_free boolean;
 begin
+  -- Of two lookalikes that are claimed at once, the second waits here and then sees the first.
+  perform pg_advisory_xact_lock('public.name_outlines'::regclass::oid::integer, hash)
+  from (select hashtext(unnest(private.outlines_of(v_name))) order by 1) as outlines (hash);
+  v_weighed := private.weigh_name(p_candidate, v_player.id);
+  v_status := private.status_of(v_weighed, v_player.id);
   if v_weighed ? 'refusal' then
     return jsonb_build_object('refusal', v_weighed->'refusal');
   end if;
   if v_name is distinct from v_player.chosen_name then
     perform private.refuse_if_banned(v_player);
+    v_free := private.standing_of(p_candidate, v_player.id) <> 'taken';
     -- A rival's insert waits here for ours to commit. The order keeps the two from deadlocking.
     insert into public.nickname_keys
-    select key, v_player.id from unnest(v_keys) as key order by key
+    select key, v_player.id from unnest(v_keys) as key where v_free order by key
     on conflict do nothing;
     -- A key that was in the way may have been freed since, so it is not enough to find no rival.
     if not v_keys <@ array(
@@ -1487,7 +1541,8 @@ grant execute on function public.read_lists to service_role;
 
 -- p_seen is the highest entry id that the caller has been shown. If the term has an entry with a
 -- higher id, another moderator has just listed it: that entry is kept, and returned as `conflict`.
-create function public.add_list_entry(
+-- Asking for what is listed already changes nothing, so a request can be sent again.
+create or replace function public.add_list_entry(
   p_account uuid, p_list text, p_term text, p_match text, p_note text, p_seen bigint
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
@@ -1497,8 +1552,11 @@ declare
   v_entry public.list_entries;
 begin
   perform pg_advisory_xact_lock('public.list_entries'::regclass::oid::bigint);
-  select * into v_entry from public.list_entries where term = p_term and id > p_seen;
-  if found then
+  select * into v_entry from public.list_entries where term = p_term for update;
+  if (v_entry.list, v_entry.match) = (p_list, p_match)
+    and (p_note is null or p_note = v_entry.note) then
+    return public.read_lists(p_account);
+  elsif v_entry.id > p_seen then
     return public.read_lists(p_account) || jsonb_build_object('conflict', v_entry.id);
   end if;
   delete from public.list_entries where term = p_term;
@@ -1528,22 +1586,29 @@ begin
 end $$;
 grant execute on function public.remove_list_entry to service_role;
 
-create function public.preview_list_entry(p_account uuid, p_term text, p_match text) returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
+-- Which of p_names, each an `id` with its `readings`, a claim would be stopped at by the entry.
+-- `spared` counts those that have the term but are excused. An entry of the allow list stops
+-- nothing, so its names are those that have the term.
+create function public.preview_list_entry(
+  p_account uuid, p_list text, p_term text, p_match text, p_names jsonb
+) returns jsonb language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
-  v_ids bigint[];
+  v_draft public.list_entries;
+  v_caught bigint[];
+  v_count integer;
 begin
   perform private.require_moderator(p_account);
-  v_ids := array(
-    select id from public.nicknames
-    where strpos(letters, p_term) > 0 and private.has_term(readings, p_term, p_match)
-    order by id desc limit 1000
-  );
-  return jsonb_build_object('term', p_term, 'total', cardinality(v_ids), 'names', array(
+  select p_list, p_term, p_match into v_draft.list, v_draft.term, v_draft.match;
+  select count(*), array_agg((dossier->>'id')::bigint) filter (where p_list = 'allow' or exists (
+    select from private.objections_to(dossier, v_draft) where doubt = 'list' and matched = p_term
+  )) into v_count, v_caught
+  from jsonb_array_elements(p_names) as dossier
+  where private.has_term(dossier->>'readings', p_term, p_match);
+  return jsonb_build_object('spared', v_count - coalesce(cardinality(v_caught), 0), 'names', array(
     select private.name_in_brief(n) || jsonb_build_object(
-      'version', private.version_of(n.player), 'approved', n.approved
+      'version', private.row_version(n), 'approved', n.approved
     )
-    from public.nicknames n where id = any (v_ids[:50]) order by id desc
+    from public.nicknames n where id = any (v_caught) order by id desc
   ));
 end $$;
 grant execute on function public.preview_list_entry to service_role;
@@ -1946,6 +2011,25 @@ begin
 end $$;
 grant execute on function public.admit_spectator to service_role;
 
+-- The first step of a preview: the names, newest first, that have the term's letters in them. The
+-- API reads each by today's rules, which a stored dossier may be older than.
+create function public.find_names_with(
+  p_account uuid, p_term text, p_before bigint, p_limit integer
+) returns jsonb language plpgsql stable security definer
+set search_path = '' set plan_cache_mode = force_custom_plan as $$
+begin
+  perform private.require_moderator(p_account);
+  return jsonb_build_object('names', array(
+    select jsonb_build_object('id', id, 'nickname', name) from public.nicknames
+    where id = any (array(
+      select id from public.nicknames
+      where strpos(letters, p_term) > 0 and (p_before is null or id < p_before)
+      order by id desc limit p_limit
+    )) order by id desc
+  ));
+end $$;
+grant execute on function public.find_names_with to service_role;
+
 -- A page of the names that nobody else holds, which are then leased to the caller. A first page
 -- takes the place of what the caller held, and a later one adds to it.
 create function public.deal_page(
@@ -2163,16 +2247,22 @@ language sql immutable set search_path = '' as $$
 $$;
 
 -- 'taken' if any key is another's or a deleted player's, 'yours' if any is p_id's, or else 'free'.
-create function private.standing_of(p_candidate jsonb, p_id uuid) returns text
-language plpgsql stable set search_path = '' as $$
+-- A name that looks like a generated one is taken too, except for a player who was given that one.
+create or replace function private.standing_of(p_candidate jsonb, p_id uuid) returns text
+language plpgsql stable set search_path = '' set enable_seqscan = off as $$
 declare
   v_keys bytea[] := private.keys_of(p_candidate);
+  v_outlines text[] := array(
+    select private.generated_outline(unnest(private.outlines_of(p_candidate->>'nickname')))
+  );
 begin
-  return (
-    select case bool_and((player = p_id) is true)
-      when true then 'yours' when false then 'taken' else 'free'
-    end
-    from public.nickname_keys where key = any (v_keys)
+  return coalesce(
+    (select case bool_and((player = p_id) is true) when true then 'yours' when false then 'taken' end
+      from public.nickname_keys where key = any (v_keys)),
+    (select case when not bool_or((p_id in (id, folded_into)) is true) then 'taken' end
+      from public.players
+      where private.generated_outline(generated_name) collate "C" = any (v_outlines)),
+    'free'
   );
 end $$;
 
@@ -2229,6 +2319,8 @@ begin
   v_form := regexp_replace(private.fold_case(normalize(p_name, nfkd)), c_accents, '', 'g');
   -- Unicode does not take these apart.
   v_form := translate(v_form, 'øłđðħŧ’・', 'olddht''·');
+  -- A joiner only shapes a name, which is found with it or without.
+  v_form := translate(v_form, E'\u200c\u200d', '');
   v_form := replace(replace(replace(v_form, 'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe');
   -- Otherwise и would be the start of й.
   return normalize(v_form, nfc);
@@ -3150,18 +3242,12 @@ begin
   );
 end $$;
 
--- Checks a name against the built-in words, the moderators' lists and the player's rejections.
--- Returns the dossier with `refusal` added, or with `doubt` and `matched`, or else unchanged.
-create function private.weigh_name(p_dossier jsonb, p_id uuid) returns jsonb
+-- Checks a name against the built-in words, the moderators' lists and other names. Returns the
+-- dossier with `refusal` added, or with `doubt` and its grounds, or else unchanged.
+create or replace function private.weigh_name(p_dossier jsonb, p_id uuid) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
-  v_readings text := p_dossier->>'readings';
-  v_letters text := replace(v_readings, ' ', '');
-  v_unexcused text := v_letters;
-  v_entries public.list_entries[];
-  v_allowed text[];
-  v_term text;
-  v_finding record;
+  v_keys bytea[] := private.keys_of(p_dossier);
 begin
   -- A decision on this very name stands, and so does the name that the player has now.
   if exists (
@@ -3170,40 +3256,11 @@ begin
   ) then
     return p_dossier;
   elsif exists (
-    select from public.nicknames
-    where player = p_id and status = 'rejected' and keys && private.keys_of(p_dossier)
+    select from public.nicknames where player = p_id and status = 'rejected' and keys && v_keys
   ) then
     return p_dossier || '{"refusal": "nickname_rejected"}';
   end if;
-
-  v_entries := array(
-    select e from public.list_entries e
-    where strpos(v_letters, term) > 0 and private.has_term(v_readings, term, match)
-  );
-  v_allowed := array(select term from unnest(v_entries) where list = 'allow');
-  foreach v_term in array v_allowed loop
-    v_unexcused := replace(v_unexcused, v_term, '|');
-  end loop;
-
-  select * into v_finding from (
-    select * from rows from (jsonb_to_recordset(p_dossier->'findings') as (
-      refusal text, doubt text, matched text, term text
-    )) with ordinality
-    union all
-    select case list when 'block' then 'nickname_abusive' end, 'list', term, term, 0
-    from unnest(v_entries) where list <> 'allow'
-  ) as f
-  -- An allowed term excuses a name that is nothing else, and what is found only within the term.
-  where split_part(v_letters, '|', 1) <> all (v_allowed) and not (
-    strpos(array_to_string(v_allowed, '|'), f.term) > 0 and strpos(v_unexcused, f.term) = 0
-  )
-  order by refusal is null, ordinality limit 1;
-  if found then
-    return p_dossier || jsonb_strip_nulls(to_jsonb(v_finding));
-  elsif private.rejections_of(p_id) >= 2 then
-    return p_dossier || '{"doubt": "history"}';
-  end if;
-  return p_dossier;
+  return p_dossier || coalesce(private.case_against(p_dossier, v_keys, p_id), '{}');
 end $$;
 
 create function private.log_list_change(p_moderator text, p_action text, e public.list_entries)
@@ -3272,18 +3329,20 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- Stores a weighed dossier. A name that the player returns to keeps its row.
-create function private.file_name(p_id uuid, p_dossier jsonb, p_status public.nickname_status)
-returns void language sql set search_path = '' as $$
-  insert into public.nicknames as n
-    (player, name, status, keys, doubt, matched, readings, letters, stem, script, invisible)
-  select p_id, nickname, p_status, private.keys_of(p_dossier), doubt, matched, readings, letters,
-    stem, script, invisible
-  from jsonb_to_record(p_dossier) as d (
-    nickname text, doubt text, matched text, readings text, letters text, stem text, script text,
-    invisible text[]
+create or replace function private.file_name(
+  p_id uuid, p_dossier jsonb, p_status public.nickname_status
+) returns void language sql set search_path = '' as $$
+  insert into public.nicknames as n (
+    player, name, status, keys, doubt, matched, resembles, readings, letters, stem, script, invisible
   )
-  on conflict (player, name) do update
-  set status = p_status, doubt = excluded.doubt, matched = excluded.matched
+  select p_id, nickname, p_status, private.keys_of(p_dossier), doubt, matched, resembles, readings,
+    letters, stem, script, invisible
+  from jsonb_to_record(p_dossier) as d (
+    nickname text, doubt text, matched text, resembles bigint, readings text, letters text,
+    stem text, script text, invisible text[]
+  )
+  on conflict (player, name) do update set (status, doubt, matched, resembles) =
+    (p_status, excluded.doubt, excluded.matched, excluded.resembles)
   where n.status <> p_status
 $$;
 
@@ -4881,6 +4940,252 @@ begin
     insert into public.room_members (room, player) values (p_room.code, p_player);
   end if;
   return v_weighed.arena;
+end $$;
+
+-- The part of an outline that needs no table. An index holds what this returns.
+create function private.outline_ascii(p_text text) returns text
+language sql immutable set search_path = '' as $$
+  select replace(translate(lower(p_text collate "C"), '01 _-.''', 'ol'), 'm', 'rn')
+$$;
+
+-- What a name looks like without its case, accents and separators: José, Josè and JOSE have the
+-- same outline. Like keys, there are two where a capital looks unlike its small form.
+create function private.outlines_of(p_name text) returns text[]
+language plpgsql stable set search_path = '' set enable_seqscan = off as $$
+declare
+  v_small text := p_name;
+  v_written text := p_name;
+begin
+  if octet_length(p_name) > char_length(p_name) then
+    select string_agg(coalesce(l.small, one), '' order by place),
+      string_agg(coalesce(l.written, one), '' order by place)
+    into v_small, v_written
+    from string_to_table(normalize(p_name, nfd), null) with ordinality as c (one, place)
+    left join lateral (select * from public.lookalikes where letter = one limit 1) l on true;
+    -- In South and Southeast Asian scripts, a repeated vowel sign is drawn on top of itself.
+    v_small := regexp_replace(v_small, '([\u0900-\u109f\u1780-\u17ff])\1+', '\1', 'g');
+  end if;
+  v_small := private.outline_ascii(v_small);
+  v_written := private.outline_ascii(replace(v_written, 'I', 'l'));
+  return v_small || array_remove(array[v_written], v_small);
+end $$;
+
+-- What a name reads as: its outlines with digits as letters, and with no letter doubled.
+create function private.stems_of(p_name text) returns setof text
+language sql stable set search_path = '' as $$
+  select regexp_replace(
+    translate(replace(outline, 'rn', 'm'), '3456789iv', 'easbtbglu'), '(.)\1+', '\1', 'g'
+  ) from unnest(private.outlines_of(p_name)) as outline where outline <> ''
+$$;
+
+-- A stem this long is seldom part of a name by chance. A shorter one has to be the whole name.
+create function private.is_telling(p_stem text) returns boolean
+language sql immutable set search_path = '' as $$
+  select char_length(p_stem) >= 7
+$$;
+
+-- The digests of each stem, and of what is left when it loses a letter. Two stems that are one
+-- slip apart then have a digest in common.
+create function private.stem_digests(p_stems text[]) returns bytea[]
+language sql immutable set search_path = '' as $$
+  select array_agg(sha256(convert_to(form, 'UTF8'))) from (
+    select unnest(p_stems)
+    union
+    select overlay(stem placing '' from place for 1)
+    from unnest(p_stems) as stem, generate_series(1, char_length(stem)) as place
+    where private.is_telling(substr(stem, 2))
+  ) as forms (form)
+$$;
+
+-- The number in Max1488 may be all that was wrong, so Max is no copy of it. A number is left off
+-- only if it is one digit, or if what remains is telling.
+create function private.note_rejection(p_id bigint, p_name text) returns void
+language sql set search_path = '' as $$
+  insert into public.rejected_stems
+  select unnest(private.stem_digests(array(
+    select private.stems_of(p_name)
+    union
+    select stem from regexp_replace(p_name, '^[0-9]+|[0-9]+$', '', 'g') as bare,
+      private.stems_of(bare) as stem
+    where char_length(p_name) - char_length(bare) = 1 or private.is_telling(stem)
+  ))), p_id
+$$;
+
+-- The rejected name that p_name is a near copy of, as a row whose digest is null if there is none.
+create function private.find_rejected(p_name text) returns public.rejected_stems
+language plpgsql stable set search_path = '' set enable_seqscan = off as $$
+declare
+  -- A digit at either end may be a letter, as in St1nk3r, or mere padding.
+  v_stems text[] := array(
+    select distinct private.stems_of(trimmed) from (
+      select distinct regexp_replace(p_name, padding, '', 'gi') as trimmed from unnest(array[
+        '^$', '^[0-9]+', '[0-9]+$', '(?<=[0-9])[0-9]+$', '[0-9]$',
+        '^([0-9 _.-]|xx+)+|([0-9 _.-]|xx+)+$'
+      ]) as padding
+    ) as trims
+  );
+  v_digests bytea[] := private.stem_digests(v_stems) || array(
+    select sha256(convert_to(part, 'UTF8'))
+    from private.stems_of(p_name) as stem, generate_series(1, char_length(stem)) as first,
+      generate_series(first, char_length(stem)) as last, substr(stem, first, last - first + 1) as part
+    where private.is_telling(part)
+  );
+  v_found public.rejected_stems;
+begin
+  select r.* into v_found from unnest(v_digests) as d (wanted),
+    lateral (select * from public.rejected_stems where digest = wanted limit 1) r
+  order by r.name_id limit 1;
+  return v_found;
+end $$;
+
+-- Why a name is held, if it is, for the sake of other names: `doubt` and `resembles`.
+create function private.doubt_by_likeness(p_name text, p_keys bytea[], p_id uuid) returns jsonb
+language plpgsql stable set search_path = '' set enable_seqscan = off as $$
+declare
+  v_rejected public.rejected_stems := private.find_rejected(p_name);
+  v_outlines text[] := private.outlines_of(p_name);
+  v_other bigint;
+begin
+  if v_rejected.digest is not null then
+    return jsonb_build_object('doubt', 'rejected', 'resembles', v_rejected.name_id);
+  end if;
+  -- Whoever has been shown under a name may return to it or respell it, whatever has come since.
+  if not exists (
+    select from public.nicknames where player = p_id and status = 'live' and keys && p_keys
+  ) then
+    select n.id into v_other from public.name_outlines o, lateral (
+      select id, status from public.nicknames
+      where id = o.name_id and player is distinct from p_id limit 1
+    ) n
+    where o.outline = any (v_outlines) order by n.status, n.id limit 1;
+    -- Only keys are left of a deleted player's name. The key of a plain name is its outline.
+    if found or exists (
+      select from public.nickname_keys
+      where key = any (private.keys_of(jsonb_build_object('keys', v_outlines))) and player is null
+    ) then
+      return jsonb_build_object('doubt', 'lookalike', 'resembles', v_other);
+    end if;
+  end if;
+  return case when private.rejections_of(p_id) >= 2 then '{"doubt": "history"}'::jsonb end;
+end $$;
+
+-- What stands against a name, the gravest first: the dossier's findings, and the terms of the
+-- moderators' lists, less what the allow list excuses. A claim and the lists' preview both ask
+-- this. The preview gives p_draft, an entry to count as listed.
+create function private.objections_to(p_dossier jsonb, p_draft public.list_entries default null)
+returns table (refusal text, doubt text, matched text)
+language plpgsql stable set search_path = '' as $$
+declare
+  v_readings text := p_dossier->>'readings';
+  v_letters text := replace(v_readings, ' ', '');
+  v_unexcused text := v_letters;
+  v_entries public.list_entries[] := array(
+    select entry from (
+      select e from public.list_entries e
+      where strpos(v_letters, term) > 0 and term is distinct from p_draft.term
+      union all select p_draft
+    ) as listed (entry) where private.has_term(v_readings, (entry).term, (entry).match)
+  );
+  v_allowed text[] := array(
+    select term from unnest(v_entries) where list = 'allow' order by char_length(term) desc, term
+  );
+  v_term text;
+begin
+  foreach v_term in array v_allowed loop
+    v_unexcused := replace(v_unexcused, v_term, '|');
+  end loop;
+  return query select f.refusal, f.doubt, f.matched from (
+    select * from rows from (jsonb_to_recordset(p_dossier->'findings') as (
+      refusal text, doubt text, matched text, term text
+    )) with ordinality
+    union all
+    select case list when 'block' then 'nickname_abusive' end, 'list', term, term, 0
+    from unnest(v_entries) where list <> 'allow'
+  ) as f
+  -- An allowed term excuses a name that is nothing else, and what is found only within the term.
+  where split_part(v_letters, '|', 1) <> all (v_allowed) and not (
+    strpos(array_to_string(v_allowed, '|'), f.term) > 0 and strpos(v_unexcused, f.term) = 0
+  )
+  order by f.refusal is null, f.ordinality, f.term;
+end $$;
+
+-- The gravest thing against a name, as `refusal` or as `doubt`, or else null.
+create function private.case_against(p_dossier jsonb, p_keys bytea[], p_id uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_strip_nulls(coalesce(
+    (select to_jsonb(o) from private.objections_to(p_dossier) o limit 1),
+    private.doubt_by_likeness(p_dossier->>'nickname', p_keys, p_id)
+  ))
+$$;
+
+-- Generated names are ASCII. Taking i for l as well leaves each with one outline.
+create function private.generated_outline(p_name text) returns text
+language sql immutable set search_path = '' as $$
+  select replace(private.outline_ascii(p_name), 'i', 'l')
+$$;
+
+create function private.note_outlines() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  insert into public.name_outlines select unnest(private.outlines_of(new.name)), new.id;
+  return null;
+end $$;
+
+-- Weighs again the names that were held as near copies of a name that is no longer rejected. To
+-- wait for a player here would break the order of locks, so a busy one's is left to a moderator.
+create function private.release_copies(p_name bigint) returns void
+language plpgsql set search_path = '' as $$
+declare
+  c_copies_max constant integer := 200;
+  n public.nicknames;
+  v_case jsonb;
+begin
+  for n in
+    select copy.* from public.nicknames copy join public.players p on p.id = copy.player
+    where resembles = p_name and status = 'held' and doubt = 'rejected'
+    order by copy.id limit c_copies_max for no key update skip locked
+  loop
+    v_case := private.case_against(
+      jsonb_build_object('nickname', n.name, 'readings', n.readings), n.keys, n.player
+    );
+    update public.nicknames set
+      status = case when v_case is null then 'live' else status end,
+      doubt = v_case->>'doubt', matched = v_case->>'matched',
+      resembles = (v_case->>'resembles')::bigint
+    where id = n.id;
+    perform private.choose_name(id, chosen_name) from public.players
+    where id = n.player and chosen_name = n.name and v_case is null;
+  end loop;
+end $$;
+
+create function private.follow_rejection() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  if new.status = 'rejected' then
+    perform private.note_rejection(new.id, new.name);
+  else
+    delete from public.rejected_stems where name_id = new.id;
+    perform private.release_copies(new.id);
+  end if;
+  return null;
+end $$;
+
+-- A newcomer whose generated name somebody has chosen gets another number, from the range of
+-- `api/guests/names.ts`.
+create function private.avoid_chosen_names() returns trigger
+language plpgsql set search_path = '' set enable_seqscan = off as $$
+declare
+  v_name text := new.generated_name;
+begin
+  for v_number in 20..67 loop
+    exit when not exists (
+      select from public.name_outlines where outline = any (private.outlines_of(v_name))
+    );
+    v_name := regexp_replace(v_name, '[0-9]{2}$', v_number::text);
+  end loop;
+  new.generated_name := v_name;
+  new.nickname := v_name;
+  return new;
 end $$;
 
 -- A run that is under way counts from its first checkpoint.
