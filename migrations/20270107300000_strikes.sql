@@ -200,6 +200,7 @@ language sql stable set search_path = '' as $$
   from (
     select id, score from public.board_runs where player = p_player
     union all select id, score from public.struck_runs where player = p_player
+    union all select id, score from public.recent_runs where player = p_player and p_run is null
   ) as stored
   where id = coalesce(p_run, id) and not exists (
     select from public.run_strikes join public.strikes using (entry)
@@ -210,10 +211,12 @@ $$;
 -- For the log: how many stored runs would return if the player's present bans were lifted.
 create function private.runs_to_restore(p_player uuid) returns integer
 language sql stable set search_path = '' as $$
-  select count(distinct id)::integer from public.struck_runs r
-  where player = p_player and not exists (
-    select from public.run_strikes join public.strikes using (entry)
-    where run_id = r.id and not (by_ban and began_before > now())
+  select count(*)::integer from (
+    select id from public.struck_runs where player = p_player
+    union select id from public.recent_runs where player = p_player
+  ) as stored where (
+    select bool_and(by_ban and began_before > now())
+    from public.run_strikes join public.strikes using (entry) where run_id = stored.id
   )
 $$;
 

@@ -16,6 +16,8 @@ export interface Origins {
 }
 
 const CONSOLE = /^\/moderation\/?$/;
+/** The console shows a recording's page in a frame. No other page may be framed, even by the site. */
+const FRAMED = /^\/runs\/\w+$/;
 
 /** The build puts a hash of its content in the name of every file in these folders. */
 const HASHED = /^\/(\w+-)?assets\//;
@@ -103,10 +105,15 @@ function connectable({ api, arena }: Origins): string[] {
 }
 
 function securityHeaders(origins?: Origins): MiddlewareHandler {
+  const framed = headersFor(origins, true), unframed = headersFor(origins, false);
+  return (c, next) => (FRAMED.test(c.req.path) ? framed : unframed)(c, next);
+}
+
+function headersFor(origins: Origins | undefined, mayBeFramed: boolean): MiddlewareHandler {
   return secureHeaders({
     // The local server speaks plain HTTP.
     strictTransportSecurity: origins ? "max-age=31536000" : false,
-    xFrameOptions: "DENY",
+    xFrameOptions: mayBeFramed ? "SAMEORIGIN" : "DENY",
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
       connectSrc: ["'self'", ...origins ? connectable(origins) : ANY_ARENA],
@@ -114,7 +121,7 @@ function securityHeaders(origins?: Origins): MiddlewareHandler {
       objectSrc: ["'none'"],
       baseUri: ["'none'"],
       formAction: ["'self'"],
-      frameAncestors: ["'none'"],
+      frameAncestors: [mayBeFramed ? "'self'" : "'none'"],
     },
   });
 }

@@ -37,6 +37,16 @@ Deno.test("the page is never served stale, and runs only its own scripts", async
   assert.match(response.headers.get("Content-Security-Policy"), /default-src 'self';/);
 });
 
+Deno.test("only a recording's page may be framed, and only by the site itself", async () => {
+  const site = await buildSite();
+  const rules = { "/runs/0a1b": "self SAMEORIGIN", "/": "none DENY", "/moderation": "none DENY" };
+  for (const [path, rule] of Object.entries(rules)) {
+    const { headers } = await site.request(path);
+    const [, ancestors] = headers.get("Content-Security-Policy").match(/frame-ancestors '(\w+)'/);
+    assert.equal(`${ancestors} ${headers.get("X-Frame-Options")}`, rule);
+  }
+});
+
 Deno.test("the page is that of the browser's first language that the game has", async () => {
   const site = await buildSite();
   const pages = { "de, uk-UA;q=0.9, en;q=0.8": "uk", "en-GB, uk;q=0.9": "", "de, uk;q=0": "" };

@@ -8,10 +8,21 @@ import type { Holder } from "./world.ts";
 export const NEW_GUEST_TICKS = 10 * 60 * TICK_HZ;
 /** What one victim loses within this time, such as two bites and a kill, is one encounter. */
 export const ENCOUNTER_TICKS = 15 * TICK_HZ;
+/** Rivals in a small room often meet twice, so a victim is a repeat one from this encounter on. */
+export const REPEAT_ENCOUNTER = 3;
 /** A run remembers this many victims. One more makes it forget the earliest. */
 export const VICTIMS_MAX = 256;
 
 const SOURCES = ["newGuests", "repeatVictims", "sameAddress", "any"] as const;
+
+interface Victim {
+  encounters: number;
+  /** When the last encounter began. */
+  tick: number;
+  /** The points that they have lost to the run: in all, and before the last encounter. */
+  lost: number;
+  lostBefore: number;
+}
 
 /** The account of a run that has gained from another player. */
 interface Account {
@@ -21,8 +32,8 @@ interface Account {
   held: Shares;
   /** The percentages when the snake was at its largest, which is what a score measures. */
   atPeak: Shares;
-  /** When the run first gained from each victim, by their key. */
-  victims: Map<string, number>;
+  /** By their keys. */
+  victims: Map<string, Victim>;
 }
 
 /** What it needs to know of a world. */
@@ -51,8 +62,8 @@ export class Feeding {
       atPeak: noShares(),
       victims: new Map(),
     };
-    const parts = this.partsOf(account, this.world.holders[id], victim);
-    for (const source of SOURCES) account.held[source] += points * parts[source];
+    const parts = this.partsOf(account, this.world.holders[id], victim, points);
+    for (const source of SOURCES) account.held[source] += parts[source];
     account.total += points;
   }
 
@@ -77,23 +88,39 @@ export class Feeding {
     return atPeak?.any ? { ...atPeak } : undefined;
   }
 
-  /** How much of a gain counts for each source, from 0 to 1. */
-  private partsOf({ held, total, victims }: Account, taker: Holder, victim: Holder): Shares {
+  /** How many of the points count for each source. */
+  private partsOf(account: Account, taker: Holder, victim: Holder, points: number): Shares {
     const { tick } = this.world, parts = noShares();
     // Dropping blocks and eating them again must not make them honest.
     if (victim.key === taker.key) {
-      for (const source of SOURCES) parts[source] = held[source] / Math.max(total, 1);
+      const { held, total } = account;
+      for (const source of SOURCES) parts[source] = points * held[source] / Math.max(total, 1);
       return parts;
     }
-    if (!victims.has(victim.key)) victims.set(victim.key, tick);
-    parts.newGuests = +(tick < (victim.newUntilTick ?? 0));
-    parts.repeatVictims = +(tick >= victims.get(victim.key)! + ENCOUNTER_TICKS);
-    parts.sameAddress =
-      +(victim.addressTag !== undefined && victim.addressTag === taker.addressTag);
+    const { addressTag, key, newUntilTick = 0 } = victim;
+    if (tick < newUntilTick) parts.newGuests = points;
+    if (addressTag !== undefined && addressTag === taker.addressTag) parts.sameAddress = points;
+    parts.repeatVictims = noteLoss(account.victims, key, points, tick);
     parts.any = Math.max(parts.newGuests, parts.repeatVictims, parts.sameAddress);
-    if (victims.size > VICTIMS_MAX) victims.delete(victims.keys().next().value!);
     return parts;
   }
+}
+
+/**
+ * Notes what a victim lost to a run, and says how much of that is a repeat. It is no more than they
+ * lost before, or two early nibbles would make all of a late kill suspect.
+ */
+function noteLoss(victims: Map<string, Victim>, key: string, points: number, tick: number): number {
+  const victim = victims.get(key) ?? { encounters: 1, tick, lost: 0, lostBefore: 0 };
+  victims.set(key, victim);
+  if (victims.size > VICTIMS_MAX) victims.delete(victims.keys().next().value!);
+  if (tick >= victim.tick + ENCOUNTER_TICKS) {
+    victim.encounters++;
+    victim.tick = tick;
+    victim.lostBefore = victim.lost;
+  }
+  victim.lost += points;
+  return victim.encounters >= REPEAT_ENCOUNTER ? Math.min(points, victim.lostBefore) : 0;
 }
 
 function noShares(): Shares {

@@ -12,8 +12,8 @@ import { living, posesOf } from "./testing/scene.ts";
 
 /** Pin these again after a change to a mode's rules, or to what its game saves. */
 const HASHES = {
-  grow: "2895ca5bdf2ba57e10f2223296b5f0c2a2e197ac",
-  merge: "45b498ec40e4aa3c170faab866b11a4aec4621ef",
+  grow: "c20c57c75108bf9a4654e1a6a4331ec3086b2db4",
+  merge: "c66f47f3527697150a1add68962bf85549d4aac7",
 };
 
 for (const mode of MODE_NAMES) {
