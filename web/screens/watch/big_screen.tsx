@@ -73,7 +73,7 @@ function Live({ code, mode }: { code: string; mode: PlayMode }): JSX.Element {
         <div class="controls">
           <Heading title={t("room.screen")} />
           <CodeSwitch />
-          {document.fullscreenEnabled && <FullScreen />}
+          <FullScreen />
         </div>
       </div>
       {/* The table outlasts the room, but a code that may lead nowhere is not offered. */}
@@ -102,13 +102,16 @@ function Members({ room }: { room: RoomState }): JSX.Element {
   );
 }
 
-function FullScreen(): JSX.Element {
-  const toggle = (): Promise<void> =>
+/** An iPhone has no full screen for a page. */
+function FullScreen(): JSX.Element | null {
+  if (!document.fullscreenEnabled) return null;
+  const toggle = (): unknown =>
     document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.querySelector(".big-screen")!.requestFullscreen();
+      ? document.exitFullscreen?.()
+      : document.querySelector(".big-screen")!.requestFullscreen?.();
+  const label = t("screen.fill");
   return (
-    <button type="button" aria-label={t("screen.fill")} title={t("screen.fill")} onClick={toggle}>
+    <button type="button" class="fill" aria-label={label} title={label} onClick={toggle}>
       <Icon name="expand" />
     </button>
   );
