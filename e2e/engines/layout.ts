@@ -7,10 +7,13 @@
 export function findLayoutFaults(): string[] {
   const TARGET_PX = 44, SLACK_PX = 1.5;
   const CONTROLS = "button, input, select, textarea, a[href]";
-  /** The feed and the folded live board give a name only one line. */
-  const MAY_BE_CUT = ":is(.board:not(.open), .feed) bdi";
-  /** These lie over the rest on purpose: passing notices, and a row that a list scrolls under. */
-  const ON_TOP = ".notices, .eaten, .celebration, .ranking .mine";
+  /** The feed, the folded live board and the big screen's give a name only one line. */
+  const MAY_BE_CUT = ":is(.board:not(.open), .feed, .scoreboard .wins) bdi";
+  /**
+   * These lie over the rest on purpose: passing notices, a recording's last card, a row that a list
+   * scrolls under, and the second half of a double icon.
+   */
+  const ON_TOP = ".notices, .eaten, .celebration, .interlude, .ranking .mine, .icon + .icon";
   /** The ways to play must be on the screen without scrolling. */
   const ABOVE_THE_FOLD = ".primary, .primary *";
 

@@ -8,9 +8,11 @@ import { launch } from "../../tools/start/testing/launch.ts";
 import { TOKEN_KEY } from "../../web/api/keyring.ts";
 import { PAGE_RUNS } from "../../web/screens/leaderboard/paging.ts";
 import { backstage } from "../testing/backstage.ts";
+import { circler } from "../testing/circler.ts";
+import { stageRecording } from "../testing/recording.ts";
 import { openChromium } from "./chromium.ts";
 import { openFirefox } from "./firefox.ts";
-import { Tourist } from "./tourist.ts";
+import { PROJECTOR, Tourist } from "./tourist.ts";
 import { openWebKit } from "./webkit.ts";
 
 /** Ukrainian has the longest words. Arguments after `--` name other languages to go in. */
@@ -34,7 +36,7 @@ const BACK = ".page > header > a";
 for (const [name, open, languages] of TOURS) {
   Deno.test(`a tour in ${name}`, async (t) => {
     await using engine = await open(), coil = await launch({ env: ARENA });
-    const asGuest = { [TOKEN_KEY]: (await populate(coil)).token };
+    const scene = await populate(coil), asGuest = { [TOKEN_KEY]: scene.guest.token };
     for (const language of Deno.args.length > 0 ? Deno.args : languages) {
       const tourist = new Tourist(engine, `${name} ${language}`);
       /** Each walk starts on the menu, with nothing stored but the language and `stored`. */
@@ -48,7 +50,7 @@ for (const [name, open, languages] of TOURS) {
         await tourist.waitFor(`.menu:lang(${language})`);
         await tourist.resize(360, 640);
         // A walk that is stuck ends the tour, where one that finds faults does not.
-        await walk(tourist, coil);
+        await walk(tourist, coil, scene);
         const faults = [...tourist.faults.splice(0), ...await tourist.errors()];
         await t.step(`${title}, in ${language}`, () => assert.deepEqual(faults, []));
       };
@@ -57,23 +59,31 @@ for (const [name, open, languages] of TOURS) {
       await step("a guest's screens", withGuest, asGuest);
       await step("Grow", playGrow, asGuest);
       await step("Merge", playMerge, asGuest);
+      await step("a recording", watchRecording);
+      await step("a live game", watchLive);
+      await step("a private room", inRoom, asGuest);
     }
   });
 }
 
-/** Fills the boards past one page, and makes an account. Returns a guest with something to lose. */
+/**
+ * Fills the boards past one page, and makes an account. Returns a guest with something to lose,
+ * some company for them, and a recorded run.
+ */
 async function populate(coil) {
   const stage = backstage(coil), account = await stage.signUp(EMAIL);
   const owner = await stage.named(LONG);
   await stage.attach(account, owner);
   const guest = await stage.named(WIDE),
     run = (score) => ({ score, kills: 123, durationMs: 3.5e6 });
-  await stage.earn(await stage.named(WIDEST), [run(123_456)]);
+  const champion = await stage.named(WIDEST);
+  await stage.earn(champion, [run(123_456)]);
   await stage.earn(owner, [run(98_765), run(1234), { ...run(65_536), mode: "merge" }]);
   // With these runs behind it, it has no bubble to keep it from running into a snake.
   await stage.earn(guest, [87_654, 20, 20].map((score) => ({ score, kills: 0 })));
   for (let i = 0; i < PAGE_RUNS; i++) await stage.earn(await stage.guest(), [{ score: 900 - i }]);
-  return guest;
+  const recording = await stageRecording(coil, "Star", { seconds: 5 });
+  return { guest, company: [champion, await stage.guest()], recording };
 }
 
 async function asNewcomer(tourist, { url }) {
@@ -84,6 +94,8 @@ async function asNewcomer(tourist, { url }) {
   await tourist.look("claim", ".claim .suggestions");
   await tourist.goto(`${url}?party=0123456789abcdef&mode=merge`);
   await tourist.look("invitation", "dialog .invitation");
+  await tourist.goto(`${url}/challenge/grow/123456`);
+  await tourist.look("challenge", ".dare");
   await tourist.goto(`${url}/nowhere`);
   await tourist.look("not-found", ".page .state a");
 }
@@ -158,6 +170,11 @@ async function playGrow(tourist) {
   // A snake that falls in the sea has no name on its card.
   const untilNamed = () => tourist.tapIfThere(".death:not(:has(.name)) .primary");
   await tourist.look("death", ".death:has(.name) .standing", { meanwhile: untilNamed, name: WIDE });
+  await tourist.tap(".death .icon-eye");
+  await tourist.look("follow", ".dock .picker .name", { name: WIDE });
+  await tourist.tap(".own-run");
+  await tourist.tap(".death .icon-share");
+  await tourist.look("share", "dialog.share .primary:enabled");
 }
 
 async function playMerge(tourist) {
@@ -174,6 +191,58 @@ async function playMerge(tourist) {
   await tourist.look("menu-last-run", ".last-run .standing", {
     meanwhile: () => leaveRun(tourist),
   });
+}
+
+async function watchRecording(tourist, { url }, { recording }) {
+  await tourist.goto(url + recording.path);
+  await tourist.tap(".playback[aria-busy=false] .toggle");
+  await tourist.look("recording", ".playback .board", { name: WIDE });
+  await tourist.tap(".speeds button:last-child");
+  await tourist.look("recording-end", ".ending", {
+    meanwhile: () => tourist.tapIfThere(".playback:not(:has(.ending)) .toggle:has(.icon-play)"),
+    name: WIDE,
+  });
+  await tourist.goto(`${url}/runs/${crypto.randomUUID()}`);
+  await tourist.look("recording-gone", ".state [role=alert]");
+}
+
+async function watchLive(tourist, { url }) {
+  await tourist.goto(`${url}/watch/merge`);
+  await tourist.look("watch", ".watch:has(.timer) .picker .name", { name: WIDE });
+  await tourist.look("watch-results", ".watch .ranking", { name: LONG });
+}
+
+/** The room is made behind the scenes, since the page offers no round as short as this one. */
+async function inRoom(tourist, coil, { guest, company }) {
+  const stage = backstage(coil), body = { mode: "merge", roundSeconds: 8 };
+  const { code } = (await stage.call("POST /rooms", { token: guest.token, body })).body;
+  const door = `${coil.url}/room/${code}`, large = { also: [PROJECTOR] };
+  await using seats = new AsyncDisposableStack();
+  await tourist.goto(`${coil.url}/rooms`);
+  await tourist.tap(".choice label:last-child");
+  await tourist.look("rooms", ".choice ~ .choice ~ .choice");
+  await tourist.goto(`${coil.url}/room/nowhere/screen`);
+  await tourist.look("screen-refused", ".watch-notice [role=alert]");
+  for (const player of company) {
+    seats.use(await circler(stage, player, { mode: "merge", room: code }));
+  }
+  await tourist.goto(`${door}/screen`);
+  await tourist.look("screen-waiting", ".gathering .wins li + li", large);
+  await tourist.goto(door);
+  await tourist.look("room", ".room .terms");
+  await tourist.tap(".room .primary");
+  await tourist.look("lobby", ".room-panel .primary");
+  await tourist.tap("button.remove");
+  await tourist.look("removal", "dialog.removal");
+  await tourist.tap("dialog.removal .button");
+  await tourist.tap(".room-panel .primary");
+  await tourist.look("room-game", ".hud:has(.timer) .room-button", { name: LONG });
+  await tourist.look("room-results", ".results .room-leaders", { name: LONG });
+  await tourist.tap(".room-leaders, .room-button");
+  await tourist.look("room-table", "dialog.room-panel");
+  await tourist.goto(`${door}/screen`);
+  await tourist.look("screen", ".scoreboard:has(.round-clock) .wins li", { ...large, name: WIDE });
+  await tourist.look("screen-results", ".round-over", { ...large, name: LONG });
 }
 
 /** A round may begin between the drag and the tap. That leaves no run, so it plays once more. */

@@ -7,6 +7,7 @@ import { findLayoutFaults } from "./layout.ts";
 
 /** A small phone, the same on its side, and a common one. */
 const SIZES = [[390, 844], [640, 360], [360, 640]];
+export const PROJECTOR = [1280, 720];
 const POLL_MS = 50;
 
 /** Animations that end within this time only bring something in. */
@@ -91,16 +92,21 @@ export class Tourist {
 
   /**
    * Checks a screen at each size, at a moment when `selector` matches. In play, screens come and go
-   * by themselves: `meanwhile` is called until this one is back. `name` replaces every name shown.
+   * by themselves: `meanwhile` is called until this one is back. `name` replaces every name shown,
+   * and `also` lists sizes besides the phones'.
    */
-  async look(screen: string, selector: string, { meanwhile = async () => {}, name = "" } = {}) {
+  async look(
+    screen: string,
+    selector: string,
+    { meanwhile = async () => {}, name = "", also = [] } = {},
+  ) {
     const inspect = `(selector, name) => {
       if (!document.querySelector(selector) || document.querySelector(".waiting")) return;
       if (name) document.querySelectorAll(".name bdi").forEach((bdi) => bdi.firstChild.data = name);
       (${finishArrivals})(${ARRIVAL_MS});
       return (${findLayoutFaults})();
     }`;
-    for (const [width, height] of SIZES) {
+    for (const [width, height] of [...also, ...SIZES]) {
       await this.resize(width, height);
       const title = `${screen} ${width}x${height}`;
       await until(
