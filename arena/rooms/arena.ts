@@ -14,6 +14,7 @@ import { RoomList } from "./room_list.ts";
 import { type Report, Runs } from "./runs.ts";
 import { checkSave, SAVE_VERSION, type SavedArena } from "./saved.ts";
 import { type Host, tell } from "./seats.ts";
+import { hasPlace } from "./share.ts";
 
 /** More than one room can hold, so that a famous run leaves places for private rooms' screens. */
 export const SPECTATORS_MAX = 300;
@@ -133,7 +134,7 @@ export class Arena implements Host {
     if (barred) return link.refuse(barred);
     // A player who gives up one seat for another always fits.
     const { noRoom } = this, fits = noRoom === "full" && this.directory.of(ticket.player);
-    const room = this.list.toPlay(kind, ticket, fits ? undefined : noRoom);
+    const room = this.list.toPlay(kind, ticket, fits ? undefined : noRoom, link.origin);
     if (typeof room === "string") return link.refuse(room);
     room.seat({ ...ticket, ...change }, link, this.recording ? {} : { recording: false });
   }
@@ -144,8 +145,9 @@ export class Arena implements Host {
     const kind = this.kindOf(mode);
     if (!kind) return link.refuse("wrong_arena");
     if (this.pace.strained) return link.refuse("overloaded");
-    if (this.spectators >= this.spectatorsMax) return link.refuse("spectators_full");
-    const room = this.list.toWatch(kind, terms);
+    const links = this.rooms.flatMap(({ audience }) => audience.links);
+    if (!hasPlace(links, this.spectatorsMax, link.origin)) return link.refuse("spectators_full");
+    const room = this.list.toWatch(kind, terms, link.origin);
     if (typeof room === "string") link.refuse(room);
     else room.audience.admit(link);
   }

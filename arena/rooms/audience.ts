@@ -7,6 +7,7 @@ import { ROOM_SPECTATORS_MAX } from "../stream/viewer.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { Follower } from "./follower.ts";
 import type { Host } from "./seats.ts";
+import { hasPlace } from "./share.ts";
 
 export class Spectator implements LinkListener {
   constructor(readonly link: Link, readonly follower: Follower, readonly onClose: () => void) {}
@@ -31,8 +32,8 @@ export class Audience {
     return this.spectators.size;
   }
 
-  get isFull(): boolean {
-    return this.count >= ROOM_SPECTATORS_MAX;
+  get links(): Link[] {
+    return Array.from(this.spectators, ({ link }) => link);
   }
 
   /** A spectator has no seat to resume, and does not start a paused arena's countdown. */
@@ -54,14 +55,13 @@ export class Audience {
   /** Sends the newest `count` away, or else all. */
   dismiss(reason: Refusal, count = this.count): void {
     if (count > 0) {
-      for (const { link } of [...this.spectators].slice(-count)) {
-        link.refuse(reason);
-      }
+      for (const link of this.links.slice(-count)) link.refuse(reason);
     }
   }
 
   private add(link: Link): Spectator | undefined {
-    const viewer = this.isFull ? undefined : this.snapshots.watch(0);
+    const fits = hasPlace(this.links, ROOM_SPECTATORS_MAX, link.origin);
+    const viewer = fits && this.snapshots.watch(0);
     if (!viewer) return void link.refuse("spectators_full");
     const follower = new Follower(this.world, this.snapshots, viewer);
     const spectator: Spectator = new Spectator(link, follower, () => this.remove(spectator));

@@ -36,6 +36,8 @@ export const REMOVED_MAX = 500;
 /** A room for those who have its code. It has a host and a table of wins, and reports no runs. */
 export class PrivateRoom extends Room {
   override readonly isPublic = false;
+  /** The address that opened it. It is not saved, so that no address is ever on the disk. */
+  origin?: string;
   private readonly state: PrivateState;
   private readonly members: Members;
   /** The removed players, by the resume token that they had, oldest first. */

@@ -7,6 +7,7 @@ import { PrivateRoom } from "./private_room.ts";
 import { Room } from "./room.ts";
 import type { SavedArena, SavedRoom } from "./saved.ts";
 import type { Host } from "./seats.ts";
+import { hasPlace } from "./share.ts";
 
 export const PRIVATE_ROOMS_MAX = 100;
 /** Long enough for the API to hear of a closing, and for the tickets that it gave until then. */
@@ -34,12 +35,17 @@ export class RoomList {
   }
 
   /** `noSeat` is why the arena gives this player no new seat. It does not take away an old one. */
-  toPlay(kind: RoomKind, entry: Entry, noSeat: Refusal | undefined): Room | Refusal {
+  toPlay(
+    kind: RoomKind,
+    entry: Entry,
+    noSeat: Refusal | undefined,
+    origin?: string,
+  ): Room | Refusal {
     const { player, party, room: terms } = entry;
     if (terms) {
       const open = this.byCode.get(terms.code);
       if (open?.hasSeated(player)) return open;
-      return open?.refusalOf(player) ?? noSeat ?? this.named(kind, terms);
+      return open?.refusalOf(player) ?? noSeat ?? this.named(kind, terms, origin);
     }
     const rooms = this.ofKind(kind);
     const friends = rooms.find(({ seats }) => seats.parties.members(party).length > 0);
@@ -47,8 +53,8 @@ export class RoomList {
     return rooms.find((room) => room.hasSeated(player)) ?? noSeat ?? this.forStranger(kind);
   }
 
-  toWatch(kind: RoomKind, terms: RoomTerms | undefined): Room | Refusal {
-    return terms ? this.named(kind, terms) : this.busiest(kind) ?? this.open(kind);
+  toWatch(kind: RoomKind, terms: RoomTerms | undefined, origin?: string): Room | Refusal {
+    return terms ? this.named(kind, terms, origin) : this.busiest(kind) ?? this.open(kind);
   }
 
   /** The fullest room that takes players, so that people meet, or else a new one. */
@@ -92,11 +98,12 @@ export class RoomList {
   }
 
   /** The first ticket that names a private room opens it. */
-  private named(kind: RoomKind, terms: RoomTerms): Room | Refusal {
+  private named(kind: RoomKind, terms: RoomTerms, origin?: string): Room | Refusal {
     const open = this.byCode.get(terms.code);
     if (open) return open.kind.mode === kind.mode ? open : "room_unknown";
     if (this.isClosed(terms.code)) return "room_closed";
-    return this.byCode.size < this.privateMax ? this.open(kind, terms) : "full";
+    if (!hasPlace(this.private, this.privateMax, origin)) return "full";
+    return Object.assign(this.open(kind, terms), { origin });
   }
 
   private isClosed(code: string): boolean {

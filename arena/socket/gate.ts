@@ -131,7 +131,7 @@ export class Gate {
     this.lobby.queue(socket, origin, async () => {
       const ticket = way === "here" ? await this.check(query.get("ticket")) : "wrong_arena";
       this.sockets.handleUpgrade(request, socket, head, (webSocket) => {
-        const link = new SocketLink(socket, webSocket.on("refusal", onRefusal));
+        const link = new SocketLink(socket, webSocket.on("refusal", onRefusal), origin);
         if (left) leave(left);
         if (token && way === "here") resume(token, link);
         else if (left && ticket === "ticket_missing") link.refuse("left");

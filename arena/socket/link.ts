@@ -26,6 +26,8 @@ const input: Input = { heading: 0, flags: 0, sequence: 0 };
 
 /** A connection, as a seat or a spectator sees it. */
 export interface Link {
+  /** Where it comes from, as `originOf` gives it. */
+  readonly origin?: string;
   /** Hears from the link until it is refused or closes. */
   listener: LinkListener | undefined;
   /** Whether the peer is keeping up, so that it can be sent a message in this tick. */
@@ -69,7 +71,11 @@ export class SocketLink extends Wire implements Link {
   private awaitingPong = false;
   private lagging = false;
 
-  constructor(socket: Socket, private readonly webSocket: RefusingSocket) {
+  constructor(
+    socket: Socket,
+    private readonly webSocket: RefusingSocket,
+    readonly origin?: string,
+  ) {
     super(socket);
     webSocket.on("message", (data: Uint8Array, binary) => this.onMessage(data, binary));
     webSocket.on("ping", () => this.spendCredit());

@@ -87,6 +87,7 @@ export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved, ...
     join(player = `player ${joined++}`, mode = kinds[0].mode, party, issue = 0, rest = {}) {
       const client = new Client();
       client.mode = mirrorOfMode(mode);
+      client.origin = rest.origin;
       arena.join(
         {
           player,
@@ -102,8 +103,9 @@ export function arenaOf(kinds, { seatsMax = 1000, outboxFull = false, saved, ...
       );
       return client;
     },
-    watch(mode = kinds[0].mode, room) {
+    watch(mode = kinds[0].mode, room, origin) {
       const client = new Client();
+      client.origin = origin;
       client.mode = mirrorOfMode(mode);
       arena.watch({ spectator: true, mode, room }, client);
       return client;
