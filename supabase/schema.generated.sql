@@ -667,6 +667,7 @@ create table public.recordings (
   cast_players uuid[],
   -- Stored uncompressed, so that reading a range reads only the pages that hold it.
   bytes bytea,
+  cast_swept_at timestamp with time zone not null default now(),
   constraint recordings_pkey PRIMARY KEY (id),
   constraint recordings_boot_run_key UNIQUE (boot, run),
   constraint recordings_run_id_key UNIQUE (run_id),
@@ -4359,7 +4360,7 @@ end $$;
 -- Deletes the recordings that have no recorded place and are not wanted, and the least wanted of the
 -- rest beyond 1,000 recordings or 200 MiB. A board counts for the hour that its rows outlast it.
 -- This waits for no lock, and so may come anywhere in the order of locks.
-create function private.trim_recordings() returns void
+create or replace function private.trim_recordings() returns void
 language plpgsql set search_path = '' set jit = off as $$
 declare
   c_spares_max constant integer := 1000;
@@ -4384,6 +4385,7 @@ begin
     where place > c_spares_max or s.bytes > c_spare_bytes_max or v_trusted and wanted_until < now()
     for update of r skip locked
   ));
+  perform private.sweep_casts();
 end $$;
 
 -- A struck run's recording is hidden at once. Its bytes wait a day, in case the strike is undone.
@@ -4659,4 +4661,18 @@ begin
     insert into public.room_members (room, player) values (p_room.code, p_player);
   end if;
   return v_weighed.arena;
+end $$;
+
+-- Blanks the deleted players in a few casts, so that each cast has a turn within a day. A deletion
+-- cannot do this itself: it would read every cast, and an upload may still be on its way.
+create function private.sweep_casts() returns void
+language plpgsql set search_path = '' set jit = off as $$
+begin
+  update public.recordings set cast_swept_at = now(), cast_players = array(
+    select (select id from public.players where id = member)
+    from unnest(cast_players) with ordinality as members (member, place) order by place
+  ) where id = any (array(
+    select id from public.recordings where size > 0 and not private.is_within(cast_swept_at, '12 hours')
+    order by cast_swept_at limit 5 for update skip locked
+  ));
 end $$;

@@ -28,6 +28,16 @@ async function passHours(backend, hours) {
 const countRows = async ({ sql }) => (await sql("select from recordings")).length;
 
 export function keepingSuite(test) {
+  test("a deleted player's id leaves other players' recordings within a day", async (backend) => {
+    const [star, leaver] = [await named(backend, "Star"), await backend.guest()];
+    const address = await record(backend, star, { cast: [leaver, star] });
+    await backend.call("DELETE /me", leaver);
+    await passHours(backend, 13);
+    const rows = await backend.sql("select to_jsonb(cast_players) as ids from recordings");
+    assert.deepEqual(rows.map(({ ids }) => ids), [[null, star.id]]);
+    assert.deepEqual((await watch(backend, address)).body.cast, [null, "Star"]);
+  });
+
   test("a mode's bar is what beats the last recorded place of the day", async (backend) => {
     const readBars = async () => {
       const [{ bars, late }] = await backend.sql(`select private.recording_bars() as bars,
