@@ -105,7 +105,7 @@ Deno.test("Grow's death card", async (t) => {
   const stage = backstage(coil), guest = await stage.guest();
   await stage.earn(await stage.guest(), [{ score: 5000 }]);
   await using ann = await visit(browser, proxy.url, holding(PHONE, proxy.url, guest));
-  const { page, witness, button, requests } = ann, card = page.locator(".death");
+  const { page, button, requests } = ann, card = page.locator(".death");
   const calls = () => requests.filter((url) => url.includes("/api/")).length;
 
   async function lose(start) {
