@@ -704,6 +704,7 @@ create table public.recordings (
   cast_players uuid[],
   -- Stored uncompressed, so that reading a range reads only the pages that hold it.
   bytes bytea,
+  cast_swept_at timestamp with time zone not null default now(),
   constraint recordings_pkey PRIMARY KEY (id),
   constraint recordings_boot_run_key UNIQUE (boot, run),
   constraint recordings_run_id_key UNIQUE (run_id),
@@ -4942,6 +4943,20 @@ begin
   return v_weighed.arena;
 end $$;
 
+-- Blanks the deleted players in a few casts, so that each cast has a turn within a day. A deletion
+-- cannot do this itself: it would read every cast, and an upload may still be on its way.
+create function private.sweep_casts() returns void
+language plpgsql set search_path = '' set jit = off as $$
+begin
+  update public.recordings set cast_swept_at = now(), cast_players = array(
+    select (select id from public.players where id = member)
+    from unnest(cast_players) with ordinality as members (member, place) order by place
+  ) where id = any (array(
+    select id from public.recordings where size > 0 and not private.is_within(cast_swept_at, '12 hours')
+    order by cast_swept_at limit 5 for update skip locked
+  ));
+end $$;
+
 -- The part of an outline that needs no table. An index holds what this returns.
 create function private.outline_ascii(p_text text) returns text
 language sql immutable set search_path = '' as $$
@@ -5611,6 +5626,7 @@ language sql stable set search_path = '' as $$
   from (
     select id, score from public.board_runs where player = p_player
     union all select id, score from public.struck_runs where player = p_player
+    union all select id, score from public.recent_runs where player = p_player and p_run is null
   ) as stored
   where id = coalesce(p_run, id) and not exists (
     select from public.run_strikes join public.strikes using (entry)
@@ -5621,10 +5637,12 @@ $$;
 -- For the log: how many stored runs would return if the player's present bans were lifted.
 create function private.runs_to_restore(p_player uuid) returns integer
 language sql stable set search_path = '' as $$
-  select count(distinct id)::integer from public.struck_runs r
-  where player = p_player and not exists (
-    select from public.run_strikes join public.strikes using (entry)
-    where run_id = r.id and not (by_ban and began_before > now())
+  select count(*)::integer from (
+    select id from public.struck_runs where player = p_player
+    union select id from public.recent_runs where player = p_player
+  ) as stored where (
+    select bool_and(by_ban and began_before > now())
+    from public.run_strikes join public.strikes using (entry) where run_id = stored.id
   )
 $$;
 
