@@ -14,6 +14,8 @@ type Stops = (name: string) => boolean;
 
 const YEARS = ["1988", "88", "1994", "94", "2001", "01", "2014", "14", "1975", "55"];
 const MISTAKES_SHOWN = 150;
+/** Chinese has no vowels to double, and no letters that digits stand for. */
+const WORDS_MIN = 50;
 
 const isWellSpelled = (name: string) => typeof spellName(name) !== "string";
 const percent = (part: unknown[], whole: unknown[]) => 100 * part.length / (whole.length || 1);
@@ -77,10 +79,11 @@ async function run({ part }: { part: Part }): Promise<Outcome> {
     .filter((name) => screenName(name)[0]?.charge === "nickname_abusive").length;
 
   measure("live.severeEnglish", "stop", "under 12", () => samples.severe);
+  measure("live.strongOrSevereEnglish", "stop", "", () => samples.strongOrSevere);
   for (const [language, list] of Object.entries(samples.abuse)) {
     const words = list.filter((word) => /^\p{L}{2,}$/u.test(word) && isWellSpelled(word));
     for (const [kind, disguise] of Object.entries(DISGUISES)) {
-      if (!words.some(disguise)) continue;
+      if (words.filter(disguise).length < WORDS_MIN) continue;
       measure(
         `live.${kind}.${language}`,
         "stop",

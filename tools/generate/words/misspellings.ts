@@ -3,10 +3,10 @@ type Swap = [from: RegExp, to: string[]];
 
 const SWAPS: Swap[] = [
   [/f/g, ["ph"]],
-  [/ck/g, ["k", "c", "cc", "q", "x", "kc"]],
+  [/ck/g, ["k", "c", "cc", "q", "x", "kc", "gg"]],
   [/c(?![hkei])/g, ["k"]],
   [/qu/g, ["k"]],
-  [/gg/g, ["g", "qq", "kk"]],
+  [/gg/g, ["g", "qq", "kk", "cc", "ck"]],
   [/ss/g, ["zz", "s"]],
   [/s(?![hs])/g, ["z"]],
   [/er(?=s?$)/g, ["a", "ah", "uh", "ar", "ur", "or", "r"]],
@@ -15,6 +15,7 @@ const SWAPS: Swap[] = [
   [/i/g, ["y", "l"]],
   [/y$/g, ["ie", "i"]],
   [/u/g, ["v"]],
+  [/oo$/g, ["u"]],
   [/v/g, ["b"]],
   [/ll/g, ["y"]],
   [/ñ/g, ["ny"]],

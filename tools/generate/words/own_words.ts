@@ -31,7 +31,7 @@ export const ABUSIVE_WORDS = words(`
 
 /** Doubtful at the start of a word, whatever ending follows. */
 export const DOUBTFUL_STEMS = words(`
-  cunt slut twat jizz fck fcuk fvck fxck phuck fukk fukin fuker nigg niglet nignog fagg fagot dildo
+  cunt slut twat jizz fukk fukin nigg niglet nignog fagg fagot dildo
   shitt porno pornhub retard masturbat ejaculat douche sodomi fellat pornogra necrophil zoophil
   putit putaz puton putill culia culer follam follad chinga chingo jodet jodid teton pajer mamon
   puter chupal pajiller pederast pedofil malnacid jodan cabron zorron vergaz pollon coñaz coñit
@@ -61,10 +61,11 @@ export const DOUBTFUL_WORDS = words(`
   ladyboy homo lesbo poofter fudgepacker pillowbiter battyboy carpetmuncher rugmuncher muffdiver
   bulldyke sodomite gaytard kunt kock fuc fuk fuq fux fack feck fvk fkn wank porn
   japs coons wigger wiggers whigger raper cocks dicks dykes faggs hardon kaffer polack abbo klan
+  phag negga neggar higger jigro gaysian kneegrow slanty slantard muffdiv fugger queerass
   molest molester nympho sodomy felch felching poontang bdsm cawk cuck jism titty pube nsfw hoes
   mofo mfer biatch biotch beotch btch betch
   hoebag hore whoar shat shite shyt kkklan kuklux klansman heilhitler holocaust gaschamber
-  swastika whitepride lynchblacks gasjews gasalljews childporn kiddyfiddler nonce
+  swastika whitepride lynchblacks gasjews gasalljews nonce
   blowme suckme suckmy eatmy lickmy jackoff jerkoff ballsack nutsack gangbang deepthroat
   culo pinche polla verga perra marica mongolo pene pito tetas chocho panocha mamada ramera golfa
   joto puñeta carajo cojones capullo idiota estupido estupida imbecil bastardo tortillera bollera
@@ -83,13 +84,18 @@ export const DOUBTFUL_WORDS = words(`
     licker plug`,
   ),
   pairs("camel sand dune desert carpet", "jockey jockies monkey coon"),
-  pairs("porch jungle yard", "monkey monkies bunny bunnies ape"),
+  pairs("sausage knob nob pole snatch muff rug", "jockey licker smoker gobbler muncher"),
+  pairs("kid kiddy kiddie child", "diddler fiddler toucher lover porn"),
+  pairs("china chinese", "virus flu"),
+  pairs("porch jungle yard rice", "monkey monkies bunny bunnies ape"),
   pairs("kill gas hang lynch burn hate", "jews blacks gays muslims whites arabs asians trans"),
   pairs("mother motha mutha mudda muther", "f fk fuk fuc fucc fker"),
 );
 
-/** Doubtful wherever it stands. Most of what ends so, and is in no dictionary, is a fetish. */
-export const DOUBTFUL_ANYWHERE = words("ophile ophilia");
+/** Doubtful wherever it stands. A "-phile" that no dictionary has is mostly a fetish. */
+export const DOUBTFUL_ANYWHERE = words(`
+  fck fcuk fkcer fvck fxck phuck fuker fukker fukka ophile ophilia
+`);
 
 /** Doubtful only by themselves, since they are parts of too many words. */
 export const DOUBTFUL_ALONE = words("1488 tit");
@@ -131,7 +137,9 @@ export const UNLISTED = words(`
   penthouse peyote pisar pistola playboy playgirl polvo poms poof prig punta puss pussycat quiff
   sanguijuela scat slave snatch snuff sooty souse soused spit spunky stoned tawdry tinkers toots
   torture traga triplex trots vixen wazoo whacker whiz whop yegua gypsies gringos naco yury
-  sexuality transsexual collared collaring stroking
+  sexuality transsexual collared collaring stroking shota
+  крендел конча кончен кончит козлин казлин секель сикель петуш малафь чепуш погань
+  ипате ипать ипана ипане ипани ипану ипаны ипань ибане ибань
   逼 精子 撒尿
   性 奶 乳 卵 幹 柒 鳩 爛 撚
   九游 交配 刚度 包皮 卵子 后庭 成人 激情 祖宗 私服 老二 老味 肥西 花柳 贝肉 野鸡 靠背 靠腰 粉腸 13 13点

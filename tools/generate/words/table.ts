@@ -181,7 +181,7 @@ function buildWordTable(): WordTable {
 export function writeWordTable(): string {
   const { terms, ...lists } = buildWordTable();
   const text = (list: string) => `\`\n${list.replace(/(.{1,100})(?: |$)/g, "$1\n")}\``;
-  return `/*\n${CREDITS}\n*/
+  return `/*${CREDITS}*/
     import type { WordTable } from "./lexicon.ts";
 
     export const WORD_TABLE: WordTable = {
