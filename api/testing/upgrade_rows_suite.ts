@@ -25,7 +25,7 @@ import { HOUR_S } from "./time_travel.ts";
 const RELEASED_COUNT = 21;
 
 /** A backend on the released schema, whose API calls it as that release did until told otherwise. */
-async function openReleased(serverUrl) {
+export async function openReleased(serverUrl) {
   using dir = tempDir();
   const later = readdirSync(MIGRATIONS_DIR).sort();
   for (const file of later.splice(0, RELEASED_COUNT)) {

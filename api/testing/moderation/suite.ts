@@ -5,10 +5,12 @@ import { listsSuite } from "./lists_suite.ts";
 import { queueSuite } from "./queue_suite.ts";
 import { racesSuite } from "./races_suite.ts";
 import { seenSuite } from "./seen_suite.ts";
+import { upgradeSuite } from "./upgrade_suite.ts";
 
 const SUITES = [accessSuite, queueSuite, leasesSuite, decisionsSuite, seenSuite, listsSuite];
 
 export function moderationSuite(test, serverUrl?) {
   for (const suite of SUITES) suite(test);
+  upgradeSuite(test, serverUrl);
   if (serverUrl) racesSuite(test);
 }

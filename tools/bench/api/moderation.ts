@@ -23,6 +23,9 @@ export async function measureModeration(
     select concat_ws('_', tier, weight, id) as deep from nicknames where tier = 4
     order by weight desc, id desc offset 50 limit 1`;
 
+  const desk = crypto.randomUUID();
+  const loaded = sample.rows.slice(0, 20).map(({ id, version, cause }) => ({ id, version, cause }));
+
   const scenarios: Record<string, (index: number) => Call> = {
     queue: () => queue(""),
     queueBoard: () => queue("view=board"),
@@ -33,6 +36,10 @@ export async function measureModeration(
     queueSearchMiss: () => queue("search=qqq"),
     allSearchMiss: () => queue("view=all&search=qqq"),
     queueCounts: () => ({ route: "GET /moderation/me", token }),
+    sync: () => {
+      const body = { desk, rows: loaded, deal: { view: "new", size: loaded.length } };
+      return { route: "POST /moderation/sync", token, body };
+    },
     listPreview: () => ({ route: "GET /moderation/lists/preview?term=otter", token }),
     decision: (index) => {
       const rows = [{ id: row(index).id, version: row(index).version }];
