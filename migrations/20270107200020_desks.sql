@@ -150,7 +150,7 @@ begin
     'createdAt', private.iso_time(n.created_at),
     'reason', n.reason,
     'doubt', n.doubt,
-    'matched', n.matched,
+    'matched', coalesce(n.matched, (select name from public.nicknames where id = n.resembles)),
     'reporters', n.reporters,
     'playingReporters', coalesce(n.playing_reporters, 0),
     'dealtTo', (

@@ -187,6 +187,9 @@ for each row when ((old.status = 'rejected') <> (new.status = 'rejected'))
 execute function private.follow_rejection();
 -- The first of a name's `letters` is its plain reading.
 create index nicknames_plain on public.nicknames ((split_part(letters, ' ', 1) collate "C"));
+-- A console that is filtered by a rare script asks for its names every few seconds.
+create index nicknames_queue_by_script on public.nicknames (script, tier, weight, id)
+  where tier is not null and script <> 'Latin';
 
 -- Digests of the lookalike forms of each chosen name, which keep names unique. A key can outlast
 -- its player, and then only says that the name is taken.
@@ -3447,7 +3450,7 @@ declare
     p_tier, case p_tier when 4 then private.oldest_new() else -1e17::bigint end, 0
   )::private.queue_place);
   v_skipped bigint[] := p_skipped || array(select id from unnest(p_leading) where p_tier = 4);
-  v_last text := private.last_match(p_search, p_match);
+  v_range text[] := private.range_of_match(p_search, p_match);
 begin
   if v_after.tier > p_tier then
     return '{}'::private.queue_place[];
@@ -3464,9 +3467,9 @@ begin
   return array(
     select (tier, weight, id)::private.queue_place from public.nicknames
     where tier = p_tier and (weight, id) > (v_after.weight, v_after.id)
-      and (v_last is null or split_part(letters, ' ', 1) collate "C" between p_search and v_last)
-      and (p_search is null
-        or strpos(letters, p_search) > 0 and private.match_of(letters, p_search) = p_match)
+      and (v_range is null
+        or split_part(letters, ' ', 1) collate "C" between v_range[1] and v_range[2])
+      and (p_match < 2 or strpos(letters, p_search) > 1)
       and (p_script is null or script = p_script) and id <> all (v_skipped)
     order by weight, id limit p_limit
   );
@@ -3517,16 +3520,16 @@ create function private.archive_page(
 ) returns private.queue_place[] language plpgsql stable
 set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
-  v_last text := private.last_match(p_search, p_match);
+  v_range text[] := private.range_of_match(p_search, p_match);
 begin
   return array(
     select (0, 0, id)::private.queue_place from (
       (
         select id from public.nicknames
         where (p_before = 0 or id < p_before)
-          and (v_last is null or split_part(letters, ' ', 1) collate "C" between p_search and v_last)
-          and (p_search is null
-            or strpos(letters, p_search) > 0 and private.match_of(letters, p_search) = p_match)
+          and (v_range is null
+            or split_part(letters, ' ', 1) collate "C" between v_range[1] and v_range[2])
+          and (p_match < 2 or strpos(letters, p_search) > 1)
           and (p_script is null or script = p_script)
           and (p_view <> 'approved' or approved) and (p_view <> 'rejected' or status = 'rejected')
           and (p_view <> 'banned' or player = any (array(
@@ -3613,7 +3616,7 @@ begin
     'createdAt', private.iso_time(n.created_at),
     'reason', n.reason,
     'doubt', n.doubt,
-    'matched', n.matched,
+    'matched', coalesce(n.matched, (select name from public.nicknames where id = n.resembles)),
     'reporters', n.reporters,
     'playingReporters', coalesce(n.playing_reporters, 0),
     'dealtTo', (
@@ -5223,11 +5226,15 @@ begin
   end;
 end $$;
 
--- The last plain reading that can be such a match, so that `nicknames_plain` finds them. Null if
--- any reading can.
-create function private.last_match(p_search text, p_match integer) returns text
+-- The first and last plain readings that are a match of kind 0 or 1, or else null. Queries of the
+-- whole table use this and not `match_of`, so that the planner can tell how many names there are.
+create function private.range_of_match(p_search text, p_match integer) returns text[]
 language sql immutable set search_path = '' as $$
-  select case p_match when 0 then p_search when 1 then p_search || chr(1114111) end
+  select case
+    when p_search is null then null
+    when p_match = 0 then array[p_search, p_search]
+    when p_match = 1 then array[p_search || chr(1), p_search || chr(1114111)]
+  end
 $$;
 
 -- The same for the whole queue, or for the one tier that p_view names.

@@ -40,10 +40,11 @@ function copyReleased(dir) {
 /** Every row of the game's tables. Given an earlier dump, only the columns that it had. */
 async function dump({ sql }, earlier?) {
   // `next_rename_at` has moved to `rate_limits`, and `quests_spent` was only about runs under way.
+  // A name's `weight` is computed, and now counts a player's report for more.
   const tables = earlier ?? await sql(`
     select table_name::text as name, string_agg(quote_ident(column_name), ',') as columns
     from information_schema.columns
-    where table_schema = 'public' and column_name not in ('next_rename_at', 'quests_spent')
+    where table_schema = 'public' and column_name not in ('next_rename_at', 'quests_spent', 'weight')
     group by 1`);
   return Promise.all(tables.map(async ({ name, columns }) => ({
     name,
