@@ -43,7 +43,9 @@ export function accessSuite(test) {
       }
       backend.calls.length = 0;
       const { status } = await backend.call(good[0], { token: moderator.token, body: good[1] });
-      assert.deepEqual([route, status, backend.calls.length], [route, 200, 1]);
+      // A preview finds names, has the API screen them, and then judges them.
+      const calls = route.endsWith("/preview") ? 2 : 1;
+      assert.deepEqual([route, status, backend.calls.length], [route, 200, calls]);
     }
   });
 
