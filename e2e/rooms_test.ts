@@ -256,3 +256,19 @@ Deno.test("a host keeps order, and each refusal has its own words", async (t) =>
   });
   assert.deepEqual([host, olena, mateo, late].flatMap(({ faults }) => faults), []);
 });
+
+Deno.test("a room is said to start afresh only once its arena is back", async () => {
+  await using coil = await launch({ env: { COIL_BOTS: "0" } });
+  await using browser = await openBrowser();
+  const stage = backstage(coil), teacher = await stage.named("Teacher");
+  const wish = { token: teacher.token, body: { mode: "merge" } };
+  const { code } = (await stage.call("POST /rooms", wish)).body;
+  const host = await open(browser, `${coil.url}/room/${code}`, holding(PHONE, coil.url, teacher));
+  await join(host);
+  await host.page.route("**/api/play", (route) => route.abort());
+  Deno.kill(arenaPids(coil)[0], "SIGINT");
+  await host.sees("The arena closed.");
+  assert.doesNotMatch(await host.page.innerText(".interruption"), /afresh|another arena/);
+  await host.page.unrouteAll();
+  await host.page.locator(".room-panel").getByText("The room starts afresh").waitFor();
+});

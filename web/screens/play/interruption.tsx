@@ -19,15 +19,18 @@ const ROOM_FOR_WATCHING = ["room_full", "room_locked"];
 export function Interruption(
   { client, mode }: { client: GameClient; mode: Mode },
 ): JSX.Element | null {
-  const status = client.connection.status.value, notice = client.moveNotice.value;
+  const status = client.connection.status.value;
   if (status.state === "open") return null;
+  // A private room moves to no other arena, and opens again only if its own comes back.
+  const stranded = status.state === "moving" && client.room;
+  const notice = stranded ? t(`link.${status.cause}`) : client.moveNotice.value;
   return (
     <div class={`interruption ${status.state}`}>
       <div class="card">
         {notice && status.state === "moving" && <p class="news" role="status">{notice}</p>}
         {status.state === "failed"
           ? <Explanation failure={status} mode={mode} room={client.room} />
-          : <Waiting>{t(`link.${status.state}`)}</Waiting>}
+          : <Waiting>{t(stranded ? "link.joining" : `link.${status.state}`)}</Waiting>}
         {status.state === "restarting" && (
           <p role="alert">
             {t(client.session.runSoFar.value ? "link.restarting.snake" : "link.restarting.seat")}
