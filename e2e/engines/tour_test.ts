@@ -82,7 +82,7 @@ async function populate(coil) {
   // With these runs behind it, it has no bubble to keep it from running into a snake.
   await stage.earn(guest, [87_654, 20, 20].map((score) => ({ score, kills: 0 })));
   for (let i = 0; i < PAGE_RUNS; i++) await stage.earn(await stage.guest(), [{ score: 900 - i }]);
-  const recording = await stageRecording(coil, "Star", { seconds: 5 });
+  const recording = await stageRecording(coil, "Зірка", { seconds: 5 });
   return { guest, company: [champion, await stage.guest()], recording };
 }
 
