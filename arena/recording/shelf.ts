@@ -68,7 +68,8 @@ export class Shelf {
     const before = this.entries;
     this.entries = [];
     for (const mode of MODE_NAMES) {
-      const own = before.filter((entry) => entry.mode === mode), least = barOf(mode);
+      // The bar beats the last recorded place, whose score a run that waits here may itself have.
+      const own = before.filter((entry) => entry.mode === mode), least = barOf(mode) - 1;
       const { kept, bar } = rank(own.filter(({ score }) => score >= least), nowMs);
       this.#bars.set(mode, { bar, day: dayOf(nowMs) });
       this.fates.outranked += own.length - kept.length;

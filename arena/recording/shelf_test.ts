@@ -75,7 +75,8 @@ Deno.test("a full shelf loses its lowest scores, and one mode takes no room from
   }
   assert.deepEqual([scoresOf(shelf), shelf.fates.overflowed], [[50, 40, 30, 1], 2]);
   assert.equal(readdirSync(join(dir.path, "recordings")).length, 4);
-  shelf.trim(() => 40, Date.now());
+  // The bar is 41 when the last recorded place has 40, and that may be this very run.
+  shelf.trim(() => 41, Date.now());
   assert.deepEqual([scoresOf(shelf), shelf.fates.outranked], [[50, 40], 2]);
 });
 
