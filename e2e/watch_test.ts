@@ -148,7 +148,9 @@ Deno.test("watching a live game", async (t) => {
 
   await t.step("watching has made no guest, and one tap joins", async () => {
     assert.equal(await page.evaluate((key) => localStorage.getItem(key), TOKEN_KEY), null);
+    const asking = page.waitForRequest("**/api/play");
     await button("Play Grow").tap();
+    assert.match((await asking).postDataJSON().arena, /^[\da-f-]{36}$/);
     await witness.until(() => witness.welcomes.at(-1).resume && witness.pose);
     await page.locator(".vitals .heat").waitFor();
   });

@@ -25,7 +25,7 @@ function openFirstScreen(): void {
   else if (isAt(MENU_PATH) && takeMailedLink()) navigate(MAILED_LINK_PATH, { replace: true });
   // Whoever opens a link or another screen in mid-run has left the run.
   if (invitation || !isAt(MENU_PATH) && !isAt(PLAY_PATH)) seat.value = undefined;
-  if (seat.value) play(seat.value.mode, seat.value.room);
+  if (seat.value) play(seat.value.mode, { room: seat.value.room });
   else if (isAt(MENU_PATH)) receiveInvitation(invitation);
 }
 

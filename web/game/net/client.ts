@@ -7,6 +7,7 @@ import { t } from "../../text/messages.ts";
 import { showToast } from "../../ui/toast.ts";
 import type { PlayMode } from "../mode.ts";
 import type { Progress, Session } from "../session/session.ts";
+import type { Place } from "../start.ts";
 import {
   type Admission,
   Connection,
@@ -65,14 +66,16 @@ export class GameClient implements ConnectionHost {
   private unwatched = true;
   /** The `playerTurn` of the seat's player. */
   private turn = playerTurn.peek();
+  /** The code of the private room to play in. Every ticket asks for it. */
+  readonly room?: string;
   private lastTicket: { arena?: string; party?: string; answeredMs: number } = { answeredMs: 0 };
 
   constructor(
     private readonly mode: PlayMode,
     private readonly onGameOver: (cause: GameOverCause) => void,
-    /** The code of the private room to play in. Every ticket asks for it. */
-    readonly room?: string,
+    private readonly where: Place = {},
   ) {
+    this.room = where.room;
     this.session = mode.createSession((bytes) => this.connection.send(bytes));
   }
 
@@ -110,9 +113,16 @@ export class GameClient implements ConnectionHost {
   }
 
   async ticket(): Promise<string> {
-    const { partyCode: code, room } = this, seated = !!seat.value?.url;
+    const { partyCode: code, where: { room, arena } } = this, seated = !!seat.value?.url;
     const ticket = this.lastTicket = { ...this.lastTicket, party: code, answeredMs: Infinity };
-    const request = { mode: this.mode.name, protocol: PROTOCOL_VERSION, party: code, room, seated };
+    const request = {
+      mode: this.mode.name,
+      protocol: PROTOCOL_VERSION,
+      party: code,
+      room,
+      arena,
+      seated,
+    };
     const reply = await api.callAsPlayer("POST /play", request)
       .finally(() => ticket.answeredMs = performance.now());
     refreshPlayer();

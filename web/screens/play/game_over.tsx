@@ -20,7 +20,7 @@ export function GameOver(props: GameOverProps): JSX.Element {
     <Sheet title={t(byArena ? `away.${cause}.title` : "away.title")}>
       <p role="alert">{describe(props)}</p>
       <LastRunCard />
-      <button type="button" class="button primary" onClick={() => play(mode.name, room)}>
+      <button type="button" class="button primary" onClick={() => play(mode.name, { room })}>
         {t(room ? "room.return" : "action.again")}
       </button>
     </Sheet>

@@ -57,7 +57,7 @@ function Explanation(
         : NO_WAY_BACK.includes(reason)
         ? <a class="button strong" href="/rooms">{t("room.otherCode")}</a>
         : (
-          <button type="button" class="button primary" onClick={() => play(mode, room)}>
+          <button type="button" class="button primary" onClick={() => play(mode, { room })}>
             {t("action.retry")}
           </button>
         )}

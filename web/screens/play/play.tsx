@@ -35,12 +35,12 @@ const ROOM_CARD_PARTS: CardParts = { ...CARD_PARTS, Wins };
 
 /** The play screen. Showing it starts a game, and removing it leaves the game. */
 export function Game({ mode }: { mode: PlayMode }): JSX.Element {
-  const room = currentGame.peek()?.room;
+  const { room, arena } = currentGame.peek() ?? {};
   const [client] = useState((): GameClient =>
     new GameClient(mode, (cause) => {
       showMenu();
       sheet.value = <GameOver session={session} mode={mode} room={room} cause={cause} />;
-    }, room)
+    }, { room, arena })
   );
   const { session, connection: { status } } = client;
   const viewport = useCanvas((canvas, signal) => {

@@ -27,7 +27,7 @@ export function MakeRoom(): JSX.Element {
       recentRoom.value = { code, made: true };
       if (!form.isConnected) return;
       // A game without rounds has no lobby, so its host hands out the code from the room's page.
-      if (rounds) play(mode, code);
+      if (rounds) play(mode, { room: code });
       else navigate(roomPath(code));
     });
   };

@@ -42,7 +42,7 @@ export default function Room({ code: written }: { code: string }): JSX.Element {
                 : (
                   <Door
                     room={room}
-                    join={() => claim || start(() => play(room.mode, room.code))}
+                    join={() => claim || start(() => play(room.mode, { room: room.code }))}
                   />
                 )}
           </Loaded>

@@ -14,6 +14,8 @@ export const HIDDEN_MS_MAX = 20_000;
 export class Spectator implements ConnectionHost {
   readonly connection = new Connection(this);
   readonly session: Session;
+  /** The arena being watched, as the API named it. */
+  arena?: string;
   private readonly mode: Mode;
   /** It waits for its first snapshot, so that the old picture stays until there is a new one. */
   private admission?: Admission;
@@ -40,7 +42,9 @@ export class Spectator implements ConnectionHost {
   /** It sends no token, so that watching works the same for a newcomer, or after a session's end. */
   async ticket(): Promise<string> {
     const wish = { mode: this.mode, room: this.room, protocol: PROTOCOL_VERSION };
-    return (await request(fetch, null, "POST /watch", wish)).url;
+    const { url, arena } = await request(fetch, null, "POST /watch", wish);
+    this.arena = arena;
+    return url;
   }
 
   onAdmitted(admission: Admission): void {

@@ -25,7 +25,8 @@ function Live({ name }: { name: Mode }): JSX.Element {
   const { session } = spectator, open = spectator.connection.status.value.state === "open";
   const next = MODE_NAMES[(MODE_NAMES.indexOf(name) + 1) % MODE_NAMES.length];
   useLifetime(() => chosenMode.value = name);
-  useKeys(["Enter"], () => play(name));
+  const join = (): void => play(name, { arena: spectator.arena });
+  useKeys(["Enter"], join);
   return (
     <main class="game watch">
       <LiveCanvas spectator={spectator} mode={mode} />
@@ -44,7 +45,7 @@ function Live({ name }: { name: Mode }): JSX.Element {
             <Icon name="eye" />
             {t(`${next}.name`)}
           </button>
-          <button type="button" class="button primary" onClick={() => play(name)}>
+          <button type="button" class="button primary" onClick={join}>
             {t("menu.play", { mode: t(`${name}.name`) })}
           </button>
         </div>
