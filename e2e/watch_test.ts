@@ -79,20 +79,13 @@ Deno.test("watching a live game", async (t) => {
     await watches(viewer, chosen);
   });
 
-  await t.step("a page that stays hidden gives its place to one who was refused", async () => {
+  await t.step("a page that stays hidden gives its place to one who is waiting", async () => {
     await using late = await visit(browser, `${coil.url}/watch/grow`, PHONE);
-    await late.page.getByRole("alert").getByText("no room for more spectators").waitFor();
+    await late.sees("no room for spectators");
     await setHidden(page, true);
     await page.clock.setSystemTime(Date.now() + 60_000);
     await until(() => !witness.connected);
-    await until(
-      async () => {
-        await late.button("Try again").tap({ timeout: 1000 }).catch(() => {});
-        return late.witness.connected;
-      },
-      "the place to be free",
-      500,
-    );
+    await late.page.locator(".picker").waitFor();
     await setHidden(page, false);
     await sees("Waiting for a place");
     await late.button("Menu").tap();
@@ -168,14 +161,7 @@ Deno.test("watching a live game", async (t) => {
     });
     await other.page.goto(`${coil.url}/watch/grow`);
     await other.button("Watch Merge").tap();
-    await until(
-      async () => {
-        await other.button("Try again").tap({ timeout: 200 }).catch(() => {});
-        return other.page.getByRole("timer").isVisible();
-      },
-      "the one place to be free for Merge",
-      300,
-    );
+    await other.page.getByRole("timer").waitFor();
     busy = true;
     await sendOff();
     await other.sees("players come first");

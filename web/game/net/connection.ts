@@ -67,6 +67,8 @@ export interface Admission {
 }
 
 export interface ConnectionHost {
+  /** Refusals that are waited out even on the first try. Only a host with no seat may have any. */
+  readonly waitsOut?: string[];
   /** Gives the address of a new ticket, or throws an `ApiError`. */
   ticket(): Promise<string>;
   /** What the API knows of the seat's arena, or nothing if it cannot say. It never throws. */
@@ -302,6 +304,10 @@ export class Connection {
    * is told of a failure at once.
    */
   private retryJoin(source: Failure["source"], reason: string, retryAfterS?: number): void {
+    if (this.host.waitsOut?.includes(reason)) {
+      this.backoff ??= new Backoff(MOVING);
+      this.enter("resuming");
+    }
     const delayMs = FINAL.includes(reason) ? undefined : this.backoff?.next();
     if (delayMs === undefined) return this.fail(source, reason, retryAfterS);
     if (this.isWatching) this.status.value = { state: "resuming", reason };
@@ -310,6 +316,7 @@ export class Connection {
 
   private fail(source: Failure["source"], reason: string, retryAfterS?: number): void {
     this.ticketRequest++;
+    this.backoff = undefined;
     this.status.value = { state: "failed", source, reason, ...retryAfterS && { retryAfterS } };
   }
 

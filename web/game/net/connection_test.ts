@@ -12,7 +12,7 @@ import { CONNECT_MS, Connection, QUIET_MS, SILENCE_MS } from "./connection.ts";
 const TICKET = "ws://arena/?machine=7&ticket=once", RESUME = "ws://arena/?machine=7&resume=again";
 
 /** A connection over made-up sockets and a made-up clock. It has asked for its first ticket. */
-async function setUp(onSnapshot = () => {}) {
+async function setUp(onSnapshot = () => {}, waitsOut = undefined) {
   const real = { setTimeout, clearTimeout }, { now } = Date;
   let timer;
   const link = {
@@ -41,6 +41,7 @@ async function setUp(onSnapshot = () => {}) {
       },
       onAdmitted: (admission) => link.admissions.push(admission),
       onSnapshot,
+      waitsOut,
     }, {
       createSocket(url) {
         const socket = { url, close: (code) => socket.closed = code ?? "no code" };
@@ -413,6 +414,21 @@ Deno.test("a spectator, who has no seat, takes a new ticket after each lost link
   link.connection.suspend();
   link.connection.wake();
   assert.equal(link.asked.length, 6);
+});
+
+Deno.test("a first refusal that the host waits out is tried again, and afresh after giving up", async () => {
+  using link = await setUp(undefined, ["overloaded", "spectators_full"]);
+  link.close("overloaded");
+  assert.deepEqual(link.status(), { state: "resuming", reason: "overloaded" });
+  link.apiError = "spectators_full";
+  while (link.state() !== "failed") await link.expire();
+  assert.ok(link.nowMs > MOVING.giveUpMs);
+  await link.connection.join();
+  assert.deepEqual(link.status(), { state: "resuming", reason: "spectators_full" });
+  link.apiError = undefined;
+  await link.expire();
+  link.admit(0, "");
+  assert.equal(link.state(), "open");
 });
 
 Deno.test("a private room's refusal is told at once, to a member and to a spectator", async () => {

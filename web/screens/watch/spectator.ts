@@ -8,7 +8,7 @@ import type { Session } from "../../game/session/session.ts";
 import { follow } from "./choices.ts";
 
 /** Places for spectators are few, so a page that has been hidden for this long gives its own up. */
-export const HIDDEN_MS_MAX = 20_000;
+const HIDDEN_MS_MAX = 20_000;
 
 /** Ties a session that steers nothing to a connection that holds no seat. */
 export class Spectator implements ConnectionHost {
@@ -16,6 +16,8 @@ export class Spectator implements ConnectionHost {
   readonly session: Session;
   /** The arena being watched, as the API named it. */
   arena?: string;
+  /** One stall of an arena is enough for either, and nobody may be at the screen to try again. */
+  readonly waitsOut = ["overloaded", "spectators_full"];
   private readonly mode: Mode;
   /** It waits for its first snapshot, so that the old picture stays until there is a new one. */
   private admission?: Admission;
