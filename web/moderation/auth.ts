@@ -1,4 +1,5 @@
 // Supabase Auth. Every failure is an `ApiError`.
+import { decodeJwt } from "jose";
 import { accessTokenOf, type AuthClient, check, openAuthClient } from "../api/auth_client.ts";
 import { browserStore } from "../storage.ts";
 
@@ -20,8 +21,17 @@ export function prepareSignIn(): void {
   open().catch(() => {});
 }
 
-export function hasSession(): boolean {
-  return browserStore.getItem(SESSION_KEY) !== null;
+export function accountOf(token: string): string | undefined {
+  return decodeJwt(token).sub;
+}
+
+/** The id of the account that this browser is logged in to. */
+export function storedAccount(): string | undefined {
+  try {
+    return accountOf(JSON.parse(browserStore.getItem(SESSION_KEY)!).access_token);
+  } catch {
+    // Nothing is stored, or nothing that Auth could use.
+  }
 }
 
 export async function accessToken(renew: boolean): Promise<string> {
@@ -32,8 +42,14 @@ export async function signIn(email: string, password: string): Promise<void> {
   check(await (await open()).signInWithPassword({ email, password }));
 }
 
-/** This browser is logged out even if Auth cannot be told. */
-export async function signOut(): Promise<void> {
-  await opening?.then((client) => client.signOut({ scope: "local" }), () => {});
+/**
+ * Ends the account's session, and says whether Auth confirmed that. This browser is logged out
+ * either way, unless another tab has logged it in to another account.
+ */
+export async function signOut(account: string | undefined): Promise<boolean> {
+  if (storedAccount() !== account) return true;
+  const wasEnded = await open().then((client) => client.signOut({ scope: "local" }))
+    .then(({ error }) => error === null, () => false);
   browserStore.removeItem(SESSION_KEY);
+  return wasEnded;
 }

@@ -1,41 +1,37 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ModeratorResponse } from "../../protocol/http/moderation.ts";
-import { useSettled } from "../ui/hooks.ts";
+import { tabStore } from "../storage.ts";
+import { useLifetime } from "../ui/hooks.ts";
+import { Decisions } from "./decisions.ts";
 import { Guide } from "./guide.tsx";
 import { ListsView } from "./lists/view.tsx";
 import { LogView } from "./log/view.tsx";
+import { LogOutButton } from "./logout.tsx";
 import { NoticeBar } from "./notices.tsx";
 import { Button } from "./parts/button.tsx";
 import { useKeys } from "./parts/keys.ts";
-import { Decisions } from "./decisions.ts";
-import type { Queue } from "./queue/queue.ts";
+import { useSingleTaps } from "./parts/taps.ts";
+import type { Feed } from "./queue/feed.ts";
+import { usePresence } from "./queue/presence.ts";
 import { QueueView } from "./queue/view.tsx";
-import { call, logOut, refreshSession } from "./session.ts";
+import { callAs, session } from "./session.ts";
 import { t } from "./text/messages.ts";
 
 const TABS = ["queue", "lists", "log"] as const;
-const REFRESH_MS = 30_000;
 
 /** Holds the undo history, which lasts across the console's tabs until logging out. */
-export function Console({ me, queue }: { me: ModeratorResponse; queue: Queue }): JSX.Element {
-  const [decisions] = useState(() => new Decisions(call, queue));
+export function Console({ account, me, feed }: {
+  account: string;
+  me: ModeratorResponse;
+  feed: Feed;
+}): JSX.Element {
+  const decisions = useDecisions(account, feed);
   const [guiding, setGuiding] = useState(false);
   const [place, player] = useHash().split("/");
   const tab = TABS.find((tab) => tab === place) ?? "queue";
-
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (document.hidden) return;
-      refreshSession();
-      queue.topUp();
-    }, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const revision = useSettled(decisions.revision.value, 0);
-  useEffect(() => {
-    if (revision > 0) refreshSession();
-  }, [revision]);
+  usePresence(feed, tab === "queue");
+  useSingleTaps();
   useKeys({ KeyZ: () => decisions.undoLast(), "Shift+Slash": () => setGuiding(true) });
 
   return (
@@ -53,10 +49,10 @@ export function Console({ me, queue }: { me: ModeratorResponse; queue: Queue }):
         <Button kind="quiet wide-only" hotkey="?" act={() => setGuiding(true)}>
           {t("guide.title")}
         </Button>
-        <Button kind="quiet" act={logOut}>{t("logout")}</Button>
+        <LogOutButton feed={feed} decisions={decisions} />
       </header>
       <main>
-        {tab === "queue" && <QueueView queue={queue} decisions={decisions} waiting={me.waiting} />}
+        {tab === "queue" && <QueueView feed={feed} decisions={decisions} me={me} />}
         {tab === "lists" && <ListsView decisions={decisions} />}
         {tab === "log" && <LogView decisions={decisions} player={player} />}
         <NoticeBar decisions={decisions} />
@@ -64,6 +60,23 @@ export function Console({ me, queue }: { me: ModeratorResponse; queue: Queue }):
       {guiding && <Guide close={() => setGuiding(false)} />}
     </>
   );
+}
+
+/** The tab keeps unanswered decisions for their own moderator. Leaving it with some asks first. */
+function useDecisions(account: string, { queue }: Feed): Decisions {
+  const [decisions] = useState(() => {
+    const shelf = { store: tabStore, key: `coil.moderator.unsent.${account}` };
+    return new Decisions(callAs(account), queue, shelf);
+  });
+  useLifetime((signal) => {
+    // This must not wait for a render, or the call that found the login gone would count as refused.
+    const unsubscribe = session.subscribe(({ state }) => state === "out" && decisions.close());
+    signal.addEventListener("abort", unsubscribe);
+    addEventListener("beforeunload", (event) => {
+      if (decisions.acts.value.length > 0) event.preventDefault();
+    }, { signal });
+  });
+  return decisions;
 }
 
 function useHash(): string {

@@ -2,39 +2,53 @@ import { signal } from "@preact/signals";
 import type { ModeratorResponse } from "../../protocol/http/moderation.ts";
 import { asApiError, codeOf } from "../api/transport.ts";
 import { type Call, callAsAccount } from "./api.ts";
-import { hasSession, signIn, signOut } from "./auth.ts";
+import { signIn, signOut, storedAccount } from "./auth.ts";
 
 export type Session =
-  | { state: "checking" }
-  | { state: "unreachable"; code: string }
-  | { state: "out"; code?: string; retryAfterS?: number }
-  | { state: "in"; me: ModeratorResponse };
+  | { state: "checking"; account: string }
+  | { state: "unreachable"; account: string; code: string }
+  | { state: "out"; account?: undefined; code?: string; retryAfterS?: number }
+  | { state: "in"; account: string; me: ModeratorResponse };
 
-export const session = signal<Session>({ state: hasSession() ? "checking" : "out" });
+export const session = signal<Session>(storedSession());
+
+function storedSession(): Session {
+  const account = storedAccount();
+  return account ? { state: "checking", account } : { state: "out" };
+}
 
 /** Any call that finds the session or the role gone closes the console, and says why. */
-export const call: Call = async (route, ...input) => {
-  try {
-    return await callAsAccount(route, ...input);
-  } catch (error) {
-    const code = codeOf(error), { state } = session.value;
-    if (state === "out") throw error;
-    if (code === "moderator_required") await logOut(state === "in" ? "moderator_removed" : code);
-    if (code === "session_ended" || code === "token_invalid") await logOut("session_ended");
-    throw error;
-  }
-};
+export function callAs(account: string | undefined): Call {
+  return async (route, ...input) => {
+    try {
+      return await callAsAccount(account)(route, ...input);
+    } catch (error) {
+      const code = codeOf(error), now = session.value;
+      if (now.state === "out" || now.account !== account) throw error;
+      // The login is another tab's now, and is left to it.
+      if (code === "account_changed") session.value = { state: "out", code };
+      if (code === "moderator_required") {
+        await logOut(now.state === "in" ? "moderator_removed" : code);
+      }
+      if (code === "session_ended" || code === "token_invalid") await logOut("session_ended");
+      throw error;
+    }
+  };
+}
 
-/** Asks who the moderator is and how much is waiting. An outage leaves an open console open. */
-export async function refreshSession(): Promise<void> {
-  if (session.value.state === "unreachable") session.value = { state: "checking" };
-  try {
-    const me = await call("GET /moderation/me");
-    if (session.value.state !== "out") session.value = { state: "in", me };
-  } catch (error) {
-    const code = codeOf(error);
-    if (session.value.state === "checking") session.value = { state: "unreachable", code };
-  }
+/** Calls as whoever has the console open. What may outlive their login must use `callAs`. */
+export const call: Call = (route, ...input) => callAs(session.value.account)(route, ...input);
+
+/** Asks whether the account is a moderator's, and opens the console if so. */
+export async function checkSession(): Promise<void> {
+  const { account } = session.value;
+  if (!account) return;
+  session.value = { state: "checking", account };
+  const next = await call("GET /moderation/me").then(
+    (me): Session => ({ state: "in", account, me }),
+    (error): Session => ({ state: "unreachable", account, code: codeOf(error) }),
+  );
+  if (session.value.account === account) session.value = next;
 }
 
 export async function logIn(email: string, password: string): Promise<void> {
@@ -44,8 +58,8 @@ export async function logIn(email: string, password: string): Promise<void> {
     session.value = { state: "out", ...asApiError(error) };
     return;
   }
-  session.value = { state: "checking" };
-  await refreshSession();
+  session.value = storedSession();
+  await checkSession();
 }
 
 let leaving: Promise<void> | undefined;
@@ -55,8 +69,8 @@ let leaving: Promise<void> | undefined;
  * the first cause is the true one.
  */
 export function logOut(code?: string): Promise<void> {
-  return leaving ??= signOut().then(() => {
-    session.value = { state: "out", code };
+  return leaving ??= signOut(session.value.account).then((wasEnded) => {
+    session.value = { state: "out", code: code ?? (wasEnded ? undefined : "logout_unconfirmed") };
     leaving = undefined;
   });
 }

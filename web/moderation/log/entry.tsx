@@ -1,5 +1,4 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import type { LogAction, LogEntry } from "../../../protocol/http/moderation.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Button } from "../parts/button.tsx";
@@ -19,7 +18,11 @@ export function Deed({ entry, subject }: { entry: LogEntry; subject?: string }):
   const { action, reason, detail: { until, runs, score, term, list, email, respelling, undid } } =
     entry;
   const listKey = `list.${list}`, undidKey = `decision.${undid}`;
-  const variant = until ? "deed.ban_until" : runs && subject ? "deed.strike_many" : undefined;
+  const variant = until
+    ? "deed.ban_until"
+    : action === "strike" && subject
+    ? "deed.strike_many"
+    : undefined;
   const deed = text.parts(variant ?? `deed.${action}`, {
     name: subject ? <b>{subject}</b> : <Name of={term ?? email ?? entry.nickname} />,
     until: until ? <Time at={until} dated /> : "",
@@ -31,22 +34,32 @@ export function Deed({ entry, subject }: { entry: LogEntry; subject?: string }):
   return (
     <>
       {deed}
-      {respelling && text.parts("deed.respelling", { name: <Name of={respelling} /> })}{" "}
+      {respelling && text.parts("deed.respelling", { name: <Name of={respelling} /> })}
+      {effectsOf(entry, subject !== undefined)}{" "}
       {reason && <Badge tone="danger">{t(`reason.${reason}`)}</Badge>}
     </>
   );
 }
 
+/** What a decision did besides what it is named for. Of many names, only what all share is said. */
+function effectsOf({ action, detail }: LogEntry, isOfMany: boolean): ComponentChildren[] {
+  const { rejectedName, replacedUntil, runs, score, restoredRuns, reports } = detail;
+  if (isOfMany) return [rejectedName && t("effect.rejected_names")];
+  return [
+    replacedUntil === null && t("effect.replaced_ever"),
+    replacedUntil && text.parts("effect.replaced", { until: <Time at={replacedUntil} dated /> }),
+    rejectedName && t("effect.rejected_name"),
+    action === "ban" && !!runs && t("effect.runs", { count: runs, score: score ?? 0 }),
+    !!restoredRuns && t("effect.restored_runs", { count: restoredRuns }),
+    !!reports && t("effect.reports", { count: reports }),
+  ];
+}
+
 export function Entry(
   { entry, decisions }: { entry: LogEntry; decisions: Decisions },
 ): JSX.Element {
-  const [busy, setBusy] = useState(false);
+  const busy = decisions.undoingIds.value.has(entry.id);
   const undone = entry.undoneBy !== null || decisions.undoneIds.value.has(entry.id);
-  const undo = async (): Promise<void> => {
-    setBusy(true);
-    await decisions.undo([entry]);
-    setBusy(false);
-  };
   return (
     <li class="entry" data-action={entry.action}>
       <p class={undone ? "deed undone" : "deed"}>
@@ -57,7 +70,11 @@ export function Entry(
         <Who entry={entry} /> <Time at={entry.at} dated />
       </p>
       {UNDOABLE.includes(entry.action) && (
-        <Button kind="quiet" disabled={busy || undone} act={undo}>
+        <Button
+          kind="quiet"
+          disabled={busy || undone}
+          act={() => decisions.undo([entry])}
+        >
           {t(undone ? "log.undone" : "action.undo")}
         </Button>
       )}

@@ -25,12 +25,13 @@ export function LogView({ decisions, player }: {
   useLayoutEffect(() => void pager.open(load), [player]);
 
   // What is done here joins the top, so that an undo far down the log does not lose the place.
-  const latest = decisions.latest.value;
+  const made = decisions.made.value, isLoading = pager.progress.value.state === "loading";
   useLayoutEffect(() => {
-    if (pager.progress.value.state === "loading") return;
-    const fresh = latest.filter((entry) => !player || entry.player === player).reverse();
-    pager.prepend(fresh);
-  }, [latest]);
+    if (isLoading) return;
+    const topId = pager.rows.value[0]?.id ?? 0;
+    const fresh = made.filter((entry) => entry.id > topId && (!player || entry.player === player));
+    pager.prepend(fresh.reverse());
+  }, [made, isLoading]);
 
   return (
     <div class="sheet">

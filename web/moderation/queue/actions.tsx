@@ -16,13 +16,13 @@ export function Actions({ queue, decisions, ask }: {
   ask(question: Question): void;
 }): JSX.Element {
   // Read the targets when the key is pressed: the previous press may not have been rendered yet.
-  const targets = (): NameRow[] => queue.targets.value;
-  const banned = (): NameRow[] => targets().filter(({ player }) => player.ban);
+  const targets = (): NameRow[] => queue.targets();
+  const banned = (): NameRow[] => targets().filter((row) => queue.isBanned(row));
   const chosen = (): NameRow[] => targets().filter(({ generated }) => !generated);
   const ranked = (): NameRow[] => targets().filter((row) => standingRuns(row).length > 0);
-  const approve = (): unknown => decisions.decide({ action: "approve" }, chosen());
+  const approve = (): void => decisions.decide({ action: "approve" }, chosen());
   const reject = (reason: Reason) => () => decisions.decide({ action: "reject", reason }, chosen());
-  const unban = (): unknown => decisions.decide({ action: "unban" }, banned());
+  const unban = (): void => decisions.decide({ action: "unban" }, banned());
   const askTo = (action: Question["action"], rows: () => NameRow[]) => (): void => {
     if (rows().length > 0) ask({ action, rows: rows() });
   };
@@ -68,8 +68,11 @@ export function Actions({ queue, decisions, ask }: {
         )}
         {count > 0
           ? <Button hotkey="Esc" act={() => queue.select([])}>{t("action.clear")}</Button>
-          : <Button hotkey="J" disabled={idle} act={() => queue.move(1)}>{t("action.skip")}
-          </Button>}
+          : (
+            <Button kind="repeating" hotkey="J" disabled={idle} act={() => queue.move(1)}>
+              {t("action.skip")}
+            </Button>
+          )}
         <p class="hint wide-only">
           {count > 0 ? <b>{t("actions.selected", { count })}</b> : t("actions.hint")}
         </p>

@@ -7,15 +7,15 @@ import { MarkedName, Name, Unseen } from "../parts/name.tsx";
 import { Time } from "../parts/time.tsx";
 import { t, text } from "../text/messages.ts";
 import type { Decisions } from "../decisions.ts";
+import type { Feed } from "./feed.ts";
 import type { Question } from "./question.tsx";
-import type { Queue } from "./queue.ts";
 import { describeRun } from "./run.ts";
 import { Why } from "./why.tsx";
 
 /** All that is known of a name and its player. */
-export function Detail({ row, queue, decisions, ask }: {
+export function Detail({ row, feed, decisions, ask }: {
   row: NameRow;
-  queue: Queue;
+  feed: Feed;
   decisions: Decisions;
   ask(question: Question): void;
 }): JSX.Element {
@@ -25,7 +25,7 @@ export function Detail({ row, queue, decisions, ask }: {
       <li key={id}>
         <button
           type="button"
-          onClick={() => queue.open({ view: "all", search: nickname, script: undefined })}
+          onClick={() => feed.open({ view: "all", search: nickname, script: undefined })}
         >
           <Name of={nickname} /> <StatusBadge status={status} />
         </button>

@@ -1,30 +1,30 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Cause, ModeratorResponse, QueueView } from "../../../protocol/http/moderation.ts";
+import type { ModeratorResponse, QueueView } from "../../../protocol/http/moderation.ts";
 import { useSettled } from "../../ui/hooks.ts";
 import { Button } from "../parts/button.tsx";
 import { oneLine } from "../parts/fields.tsx";
 import { useKeys } from "../parts/keys.ts";
-import { refreshSession } from "../session.ts";
 import { cappedCount, t } from "../text/messages.ts";
-import type { Queue } from "./queue.ts";
+import type { Feed } from "./feed.ts";
+import { CAUSES } from "./verdict.ts";
 
-const CAUSES: Cause[] = ["held", "reported", "board", "new"];
 const VIEWS: QueueView[] = ["queue", ...CAUSES, "leaders", "approved", "rejected", "banned", "all"];
 
 /** Unicode's names. Scripts met in the rows are offered too. */
 const SCRIPTS = ["Latin", "Cyrillic", "Han", "Arabic", "Greek", "Hangul", "Hiragana", "Katakana"];
 
-export function Filters({ queue, waiting }: {
-  queue: Queue;
+export function Filters({ feed, waiting }: {
+  feed: Feed;
   waiting: ModeratorResponse["waiting"];
 }): JSX.Element {
+  const { queue } = feed;
   const { view, search = "", script = "" } = queue.filter.value;
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(search);
   const find = (text: string): void => {
     const search = oneLine(text) || undefined;
-    if (search !== queue.filter.value.search) queue.open({ search });
+    if (search !== queue.filter.value.search) feed.open({ search });
   };
   const settled = useSettled(typed, search);
   useEffect(() => find(settled), [settled]);
@@ -35,10 +35,7 @@ export function Filters({ queue, waiting }: {
     find(field.current!.value);
     field.current!.blur();
   };
-  const refresh = (): void => {
-    queue.open();
-    refreshSession();
-  };
+  const refresh = (): unknown => feed.open();
   useKeys({ Slash: () => field.current!.select(), KeyG: refresh });
 
   const met = queue.pager.rows.value.flatMap((row) => row.scripts.slice(0, 1));
@@ -56,7 +53,7 @@ export function Filters({ queue, waiting }: {
             key={name}
             type="button"
             aria-pressed={name === view}
-            onClick={() => queue.open({ view: name })}
+            onClick={() => feed.open({ view: name })}
           >
             {t(`view.${name}`)}
             {counts[name] && <small>{cappedCount(...counts[name])}</small>}
@@ -79,7 +76,7 @@ export function Filters({ queue, waiting }: {
           aria-label={t("filter.script")}
           value={script}
           onChange={({ currentTarget }) => {
-            queue.open({ script: currentTarget.value || undefined });
+            feed.open({ script: currentTarget.value || undefined });
             currentTarget.blur();
           }}
         >

@@ -7,12 +7,14 @@ import { Choices, NoteField, noteOf } from "../parts/fields.tsx";
 import { Names } from "../parts/name.tsx";
 import { t, text } from "../text/messages.ts";
 import type { Decisions } from "../decisions.ts";
+import type { Target } from "../act.ts";
+import { BAN_HOURS, BAN_LENGTHS, bannedLonger, ShortenField } from "./ban.tsx";
 import { describeRun, standingRuns } from "./run.ts";
-import { NAME_REASONS, type Target } from "./verdict.ts";
+import { NAME_REASONS } from "./verdict.ts";
 
 export type Question =
   | { action: "reject"; rows: Target[] }
-  | { action: "ban"; rows: NameRow[] }
+  | { action: "ban"; rows: NameRow[]; reason?: Reason }
   | { action: "strike"; rows: NameRow[]; run?: number };
 
 const ALL_RUNS = "all";
@@ -23,16 +25,15 @@ const REASONS: Record<Question["action"], Reason[]> = {
   strike: ["cheating", "other"],
 };
 
-const BAN_HOURS = { day: 24, week: 168, month: 720, ever: null };
-const BAN_LENGTHS = Object.keys(BAN_HOURS) as (keyof typeof BAN_HOURS)[];
-
 export function QuestionDialog({ question, decisions, close }: {
   question: Question;
   decisions: Decisions;
   close(): void;
 }): JSX.Element {
   const { action, rows } = question;
-  const [reason, setReason] = useState(REASONS[action][0]);
+  const [reason, setReason] = useState(
+    ("reason" in question && question.reason) || REASONS[action][0],
+  );
   const [length, setLength] = useState(BAN_LENGTHS[0]);
   // With several players selected, the only choice is to strike all their runs.
   const runs = action === "strike" && rows.length === 1 ? standingRuns(rows[0]) : [];
@@ -41,13 +42,14 @@ export function QuestionDialog({ question, decisions, close }: {
   // A ban for cheating leaves the name alone by default.
   const [chosen, setRejectName] = useState<boolean | undefined>(undefined);
   const rejectName = named > 0 && (chosen ?? reason !== "cheating");
-  const act = (form: FormData): unknown => {
+  const longer = action === "ban" ? bannedLonger(rows, BAN_HOURS[length], Date.now()) : [];
+  const act = (form: FormData): void => {
     const grounds = { reason, note: noteOf(form) };
     switch (action) {
       case "reject":
         return decisions.decide({ action, ...grounds }, rows);
       case "ban": {
-        const ban = { hours: BAN_HOURS[length], rejectName };
+        const ban = { hours: BAN_HOURS[length], rejectName, shorten: form.has("shorten") };
         return decisions.decide({ action, ...grounds, ...ban }, rows);
       }
       case "strike": {
@@ -100,6 +102,8 @@ export function QuestionDialog({ question, decisions, close }: {
               {t("ask.reject_too", { count: named })}
             </label>
           )}
+          {reason === "cheating" && <p class="consequence notable">{t("ask.cheating")}</p>}
+          {longer.length > 0 && <ShortenField rows={longer} />}
         </>
       )}
       <NoteField />

@@ -1,18 +1,14 @@
-// What a decision is, and what it does to a row's place in a view.
+// What belongs in a view, and what a decision does to a row's place there.
 import type {
-  DecisionRequest,
+  Cause,
   NameRow,
+  QueueQuery,
   QueueView,
   Reason,
 } from "../../../protocol/http/moderation.ts";
+import type { Verdict } from "../act.ts";
 
-type WithoutRows<Request> = Request extends unknown ? Omit<Request, "rows"> : never;
-
-/** A decision, apart from the names that it is about. */
-export type Verdict = WithoutRows<DecisionRequest>;
-
-/** A name as the moderator saw it. A strike also says which run, or null for all. */
-export type Target = Pick<NameRow, "id" | "version" | "nickname"> & { run?: number | null };
+export const CAUSES: Cause[] = ["held", "reported", "board", "new"];
 
 /** In the order of their keys, from 1. */
 export const NAME_REASONS: Reason[] = [
@@ -25,6 +21,13 @@ export const NAME_REASONS: Reason[] = [
   "spam",
   "other",
 ];
+
+/** Whether the view's names are dealt out among the moderators, rather than listed for all. */
+export function isDealt<Filter extends Pick<QueueQuery, "view" | "search">>(
+  filter: Filter,
+): filter is Filter & { view: "queue" | Cause } {
+  return !filter.search && ["queue", ...CAUSES].includes(filter.view);
+}
 
 export function belongs(row: NameRow, view: QueueView): boolean {
   switch (view) {

@@ -6,20 +6,22 @@ import { useNarrow } from "../parts/hooks.ts";
 import { useKeys } from "../parts/keys.ts";
 import { Name } from "../parts/name.tsx";
 import { PagerEnd } from "../parts/states.tsx";
-import { t, text } from "../text/messages.ts";
+import { explain, t, text } from "../text/messages.ts";
 import { Actions } from "./actions.tsx";
 import type { Decisions } from "../decisions.ts";
 import { Detail } from "./detail.tsx";
+import type { Feed } from "./feed.ts";
 import { Filters } from "./filters.tsx";
 import { type Question, QuestionDialog } from "./question.tsx";
-import type { Queue } from "./queue.ts";
 import { Row } from "./row.tsx";
+import { isDealt } from "./verdict.ts";
 
-export function QueueView({ queue, decisions, waiting }: {
-  queue: Queue;
+export function QueueView({ feed, decisions, me }: {
+  feed: Feed;
   decisions: Decisions;
-  waiting: ModeratorResponse["waiting"];
+  me: ModeratorResponse;
 }): JSX.Element {
+  const { queue } = feed;
   const [question, ask] = useState<Question | undefined>(undefined);
   const narrow = useNarrow();
   const rows = queue.rows.value, current = queue.current.value;
@@ -38,12 +40,12 @@ export function QueueView({ queue, decisions, waiting }: {
     Escape: () => queue.select([]),
   });
   const detail = current && (
-    <Detail key={current.id} row={current} queue={queue} decisions={decisions} ask={ask} />
+    <Detail key={current.id} row={current} feed={feed} decisions={decisions} ask={ask} />
   );
   return (
     <>
       <div class="desk">
-        <Filters queue={queue} waiting={waiting} />
+        <Filters feed={feed} waiting={(feed.counts.value ?? me).waiting} />
         <div class="rows">
           {rows.length > 0 && (
             <div class="row heading">
@@ -71,17 +73,21 @@ export function QueueView({ queue, decisions, waiting }: {
                 queue={queue}
                 current={row === current}
                 selected={selected.has(row)}
+                colleague={row.dealtTo === me.email || isDealt(queue.filter.value)
+                  ? null
+                  : row.dealtTo}
               >
                 {narrow && row === current && selected.size === 0 && detail}
               </Row>
             ))}
           </ol>
           <PagerEnd pager={queue.pager} empty={rows.length === 0}>
-            <NoRows queue={queue} />
+            <NoRows feed={feed} />
           </PagerEnd>
         </div>
         {!narrow && <aside>{detail}</aside>}
       </div>
+      <Standstill feed={feed} />
       <Actions queue={queue} decisions={decisions} ask={ask} />
       {question && (
         <QuestionDialog
@@ -94,13 +100,29 @@ export function QueueView({ queue, decisions, waiting }: {
   );
 }
 
-function NoRows({ queue }: { queue: Queue }): JSX.Element {
-  const { view, search, script } = queue.filter.value;
+/** Says why the rows are not kept up to date, or not kept for this moderator. */
+function Standstill({ feed }: { feed: Feed }): JSX.Element | null {
+  const { filter, pager } = feed.queue, fault = feed.fault.value;
+  const isStale = fault && pager.progress.value.state !== "failed";
+  if (!isStale && (feed.working.value || !isDealt(filter.value))) return null;
+  return (
+    <div class="notice caution">
+      <p>{isStale ? t("queue.stale", { why: explain(fault) }) : t("queue.paused")}</p>
+    </div>
+  );
+}
+
+function NoRows({ feed }: { feed: Feed }): JSX.Element {
+  const filter = feed.queue.filter.value, { view, search, script } = filter;
   if (!search) {
-    const clear = view === "queue" && !script;
+    if (!feed.working.value || !isDealt(filter)) return <h2>{t("queue.empty")}</h2>;
+    const count = feed.counts.value?.heldByOthers ?? 0;
+    const isClear = view === "queue" && !script && feed.queue.acts.value.length === 0;
     return (
       <>
-        <h2>{t(clear ? "queue.clear" : "queue.empty")}</h2>
+        <h2>
+          {count > 0 ? t("queue.shared", { count }) : t(isClear ? "queue.clear" : "queue.empty")}
+        </h2>
         <p>{t("queue.watching")}</p>
       </>
     );
@@ -109,7 +131,7 @@ function NoRows({ queue }: { queue: Queue }): JSX.Element {
     <>
       <p>{text.parts("queue.no_match", { search: <Name of={search} /> })}</p>
       {view !== "all" && (
-        <Button act={() => queue.open({ view: "all" })}>{t("queue.search_all")}</Button>
+        <Button act={() => feed.open({ view: "all" })}>{t("queue.search_all")}</Button>
       )}
     </>
   );

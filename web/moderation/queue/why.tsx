@@ -6,7 +6,7 @@ import { Name } from "../parts/name.tsx";
 import { t, text } from "../text/messages.ts";
 
 /** Why the name is in the queue, or what was decided about it. */
-export function Why({ row }: { row: NameRow }): JSX.Element {
+export function Why({ row, colleague }: { row: NameRow; colleague?: string | null }): JSX.Element {
   const { status, cause, doubt, matched, reporters, rank, reason, approved } = row;
   return (
     <div class="badges">
@@ -22,14 +22,25 @@ export function Why({ row }: { row: NameRow }): JSX.Element {
           {reason ? t("why.rejected", { reason: t(`reason.${reason}`) }) : t("status.rejected")}
         </Badge>
       )}
-      {reporters > 0 && <Badge tone="danger">{t("why.reported", { count: reporters })}</Badge>}
+      {reporters > 0 && <Reports row={row} />}
       {rank !== null && <Badge tone="notable">{t("why.board", { rank })}</Badge>}
       {cause === "new" && <Badge tone="plain">{t("view.new")}</Badge>}
       {approved && <Badge tone="good">{t("view.approved")}</Badge>}
       {status === "live" && !cause && !approved && (
         <Badge tone="plain">{t(row.generated ? "why.generated" : "why.unseen")}</Badge>
       )}
+      {colleague && <Badge tone="plain">{t("why.dealt", { who: colleague })}</Badge>}
     </div>
+  );
+}
+
+/** How many reported the name, and how many of them carry weight because they play. */
+function Reports({ row: { reporters, playingReporters } }: { row: NameRow }): JSX.Element {
+  const weight = playingReporters === 0 ? "none" : playingReporters < reporters ? "some" : "all";
+  return (
+    <Badge tone={weight === "none" ? "plain" : "danger"}>
+      {t(`why.reported_${weight}`, { count: reporters, playing: playingReporters })}
+    </Badge>
   );
 }
 
