@@ -30,6 +30,8 @@ export interface Undo {
   key: string;
   targets: Target[];
   entries: number[];
+  /** The console that the names are dealt to again. */
+  desk: string;
   /** The key of an unanswered decision, whose answer will supply the entries. */
   awaits?: string;
 }

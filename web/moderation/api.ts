@@ -1,6 +1,7 @@
+import { subjectOf } from "../api/keyring.ts";
 import type { Input, Reply, Route } from "../api/routes.ts";
 import { ApiError, codeOf, request, type Send } from "../api/transport.ts";
-import { accessToken, accountOf } from "./auth.ts";
+import { accessToken } from "./auth.ts";
 
 export type Call = <R extends Route>(route: R, ...input: Input<R>) => Promise<Reply<R>>;
 
@@ -14,7 +15,7 @@ const send: Send = (path, init) => fetch(path, { ...init, keepalive: document.hi
 export function callAsAccount(account: string | undefined): Call {
   const token = async (renew: boolean): Promise<string> => {
     const token = await accessToken(renew);
-    if (accountOf(token) !== account) throw new ApiError("account_changed");
+    if (subjectOf(token) !== account) throw new ApiError("account_changed");
     return token;
   };
   return async (route, ...input) => {

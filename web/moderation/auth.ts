@@ -1,6 +1,6 @@
 // Supabase Auth. Every failure is an `ApiError`.
-import { decodeJwt } from "jose";
 import { accessTokenOf, type AuthClient, check, openAuthClient } from "../api/auth_client.ts";
+import { subjectOf } from "../api/keyring.ts";
 import { browserStore } from "../storage.ts";
 
 /** Not the game's key, so that moderating and playing in one browser leave each other alone. */
@@ -21,14 +21,10 @@ export function prepareSignIn(): void {
   open().catch(() => {});
 }
 
-export function accountOf(token: string): string | undefined {
-  return decodeJwt(token).sub;
-}
-
 /** The id of the account that this browser is logged in to. */
 export function storedAccount(): string | undefined {
   try {
-    return accountOf(JSON.parse(browserStore.getItem(SESSION_KEY)!).access_token);
+    return subjectOf(JSON.parse(browserStore.getItem(SESSION_KEY)!).access_token);
   } catch {
     // Nothing is stored, or nothing that Auth could use.
   }

@@ -63,10 +63,10 @@ export function Console({ account, me, feed }: {
 }
 
 /** The tab keeps unanswered decisions for their own moderator. Leaving it with some asks first. */
-function useDecisions(account: string, { queue }: Feed): Decisions {
+function useDecisions(account: string, feed: Feed): Decisions {
   const [decisions] = useState(() => {
     const shelf = { store: tabStore, key: `coil.moderator.unsent.${account}` };
-    return new Decisions(callAs(account), queue, shelf);
+    return new Decisions(callAs(account), feed, shelf);
   });
   useLifetime((signal) => {
     // This must not wait for a render, or the call that found the login gone would count as refused.

@@ -13,6 +13,7 @@ import {
 } from "./act.ts";
 import type { Call } from "./api.ts";
 import { type Answer, Outbox, type Shelf } from "./outbox.ts";
+import type { Feed } from "./queue/feed.ts";
 import { type Queue, SELECTED_MAX } from "./queue/queue.ts";
 import { randomUuid } from "./uuid.ts";
 
@@ -60,9 +61,13 @@ export class Decisions {
   readonly canUndo = computed(() => this.steps.value.length > 0);
   /** The step of each unanswered act, by the act's key. */
   private readonly stepOf = new Map<string, Step>();
+  private readonly queue: Queue;
+  private readonly desk: string;
   private readonly outbox: Outbox;
 
-  constructor(call: Call, private readonly queue: Queue, shelf: Shelf) {
+  constructor(call: Call, { queue, desk }: Feed, shelf: Shelf) {
+    this.queue = queue;
+    this.desk = desk;
     this.acts = queue.acts;
     this.unanswered = queue.unanswered;
     this.outbox = new Outbox(call, shelf, queue.acts, (act, answer) => this.take(act, answer));
@@ -93,9 +98,7 @@ export class Decisions {
     if (!step) return;
     this.steps.value = this.steps.value.slice(0, -1);
     const undos = step.parts.flatMap(({ decision: { key, targets }, entries }): Undo[] =>
-      entries
-        ? this.undosOf(entries)
-        : [{ kind: "undo", key: randomUuid(), targets, entries: [], awaits: key }]
+      entries ? this.undosOf(entries) : [{ ...this.undoOf(targets, []), awaits: key }]
     );
     const wasUndone = undos.length === 0 && step.parts.some(({ entries }) => entries!.length > 0);
     if (wasUndone) return this.undoLast();
@@ -134,8 +137,11 @@ export class Decisions {
       !this.undoneIds.value.has(id) && !this.undoingIds.value.has(id)
     );
     if (entries.length === 0) return [];
-    const targets = entries.map(targetOf);
-    return [{ kind: "undo", key: randomUuid(), targets, entries: entries.map(({ id }) => id) }];
+    return [this.undoOf(entries.map(targetOf), entries.map(({ id }) => id))];
+  }
+
+  private undoOf(targets: Target[], entries: number[]): Undo {
+    return { kind: "undo", key: randomUuid(), targets, entries, desk: this.desk };
   }
 
   private post(acts: Act[], step: Step): void {

@@ -104,7 +104,7 @@ export class Outbox {
   private send(act: Act): Promise<DecisionResponse> {
     const { key } = act;
     if (act.kind === "undo") {
-      return this.call("POST /moderation/undo", { key, entries: act.entries });
+      return this.call("POST /moderation/undo", { key, entries: act.entries, desk: act.desk });
     }
     const rows = act.targets.map(({ id, version, run }) => ({ id, version, run }));
     const request = { ...act.verdict, key, rows, seen: act.seen } as DecisionRequest;

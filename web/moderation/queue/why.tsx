@@ -1,5 +1,5 @@
 // A row's badges.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Name } from "../parts/name.tsx";
@@ -7,16 +7,10 @@ import { t, text } from "../text/messages.ts";
 
 /** Why the name is in the queue, or what was decided about it. */
 export function Why({ row, colleague }: { row: NameRow; colleague?: string | null }): JSX.Element {
-  const { status, cause, doubt, matched, reporters, rank, reason, approved } = row;
+  const { status, cause, reporters, rank, reason, approved } = row;
   return (
     <div class="badges">
-      {status === "held" && (
-        <Badge tone="caution">
-          {matched && doubt && doubt !== "history"
-            ? text.parts(`why.${doubt}`, { word: <Name of={matched} /> })
-            : t(doubt === "history" ? "why.history" : "status.held")}
-        </Badge>
-      )}
+      {status === "held" && <Badge tone="caution">{describeDoubt(row)}</Badge>}
       {status === "rejected" && (
         <Badge tone="danger">
           {reason ? t("why.rejected", { reason: t(`reason.${reason}`) }) : t("status.rejected")}
@@ -32,6 +26,13 @@ export function Why({ row, colleague }: { row: NameRow; colleague?: string | nul
       {colleague && <Badge tone="plain">{t("why.dealt", { who: colleague })}</Badge>}
     </div>
   );
+}
+
+function describeDoubt({ doubt, matched }: NameRow): ComponentChildren {
+  // A name that was held for its likeness to another has no match once that player is deleted.
+  const mayLackMatch = doubt === "history" || doubt === "lookalike" || doubt === "rejected";
+  if (!doubt || !matched && !mayLackMatch) return t("status.held");
+  return text.parts(`doubt.${doubt}`, { word: <Name of={matched} /> });
 }
 
 /** How many reported the name, and how many of them carry weight because they play. */

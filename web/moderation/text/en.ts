@@ -103,12 +103,12 @@ export const en = {
   "departed.gone": "{name} no longer exists.",
   "departed.hint": "Skip to go on.",
 
-  "why.word": "Held: matches “{word}”",
-  "why.script": "Held: odd scripts in “{word}”",
-  "why.list": "Held: “{word}” is listed",
-  "why.lookalike": "Held: looks like another player’s “{word}”",
-  "why.near_rejected": "Held: a near copy of the rejected “{word}”",
-  "why.history": "Held: rejected twice before",
+  "doubt.word": "Held: matches “{word}”",
+  "doubt.script": "Held: odd scripts in “{word}”",
+  "doubt.list": "Held: “{word}” is listed",
+  "doubt.lookalike": "Held: looks like another player’s name, {word}",
+  "doubt.rejected": "Held: a near copy of a rejected name, {word}",
+  "doubt.history": "Held: rejected twice before",
   "why.reported_all": { one: "Reported by {count} player", other: "Reported by {count} players" },
   "why.reported_some": "Reported by {count} players, of whom {playing} played",
   "why.reported_none": {
