@@ -43,6 +43,6 @@ export async function checkReleasedNames(backend, { [REJECTED]: _, ...owners }) 
     ...["U All Stink2", "U A11 St1nk"],
   ]);
   const { names } = await (await openConsole(backend))
-    .ask("GET /moderation/lists/preview?term=turnip&match=anywhere", PreviewResponse);
+    .ask("GET /moderation/lists/preview?term=turnip", PreviewResponse);
   assert.deepEqual(names.map(({ nickname }) => nickname), ["xxTurnipxx"]);
 }

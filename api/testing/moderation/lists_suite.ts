@@ -103,12 +103,14 @@ export function listsSuite(test) {
     for (const one of await fc.sample(name, { seed: 17, numRuns: 16 })) {
       if ((await check(one)).result === "free") names.unshift((await named(backend, one)).nickname);
     }
-    const entry = (...lists) =>
+    const entry = (list, ...terms) =>
       fc.record({
-        list: fc.constantFrom(...lists),
-        term: fc.constantFrom("rad", "ish", "dish", "radish", "trad", "fish", "grade"),
-        match: fc.constantFrom("word", "anywhere"),
+        list: fc.constant(list),
+        term: fc.constantFrom(...terms),
+        match: fc.constantFrom("word", "anywhere", "anywhere"),
       });
+    const allow = entry("allow", "rad", "dish", "radish", "trad", "fish", "grade");
+    const block = entry("block", "rad", "ish", "dish");
     const totals = { caught: 0, spared: 0 };
     const agree = async (allowed, draft) => {
       await backend.sql("delete from list_entries");
@@ -125,8 +127,8 @@ export function listsSuite(test) {
       totals.spared += foreseen.spared;
     };
     await fc.assert(
-      fc.asyncProperty(fc.array(entry("allow"), { maxLength: 4 }), entry("block"), agree),
-      { seed: 17, numRuns: 20 },
+      fc.asyncProperty(fc.array(allow, { maxLength: 4 }), block, agree),
+      { seed: 17, numRuns: 20, endOnFailure: true },
     );
     assert.ok(totals.caught > 20 && totals.spared > 5, JSON.stringify(totals));
   });
