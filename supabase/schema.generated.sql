@@ -2253,7 +2253,7 @@ $$;
 -- 'taken' if any key is another's or a deleted player's, 'yours' if any is p_id's, or else 'free'.
 -- A name that looks like a generated one is taken too, except for a player who was given that one.
 create or replace function private.standing_of(p_candidate jsonb, p_id uuid) returns text
-language plpgsql stable set search_path = '' set enable_seqscan = off as $$
+language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_keys bytea[] := private.keys_of(p_candidate);
   v_outlines text[] := array(
@@ -4969,7 +4969,7 @@ $$;
 -- What a name looks like without its case, accents and separators: José, Josè and JOSE have the
 -- same outline. Like keys, there are two where a capital looks unlike its small form.
 create function private.outlines_of(p_name text) returns text[]
-language plpgsql stable set search_path = '' set enable_seqscan = off as $$
+language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_small text := p_name;
   v_written text := p_name;
@@ -5031,7 +5031,7 @@ $$;
 
 -- The rejected name that p_name is a near copy of, as a row whose digest is null if there is none.
 create function private.find_rejected(p_name text) returns public.rejected_stems
-language plpgsql stable set search_path = '' set enable_seqscan = off as $$
+language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   -- A digit at either end may be a letter, as in St1nk3r, or mere padding.
   v_stems text[] := array(
@@ -5058,7 +5058,7 @@ end $$;
 
 -- Why a name is held, if it is, for the sake of other names: `doubt` and `resembles`.
 create function private.doubt_by_likeness(p_name text, p_keys bytea[], p_id uuid) returns jsonb
-language plpgsql stable set search_path = '' set enable_seqscan = off as $$
+language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_rejected public.rejected_stems := private.find_rejected(p_name);
   v_outlines text[] := private.outlines_of(p_name);
@@ -5191,7 +5191,7 @@ end $$;
 -- A newcomer whose generated name somebody has chosen gets another number, from the range of
 -- `api/guests/names.ts`.
 create function private.avoid_chosen_names() returns trigger
-language plpgsql set search_path = '' set enable_seqscan = off as $$
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_name text := new.generated_name;
 begin
