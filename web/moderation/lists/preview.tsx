@@ -62,7 +62,10 @@ function CaughtNames({ names, canReject, decisions }: {
   decisions: Decisions;
 }): JSX.Element {
   const [question, ask] = useState<Question | undefined>(undefined);
-  const open = names.filter(({ status }) => canReject && status !== "rejected");
+  const unanswered = decisions.unanswered.value;
+  const open = names.filter(({ id, status }) =>
+    canReject && status !== "rejected" && !unanswered.has(id)
+  );
   const unapproved = open.filter(({ approved }) => !approved);
   // A name that turns up in a later answer is not ticked, since the moderator has yet to see it.
   const [ticks, setTicks] = useState(() => unapproved.map(tickOf));
@@ -79,7 +82,7 @@ function CaughtNames({ names, canReject, decisions }: {
                 <input
                   type="checkbox"
                   checked={rows.includes(name)}
-                  disabled={name.status === "rejected"}
+                  disabled={!open.includes(name)}
                   onChange={() => toggle(tickOf(name))}
                 />
               )}
