@@ -15,7 +15,7 @@ import { NAME_CHARACTERS_MAX } from "./spelling.ts";
 import { proposeAlternatives } from "./suggestions.ts";
 
 const REFUSALS: Record<NicknameRefusal, string> = {
-  nickname_too_short: "A name needs at least two letters or digits",
+  nickname_too_short: "A name needs two letters or digits, or one Han character or Hangul syllable",
   nickname_too_long: `A name has at most ${NAME_CHARACTERS_MAX} characters`,
   nickname_characters: "A name has only letters, digits, spaces and _ - . ' ·",
   nickname_abusive: "The name has an abusive word in it",
