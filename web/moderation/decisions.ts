@@ -70,7 +70,7 @@ export class Decisions {
     this.desk = desk;
     this.acts = queue.acts;
     this.unanswered = queue.unanswered;
-    this.outbox = new Outbox(call, shelf, queue.acts, (act, answer) => this.take(act, answer));
+    this.outbox = new Outbox(call, shelf, queue.acts, this.take.bind(this));
   }
 
   /** Takes any number of names. One undo takes them all back. */
@@ -157,7 +157,7 @@ export class Decisions {
     this.warnings.value = [warning, ...this.warnings.value];
   }
 
-  private take(act: Act, answer: Answer): void {
+  private take(act: Act, answer: Answer, drop: () => void): void {
     const results = answer.kind === "results" ? answer.results : [], entries = entriesOf(results);
     const step = this.stepOf.get(act.key);
     this.stepOf.delete(act.key);
@@ -178,7 +178,7 @@ export class Decisions {
       this.latest.value = part ? step!.parts.flatMap(({ entries }) => entries ?? []) : entries;
     }
     const goneIds = asked.filter((_, i) => results[i]?.row === null).map(({ id }) => id);
-    this.queue.settle(results.flatMap(({ row }) => row ?? []), goneIds);
+    this.queue.settle(results.flatMap(({ row }) => row ?? []), goneIds, drop);
     this.revision.value += 1;
   }
 }

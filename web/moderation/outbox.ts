@@ -38,12 +38,12 @@ export class Outbox {
   private readonly sending = new Set<string>();
   private closed = false;
 
-  /** `acts` holds the unanswered ones, oldest first. */
+  /** `acts` holds the unanswered ones, oldest first. `onAnswer` takes its act out with `drop`. */
   constructor(
     private readonly call: Call,
     private readonly shelf: Shelf,
     private readonly acts: Signal<readonly Act[]>,
-    private readonly onAnswer: (act: Act, answer: Answer) => void,
+    private readonly onAnswer: (act: Act, answer: Answer, drop: () => void) => void,
   ) {
     const shelved: Act[] = JSON.parse(shelf.store.getItem(shelf.key) ?? "[]");
     this.doubted.value = new Set(shelved.map(({ key }) => key));
@@ -78,8 +78,9 @@ export class Outbox {
     const entries = answer.kind === "results" ? entriesOf(answer.results) : [];
     batch(() => {
       this.doubted.value = new Set([...this.doubted.value].filter((key) => key !== act.key));
-      this.hold(this.acts.value.flatMap((other) => follow(other, act, entries)));
-      this.onAnswer(act, answer);
+      this.onAnswer(act, answer, () => {
+        this.hold(this.acts.value.flatMap((other) => follow(other, act, entries)));
+      });
     });
   }
 

@@ -7,7 +7,7 @@ import { Time } from "../parts/time.tsx";
 import type { Decisions } from "../decisions.ts";
 import { t, text } from "../text/messages.ts";
 
-const UNDOABLE: LogAction[] = ["approve", "reject", "ban", "unban", "strike"];
+const UNDOABLE: LogAction[] = ["approve", "reject", "ban", "unban", "strike", "clear"];
 
 export function Who({ entry }: { entry: LogEntry }): JSX.Element {
   return <bdi class="who">{entry.moderator ?? t("log.operator")}</bdi>;

@@ -61,6 +61,11 @@ export function Detail({ row, feed, decisions, ask }: {
             })}
           </p>
         )}
+        {player.ban && (
+          <Button act={() => ask({ action: "ban", rows: [row], reason: player.ban!.reason })}>
+            {t("action.change_ban")}
+          </Button>
+        )}
       </section>
       <Section title={t("detail.names")} kind="names">{names(player.names)}</Section>
       <Section title={t("detail.board_runs")} kind="runs">

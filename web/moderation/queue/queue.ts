@@ -96,9 +96,16 @@ export class Queue {
     this.change(() => this.currentId.value = id);
   }
 
+  /** A row that has departed is left behind even if there is none to move to. */
   move(step: 1 | -1): void {
-    const row = this.rows.value[this.position() + step];
+    const row = this.rows.value[this.position() + step], id = this.current.value?.id;
     if (row) this.moveTo(row.id);
+    else if (id !== undefined && this.departed.value.has(id) && !this.unanswered.value.has(id)) {
+      this.change(() => {
+        this.currentId.value = this.rows.value[this.position() - step]?.id;
+        this.forget([id]);
+      });
+    }
   }
 
   select(rows: NameRow[]): void {
@@ -161,8 +168,11 @@ export class Queue {
     });
   }
 
-  /** Takes in the rows that answer the moderator's own act. Their players' other rows follow. */
-  settle(rows: NameRow[], goneIds: number[]): void {
+  /**
+   * Takes in the rows that answer the moderator's own act, which `drop` takes out of `acts`. Their
+   * players' other rows follow.
+   */
+  settle(rows: NameRow[], goneIds: number[], drop: () => void): void {
     const siblings = this.pager.rows.value.flatMap((old) => {
       const fresh = rows.find(({ player }) => player.id === old.player.id);
       if (!fresh || rows.some(({ id }) => id === old.id)) return [];
@@ -173,7 +183,11 @@ export class Queue {
       isDealt(filter) && !filter.script && belongs(row, filter.view) && !this.find(row.id)
     );
     this.change(() => {
-      this.update([...rows, ...siblings]);
+      // Without the act, its rows would show as they were, and one could pass for the current row.
+      const inHand = this.inHand.value;
+      drop();
+      this.update([...rows, ...siblings], inHand);
+      this.forget(goneIds.filter((id) => !inHand.has(id)));
       this.depart(goneIds, "gone");
       this.pager.prepend(returned);
     });
@@ -201,6 +215,10 @@ export class Queue {
     return this.pager.rows.value.find((row) => row.id === id);
   }
 
+  private forget(ids: number[]): void {
+    this.pager.rows.value = this.pager.rows.value.filter(({ id }) => !ids.includes(id));
+  }
+
   private tick(rows: NameRow[]): void {
     this.ticked.value = new Set(rows.slice(0, SELECTED_MAX).map(({ id }) => id));
   }
@@ -214,8 +232,8 @@ export class Queue {
   }
 
   /** Replaces loaded rows with newer ones. A row with an unanswered act waits for its answer. */
-  private update(fresh: NameRow[]): void {
-    const { view } = this.filter.value, inHand = this.inHand.value, leaving: number[] = [];
+  private update(fresh: NameRow[], inHand = this.inHand.value): void {
+    const { view } = this.filter.value, leaving: number[] = [];
     this.pager.rows.value = this.pager.rows.value.map((old) => {
       const row = fresh.find(({ id }) => id === old.id);
       if (!row || row.version < old.version || this.unanswered.value.has(old.id)) return old;

@@ -35,6 +35,19 @@ testDesks("the queue", (step) => {
     ada.press("A");
     assert.deepEqual([ada.shown(), ada.current()], [[], undefined]);
     await ada.answered();
+    assert.deepEqual(ada.shown(), []);
+  });
+
+  step("lets the last rows be skipped once a colleague has decided them", 2, async (scene) => {
+    const ada = await scene.open();
+    ada.press("J");
+    for (const [name, left] of [["Name2", ["Name1"]], ["Name1", []]]) {
+      await scene.colleague.decide(name, REJECT);
+      await ada.feed.sync();
+      assert.equal(ada.current(), name);
+      ada.press("J");
+      assert.deepEqual(ada.shown(), left);
+    }
   });
 
   step("is shared out between two consoles, who keep their current rows", 20, async ({ open }) => {

@@ -59,9 +59,9 @@ export function QueueView({ feed, decisions, me }: {
                 />
               </label>
               <div class="cells">
-                <h3>{t("column.name")}</h3>
-                <h3>{t("column.why")}</h3>
-                <h3>{t("column.signs")}</h3>
+                <b class="caption">{t("column.name")}</b>
+                <b class="caption">{t("column.why")}</b>
+                <b class="caption">{t("column.signs")}</b>
               </div>
             </div>
           )}
@@ -117,7 +117,8 @@ function NoRows({ feed }: { feed: Feed }): JSX.Element {
   if (!search) {
     if (!feed.working.value || !isDealt(filter)) return <h2>{t("queue.empty")}</h2>;
     const count = feed.counts.value?.heldByOthers ?? 0;
-    const isClear = view === "queue" && !script && feed.queue.acts.value.length === 0;
+    const isClear = view === "queue" && !script && feed.queue.acts.value.length === 0 &&
+      Object.values(feed.counts.value?.waiting ?? {}).every((waiting) => waiting === 0);
     return (
       <>
         <h2>

@@ -33,6 +33,7 @@ export const en = {
   "action.reject_more": "Reject…",
   "action.ban": "Ban",
   "action.ban_more": "Ban…",
+  "action.change_ban": "Change the ban…",
   "action.unban": "Unban",
   "action.strike": "Strike",
   "action.undo": "Undo",
@@ -101,7 +102,7 @@ export const en = {
   "departed.changed": "{name} is no longer in this view.",
   "departed.released": "A colleague has {name} now.",
   "departed.gone": "{name} no longer exists.",
-  "departed.hint": "Skip to go on.",
+  "departed.hint": "· Skip to go on",
 
   "doubt.word": "Held: matches “{word}”",
   "doubt.script": "Held: odd scripts in “{word}”",
