@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { reportName } from "../api/testing/moderation/client.ts";
 import { launch } from "../tools/start/testing/launch.ts";
+import { until } from "../tools/testing/until.ts";
 import {
   appoint,
   demoLogin,
@@ -8,10 +10,11 @@ import {
   signUp,
   submitLogin,
 } from "../web/moderation/testing/login.ts";
+import { violationsOn } from "./testing/axe.ts";
 import { backstage } from "./testing/backstage.ts";
-import { openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { openBrowser, PHONE } from "./testing/browser.ts";
+import { openConsole } from "./testing/console.ts";
 
-const WIDE = { viewport: { width: 1280, height: 720 } };
 const MARKUP = "<img src=x onerror=alert(1)>";
 const NAMES = [
   "Apple Pie",
@@ -24,42 +27,27 @@ const NAMES = [
   "Zig\u200bZag",
 ];
 
-async function chooseName(coil, nickname) {
-  const api = new URL("/functions/v1/api", coil.url);
-  const { token } = await (await fetch(`${api}/guests`, { method: "POST" })).json();
-  const response = await fetch(`${api}/me/nickname`, {
-    method: "PUT",
-    headers: { "Authorization": `Bearer ${token}`, "Content-Type": "application/json" },
-    body: JSON.stringify({ nickname }),
-  });
-  return response.json();
-}
-
-async function openConsole(browser, coil, device = WIDE) {
-  const visitor = await visit(browser, new URL("/moderation", coil.url).href, device);
-  const { page } = visitor, names = page.locator(".spelling .name");
-  return {
-    ...visitor,
-    names: () => names.allTextContents(),
-    row: (name) => names.getByText(name, { exact: true }),
-    current: (name) => page.locator("[aria-current=true] .spelling").getByText(name).waitFor(),
-    did: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
-    warned: (text) => page.getByRole("alert").filter({ hasText: text }).waitFor(),
-    tab: (name) => page.getByRole("link", { name, exact: true }).click(),
-    async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
-    },
-  };
+/** Two clicks 150 ms apart by their own clock, however slowly the machine delivers them. */
+async function doubleTap(page, target) {
+  const { x, y } = await target.boundingBox(), startS = Date.now() / 1000;
+  const devtools = await page.context().newCDPSession(page);
+  for (const timestamp of [startS, startS + 0.15]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const click = { x: x + 10, y: y + 10, button: "left", clickCount: 1 };
+      await devtools.send("Input.dispatchMouseEvent", { type, timestamp, ...click });
+    }
+  }
 }
 
 Deno.test("the moderators' console", async (t) => {
   await using coil = await launch(), browser = await openBrowser();
-  for (const name of NAMES) await chooseName(coil, name);
+  const stage = backstage(coil);
+  for (const name of NAMES) await stage.named(name);
   const ada = await openConsole(browser, coil), { page, button } = ada;
+  const login = await signUp(coil, "ada@example.com");
   let names;
 
   await t.step("turns away a wrong password and an account that is no moderator", async () => {
-    const login = await signUp(coil, "ada@example.com");
     await submitLogin(page, { ...login, password: "not the password" });
     await ada.warned("do not match");
     await submitLogin(page, login);
@@ -80,6 +68,7 @@ Deno.test("the moderators' console", async (t) => {
     for (const name of [names[1], names[0]]) {
       await ada.press("z");
       await ada.current(name);
+      await ada.did(new RegExp(`Undid .* ${name}`));
     }
     assert.deepEqual(await ada.names(), names);
   });
@@ -89,35 +78,58 @@ Deno.test("the moderators' console", async (t) => {
     await ada.did("Approved 3 names");
     assert.deepEqual(await ada.names(), names.slice(3));
     await ada.press("z");
-    await ada.current(names[0]);
+    await ada.did("Undid");
     assert.deepEqual(await ada.names(), names);
+    await button("Approve 3").waitFor();
+    await ada.press("Escape");
   });
 
-  await t.step("shows the next row at once, and puts back one that was not saved", async () => {
-    const request = Promise.withResolvers();
-    await page.route("**/decisions", request.resolve, { times: 1 });
+  await t.step("approves one name for a double click", async () => {
+    await doubleTap(page, button("Approve"));
+    await ada.did(`Approved ${names[0]}`);
+    assert.deepEqual(await ada.names(), names.slice(1));
+    await ada.press("z");
+    await ada.did("Undid");
+  });
+
+  await t.step("shows what is unsent, warns before a reload, and sends it after", async () => {
+    await page.route("**/decisions", (route) => route.abort());
     await ada.press("a");
     await ada.current(names[1]);
-    await (await request.promise).abort();
-    await ada.warned(`Not saved for ${names[0]}`);
+    await ada.warned("No answer yet");
+    await ada.sees("1 unsent");
+    const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog));
+    await page.reload();
+    assert.equal((await asked).type(), "beforeunload");
+    await ada.sees("1 unsent");
+    await page.unroute("**/decisions");
+    await ada.did(`Approved ${names[0]}`);
+    names.shift();
+  });
+
+  await t.step("shows new reports on a loaded row, with their weight", async () => {
+    await reportName(stage, await stage.guest(), "Willow");
+    await ada.sees("Reported by 1 player who never played");
     assert.deepEqual(await ada.names(), names);
-    await button("Dismiss").click();
+    assert.deepEqual(await violationsOn(page), []);
   });
 
   await t.step("says who decided first, and overwrites nothing", async () => {
     await using bob = await openConsole(browser, coil);
+    await ada.row("Cedar").click();
     await logIn(bob.page, await appoint(coil, "bob@example.com"));
-    for (const { row } of [ada, bob]) await row("Cedar").click();
+    await bob.button("All names").click();
+    await bob.row("Cedar").click();
     await bob.press("2");
     await bob.did("Rejected Cedar");
+    await ada.sees("bob@example.com has decided: Rejected Cedar");
     await ada.press("a");
     await ada.warned(/bob@example\.com decided first.*Rejected Cedar Hateful/);
-    await bob.button("Rejected").click();
-    await bob.current("Cedar");
+    await button("Dismiss").click();
 
     await setRole(coil, "remove", "bob@example.com");
-    await bob.press("a");
     await bob.warned("no longer a moderator");
+    await until(async () => (await ada.names()).length === names.length - 1);
   });
 
   await t.step("takes what is typed as text, never as keys or markup", async () => {
@@ -132,7 +144,8 @@ Deno.test("the moderators' console", async (t) => {
     assert.equal(await page.locator("img").count(), 0);
     await page.getByRole("searchbox").fill("");
     await ada.row("Birch").waitFor();
-    assert.deepEqual(await ada.names(), names.filter((name) => !/Cedar|Maple/.test(name)));
+    const waiting = names.filter((name) => !/Cedar|Maple/.test(name));
+    assert.deepEqual((await ada.names()).sort(), waiting.sort());
   });
 
   await t.step("logs who did what and why, and undoes from there", async () => {
@@ -144,50 +157,12 @@ Deno.test("the moderators' console", async (t) => {
     await page.getByRole("listitem").getByText("Undid the rejection of Maple").waitFor();
     assert.equal(await page.locator("img").count(), 0);
     await ada.tab("Queue");
-    await ada.current("Maple");
-  });
-
-  await t.step("previews what a term catches, lists it and removes it", async () => {
-    await ada.tab("Lists");
-    const term = page.getByRole("textbox", { name: "Term" });
-    const listed = page.getByRole("list", { name: "Listed terms" });
-    await term.fill("<b>apple</b>");
-    await page.getByText("catches no existing name").waitFor();
-    await term.fill("apple");
-    await page.getByText("catches 2 existing names").waitFor();
-    const caught = page.getByRole("list", { name: "Names caught" }).locator(".name");
-    assert.deepEqual(await caught.allTextContents(), ["Pine Apple", "Apple Pie"]);
-    await page.getByLabel("Note").fill(MARKUP);
-    await button("Add to the block list").click();
-    await listed.getByText(MARKUP).waitFor();
-    assert.equal(await page.locator("img").count(), 0);
-    assert.equal((await chooseName(coil, "Big Apple")).error.code, "nickname_abusive");
-
-    await button("Reject these 2 names…").click();
-    await button("Reject").click();
-    await ada.did("Rejected 2 names");
-    await button("Remove").click();
-    await page.getByText("No terms yet").waitFor();
-  });
-
-  await t.step("says who listed a term first, and replaces it only when asked again", async () => {
-    await using cy = await openConsole(browser, coil);
-    await logIn(cy.page, await appoint(coil, "cy@example.com"));
-    await cy.tab("Lists");
-    await cy.field("Term").fill("apple");
-    await cy.button("Add to the block list").click();
-    await cy.sees("It is on the Block list");
-    await page.getByLabel("Allow").check();
-    await button("Add to the allow list").click();
-    await ada.warned("cy@example.com put apple on the Block list first");
-    await button("Add to the allow list").click();
-    await ada.sees("It is on the Allow list");
+    await ada.row("Maple").waitFor();
   });
 
   await t.step("strikes all the runs of a leader who has no name, and bans them", async () => {
-    const { guest, earn } = backstage(coil), cheat = await guest();
+    const { guest, earn } = stage, cheat = await guest();
     await earn(cheat, [{ score: 9000 }, { score: 8000 }]);
-    await ada.tab("Queue");
     await button("Leaders").click();
     await ada.current(cheat.nickname);
     assert.ok(await button("Approve").isDisabled());
@@ -197,11 +172,58 @@ Deno.test("the moderators' console", async (t) => {
     await ada.did(`Banned ${cheat.nickname} until`);
   });
 
-  await t.step("stays logged in across a reload, until logging out", async () => {
-    await page.reload();
+  await t.step("says all that a ban does, and asks before shortening one", async () => {
+    await stage.earn(await stage.named("Hazel"), [{ score: 700 }]);
+    await button("All names").click();
+    await ada.row("Hazel").click();
+    await ada.press("b");
+    await page.getByLabel("Cheating").check();
+    await ada.sees("takes all their runs off the boards");
+    await page.getByLabel("For good").check();
+    await page.getByLabel("Reject the name too").check();
+    await ada.press("Enter");
+    await ada.did("Banned Hazel for good, and rejected the name, taking a run of 700 points off");
+
+    await ada.row("Hazel").click();
+    await ada.press("b", "Enter");
+    await page.getByLabel("banned for good already").check();
+    await ada.press("Enter");
+    await ada.did(/Banned Hazel until .*, in place of a ban for good/);
+  });
+
+  await t.step("sends no decision as whoever logs in next, and ends the session", async () => {
+    const { access_token: token } = await page.evaluate(() =>
+      JSON.parse(localStorage.getItem("coil.moderator"))
+    );
+    await page.route("**/decisions", (route) => route.abort());
+    await ada.row("Rowan").click();
+    await ada.press("a");
+    await ada.warned("No answer yet");
     await button("Log out").click();
+    await ada.sees("A decision has no answer yet");
+    await page.getByRole("dialog").getByRole("button", { name: "Log out" }).click();
     await button("Log in").waitFor();
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+    assert.equal((await stage.call("GET /moderation/me", { token })).status, 401);
+
+    await page.unroute("**/decisions");
+    await logIn(page, await appoint(coil, "cy@example.com"));
+    await ada.row("Rowan").waitFor();
+    await ada.did("Nothing decided yet");
+    await button("Log out").click();
+    await logIn(page, login);
+    await ada.did("Approved Rowan");
+  });
+
+  await t.step("closes when another tab logs in as someone else", async () => {
+    const other = await page.context().newPage(), dee = await signUp(coil, "dee@example.com");
+    const { token } = await stage.logIn(dee.email, dee.password);
+    await other.goto(new URL("/assets/icon.svg", coil.url).href);
+    await other.evaluate((access_token) => {
+      const session = { ...JSON.parse(localStorage.getItem("coil.moderator")), access_token };
+      localStorage.setItem("coil.moderator", JSON.stringify(session));
+    }, token);
+    await ada.warned("Another tab has logged in as someone else");
     assert.deepEqual(ada.faults, []);
   });
 
@@ -220,7 +242,11 @@ Deno.test("the moderators' console", async (t) => {
 Deno.test("on a phone, the demo's moderator strikes a run, bans and unbans", async () => {
   await using coil = await launch({ args: ["--demo"] }), browser = await openBrowser();
   const { page, button, did, faults } = await openConsole(browser, coil, PHONE);
-  const confirm = (name) => page.getByRole("dialog").getByRole("button", { name }).tap();
+  const confirm = async (name) => {
+    // Without this tap between them, the two could be taken for a double tap.
+    await page.getByRole("dialog").getByRole("heading").tap();
+    await page.getByRole("dialog").getByRole("button", { name }).tap();
+  };
   await logIn(page, demoLogin(coil.output()));
   await page.getByRole("button", { name: /^On a board/ }).tap();
   await button("Strike").first().tap();

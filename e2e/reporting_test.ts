@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { PASSWORD } from "../api/testing/identity_client.ts";
-import { loadSecrets } from "../tools/start/secrets.ts";
 import { launch } from "../tools/start/testing/launch.ts";
+import { appoint, logIn } from "../web/moderation/testing/login.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { backstage, holding } from "./testing/backstage.ts";
 import { DESKTOP, openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { openConsole } from "./testing/console.ts";
 
 const NAME = "Sir Slither", DAY_MS = 86_400_000;
 
@@ -28,18 +28,6 @@ async function circle({ page, witness, button }, mode = "Grow", target = () => u
       await steering;
     },
   };
-}
-
-async function openConsole(browser, coil) {
-  const { signUp, call } = backstage(coil), { email } = await signUp();
-  const token = loadSecrets(coil.dataDir).COIL_OPERATOR_SECRET;
-  const role = await call("PUT /operator/moderators", { token, body: { email, moderator: true } });
-  assert.deepEqual(role.body, { changed: true });
-  const moderator = await visit(browser, new URL("/moderation", coil.url).href, DESKTOP);
-  await moderator.page.getByLabel("Email").fill(email);
-  await moderator.page.getByLabel("Password").fill(PASSWORD);
-  await moderator.button("Log in").click();
-  return moderator;
 }
 
 Deno.test("a name is reported, rejected and brought back, and its owner banned", async (t) => {
@@ -73,7 +61,8 @@ Deno.test("a name is reported, rejected and brought back, and its owner banned",
     await other.page.goto(coil.url);
   });
 
-  const moderator = await openConsole(browser, coil);
+  const moderator = await openConsole(browser, coil, DESKTOP);
+  await logIn(moderator.page, await appoint(coil, "ada@example.com"));
   await moderator.sees("Reported by 1 player");
   {
     await using _owner = await circle(owner), _other = await circle(other);

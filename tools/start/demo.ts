@@ -12,11 +12,18 @@ const MODERATOR_EMAIL = "moderator@example.com";
 
 /** Held for a doubtful word, for mixed scripts, and by the hold list. */
 const HELD = ["Dick Turnip", "Sn\u0430ke King", "Vip\u0435r", "Free Coins"];
-const REPORTERS = { "U All Stink": 4, "Add My Chat 555": 2, "Quit Now Noob": 1 };
+/** How many report each name, of those who have played and those who have not. */
+const REPORTERS = {
+  "U All Stink": { playing: 4, idle: 0 },
+  "Add My Chat 555": { playing: 2, idle: 1 },
+  "Quit Now Noob": { playing: 0, idle: 5 },
+};
 const LEADING = ["Noodle", "Швидка Змія", "贪吃蛇大王", "Culebra Veloz", "Danger Noodle", "Slinky"];
 const NEW = ["Noodle77", "Nooodle", "Zig\u200bZag", "Ουροβόρος", "へびちゃん", "ثعبان", "Boa 9000"];
 const TO_REJECT = "Loser Parade";
 const TO_BAN = "Spam Spam Spam";
+/** Where the best run's score came from, which makes it a suspect. */
+const FED_SHARES = { newGuests: 82, repeatVictims: 35, sameAddress: 82, any: 90 };
 
 export interface Login {
   email: string;
@@ -58,16 +65,19 @@ export async function seedDemo(origin: string, secrets: Secrets): Promise<Login>
     await call("PUT /me/nickname", token, { nickname });
     tokens.set(nickname, token);
   }
-  for (const [nickname, count] of Object.entries(REPORTERS)) {
-    for (const reporter of LEADING.slice(0, count)) {
-      await call("POST /nicknames/reports", tokens.get(reporter)!, { nickname });
-    }
-  }
   const runners = [...LEADING, ...Object.keys(REPORTERS), TO_REJECT]
     .map((nickname) => decodeJwt(tokens.get(nickname)!).sub!);
   await call("POST /arena/reports", secrets.COIL_REPORT_SECRET, sampleReport(runners));
+  for (const [nickname, { playing, idle }] of Object.entries(REPORTERS)) {
+    for (const reporter of [...LEADING.slice(0, playing), ...NEW.slice(0, idle)]) {
+      await call("POST /nicknames/reports", tokens.get(reporter)!, { nickname });
+    }
+  }
 
-  const { rows } = await call<QueueResponse>("GET /moderation/queue?limit=100", moderator);
+  const { rows } = await call<QueueResponse>(
+    "GET /moderation/queue?limit=100&deal=false",
+    moderator,
+  );
   const decide = (name: string, decision: object) =>
     call("POST /moderation/decisions", moderator, {
       ...decision,
@@ -92,6 +102,7 @@ function sampleReport(players: string[]): ReportRequest {
     final: true,
     durationMs: 180_000 - 4_000 * index,
     endedAtMs: nowMs,
+    shares: index === 0 ? FED_SHARES : undefined,
   }));
   return {
     arena: {
