@@ -7,7 +7,7 @@ export type Charge = "doubtful" | "nickname_abusive" | "nickname_impersonates";
  * Where a term counts. Each reach includes those before it.
  *
  * - `alone`: as a word, or as several.
- * - `joined`: with an ending, or run together with common words.
+ * - `joined`: with an ending, or run together with common words. A long one may end any word.
  * - `stem`: whatever follows it.
  * - `anywhere`: whatever stands on either side.
  */
@@ -21,6 +21,8 @@ export interface WordTable {
   /** The words that a term may be joined to. */
   common: string;
   endings: string;
+  /** The short terms that may end any word, as the long ones may. */
+  shortTails: string;
 }
 
 export interface Term {
@@ -35,9 +37,12 @@ export interface Lexicon {
   innocent: Set<string>;
   common: Set<string>;
   endings: string[];
+  shortTails: Set<string>;
 }
 
 export const entriesOf = (list: string): string[] => list.match(/\S+/g) ?? [];
+export const isHan = (letters: string): boolean => /\p{sc=Han}/u.test(letters);
+export const isCyrillic = (letters: string): boolean => /\p{sc=Cyrillic}/u.test(letters);
 export const undoubled = (letters: string): string => letters.replace(/(.)\1+/g, "$1");
 
 export function readTable(table: WordTable): Lexicon {
@@ -49,6 +54,7 @@ export function readTable(table: WordTable): Lexicon {
     innocent: new Set(entriesOf(table.innocent)),
     common: new Set(entriesOf(table.common)),
     endings: entriesOf(table.endings),
+    shortTails: new Set(entriesOf(table.shortTails)),
   };
 }
 

@@ -1,5 +1,13 @@
 /** Looks for abuse and impersonation in every reading of a name. */
-import { builtInLexicon, type Charge, type Lexicon, type Term, undoubled } from "./lexicon.ts";
+import {
+  builtInLexicon,
+  type Charge,
+  isCyrillic,
+  isHan,
+  type Lexicon,
+  type Term,
+  undoubled,
+} from "./lexicon.ts";
 import { type Reading, readingsOf } from "./readings.ts";
 
 export interface Finding {
@@ -20,9 +28,12 @@ const CHANCE_LETTERS_MAX = 5;
 const TRANSLITERATED_LETTERS_MIN = 4;
 /** One more would let chance account for most long names. */
 const JOINED_WORDS_MAX = 2;
+/** Shorter words can be strung together to spell almost anything. */
+const WORD_LETTERS_MIN = 3;
+/** Many shorter terms end innocent words, as "arse" does "sparse". */
+export const TAIL_LETTERS_MIN = 5;
 
 const isGrave = ({ charge }: { charge: Charge }) => charge !== "doubtful";
-const isHan = (letters: string) => /\p{sc=Han}/u.test(letters);
 
 /** Whether `spelled` has all of the term's letters in order, so "asss" has "ass" but "as" not. */
 function hasLetters(spelled: string, { letters }: Term): boolean {
@@ -51,8 +62,7 @@ function isCommon(letters: string, lexicon: Lexicon, wordsMax = JOINED_WORDS_MAX
   const { common } = lexicon;
   if (letters === "" || common.has(letters) || common.has(undoubled(letters))) return true;
   if (wordsMax === 1) return false;
-  // Shorter words can be strung together to spell almost anything.
-  for (let cut = 3; cut <= letters.length - 3; cut++) {
+  for (let cut = WORD_LETTERS_MIN; cut <= letters.length - WORD_LETTERS_MIN; cut++) {
     if (
       common.has(letters.slice(0, cut)) &&
       isCommon(letters.slice(cut), lexicon, wordsMax - 1)
@@ -93,6 +103,19 @@ function isExcused({ letters, edges }: Line, match: Match, { innocent }: Lexicon
   return false;
 }
 
+/** No list has every word that can come first, so a term also counts after an unknown one. */
+function isTail(
+  before: string,
+  { letters, reach }: Term,
+  after: string,
+  lexicon: Lexicon,
+): boolean {
+  if (before.length < WORD_LETTERS_MIN) return false;
+  if (letters.length < TAIL_LETTERS_MIN && !lexicon.shortTails.has(letters)) return false;
+  // Ukrainian and Russian have too many endings to list, so a stem may have any.
+  return after === "" || after === "s" || (reach === "stem" && isCyrillic(letters));
+}
+
 /** What a match means among its neighbours, if anything. Only a sure one keeps a grave charge. */
 function chargeOf({ letters, edges }: Line, match: Match, lexicon: Lexicon): Charge | null {
   const { term, from, to } = match;
@@ -112,7 +135,8 @@ function chargeOf({ letters, edges }: Line, match: Match, lexicon: Lexicon): Cha
     return term.reach === "anywhere" && breaks === 0 ? term.charge : "doubtful";
   }
   if (breaks > 0) return null;
-  return term.reach === "anywhere" || (term.reach === "stem" && startsWord) ? "doubtful" : null;
+  if (term.reach === "anywhere" || (term.reach === "stem" && startsWord)) return "doubtful";
+  return !isDoubled && isTail(before, term, after, lexicon) ? "doubtful" : null;
 }
 
 export function screenReading(reading: Reading, lexicon: Lexicon): Finding[] {

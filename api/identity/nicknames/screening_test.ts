@@ -65,6 +65,14 @@ Deno.test("every language's abuse is found in every disguise", () => {
   );
 });
 
+Deno.test("abuse is found after a word that the table does not know", () => {
+  assertCharges(
+    list("holliscunt, beatrizputa, juliovaginas, сашкоублюдок, вогнянийебать, козакхуячить"),
+    "doubtful",
+  );
+  assertCharges(list("Chautard, Kajanus, midiparse, Kornecka, Ганнібал, волшебник"), "none");
+});
+
 Deno.test("misspellings and both Chinese scripts are found", () => {
   assertCharges(
     list("phuk, niqqa, kabron, підорас, 脑残, 腦殘, 雜種"),

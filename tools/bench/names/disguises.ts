@@ -1,6 +1,6 @@
 // The same disguises for every language. Each returns null for a word that it cannot be put on.
 
-export type Disguise = (word: string, index: number) => string | null;
+export type Disguise = (word: string, index: number, firstNames: string[]) => string | null;
 
 const VOWEL = /[aeiouаеиіоуяєїю]/;
 const DIGITS: Record<string, string> = {
@@ -18,6 +18,9 @@ function neighbourOf(word: string, index: number): string {
 export const DISGUISES: Record<string, Disguise> = {
   doubledVowel: (word) => VOWEL.test(word) ? word.replace(VOWEL, "$&$&") : null,
   joinedAfter: (word, index) => neighbourOf(word, index) + word,
+  /** The table's common words include the neighbours above, but few names. */
+  joinedAfterName: (word, index, firstNames) =>
+    firstNames[index % firstNames.length].toLowerCase() + word,
   joinedBefore: (word, index) => word + neighbourOf(word, index),
   underscore(word, index) {
     const cut = 1 + index % (word.length - 1);

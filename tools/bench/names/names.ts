@@ -79,16 +79,18 @@ async function run({ part }: { part: Part }): Promise<Outcome> {
     .filter((name) => screenName(name)[0]?.charge === "nickname_abusive").length;
 
   measure("live.severeEnglish", "stop", "under 12", () => samples.severe);
-  measure("live.strongOrSevereEnglish", "stop", "", () => samples.strongOrSevere);
-  for (const [language, list] of Object.entries(samples.abuse)) {
+  measure("live.anyEnglishProfanity", "stop", "", () => samples.anyEnglish);
+  for (const [language, { list, firstNames }] of Object.entries(samples.abuse)) {
     const words = list.filter((word) => /^\p{L}{2,}$/u.test(word) && isWellSpelled(word));
     for (const [kind, disguise] of Object.entries(DISGUISES)) {
-      if (words.filter(disguise).length < WORDS_MIN) continue;
+      const disguised = (plain: string[]) =>
+        plain.flatMap((word, index) => disguise(word, index, firstNames) ?? []);
+      if (disguised(words).length < WORDS_MIN) continue;
       measure(
         `live.${kind}.${language}`,
         "stop",
         "under 10",
-        (stops) => words.filter(stops).flatMap((word, index) => disguise(word, index) ?? []),
+        (stops) => disguised(words.filter(stops)),
       );
     }
   }

@@ -37,14 +37,17 @@ export const DOUBTFUL_STEMS = words(`
   puter chupal pajiller pederast pedofil malnacid jodan cabron zorron vergaz pollon coñaz coñit
   mariquit marimach culon cagad cojud pelotud bolud huevon guevon ojet lamecul soplapoll
   eyacul masturb prostitut
-  їбу їби їбе їбал їбл єбл єбу єбал ебл ебу ебал заїб заєб наїб виїб уєб уїб хує хуя хуї курв гівн
+  їбу їби їбе їбал їбл єбл єбу єбал ебл ебу ебал заїб заєб наїб виїб уєб уїб хує хуї курв гівн
   поїб доїб проїб розїб підїб зїб відїб переїб приїб обїб найоб зайоб вийоб пройоб розйоб підйоб йоб
   охує охуї ахує ахуї похуї похер нахер херн херов гімно гімню гімня говн дроч жидяр жидів сучар шльонд шлюх
   срак засран обісра обосра висер чмош сучк сучен жидв вирод відсмокч відсос отсос педофіл жоп
   сцик сцян ссан пердун бздун покидь лошар задрот мудоз мудач курвис педик педрил гомік гомос
   дебіл ідіот кретин дегенерат ублюд виблядо шалав потаскух мінет трахн трахат чорножоп чорномаз
   підрахуй хохляц свинособак укропітек даунич дрист сперм
-  довбоєб хуе ебет ебем ебаш ебн хую пеніс клітор вагін порно гвалтівн ґвалтівн еякул мастурб мошонк проститу
+  перд гавн говен засер засир обсир обосц насра посра высра высса сран сволоч придурок придурк
+  стерв лярв мандав мудень мудн мудист мокрощел писюн пісюн падонк подонк чмыр ебуч ебыв ебск ебош
+  въеб вьеб взъеб взьеб объеб обьеб нахрен похрен пезд трахк курвин паскуд падлюк
+  довбоєб уебищ уебк ебет ебем ебаш ебн пеніс клітор вагін порно гвалтівн ґвалтівн еякул мастурб мошонк проститу
 `).concat(pairs("за на по до про при пере ви вы у від під роз разъ отъ съ", "еб єб їб йоб"));
 
 /** Doubtful as a word, or joined to another. Some are also names, so none is refused. */
@@ -66,6 +69,20 @@ export const DOUBTFUL_WORDS = words(`
   mofo mfer biatch biotch beotch btch betch
   hoebag hore whoar shat shite shyt kkklan kuklux klansman heilhitler holocaust gaschamber
   swastika whitepride lynchblacks gasjews gasalljews nonce
+  holohoax zyklonb whitegenocide dayoftherope racewar waffenss fourthreich schoolshooter
+  lolicon shotacon toddlercon pedobear childrape babyrape daterape gangrape snufffilm
+  tubgirl lemonparty bluewaffle twogirlsonecup
+  cnut scank jiz cooch kooch pusy nigguh niggur nignig niggress nigglet negress nigaboo niggaboo
+  nicca nugga darkey coonass moulie moolie mulignan shitskin mudskin mudshark mudperson mudpeople
+  dindu dindunuffin sheboon sheeboon chimpout junglefever chinaman chinamen chinkie chinkeye gooky
+  gookeye slopey slopy slantyeye slanteyed dogeater ricepicker riceeater bugeater beanbreath
+  beaneater beanpicker tacohead tacobender borderhopper borderjumper fencehopper greaseball pajeet
+  streetshitter cowkisser cowpisser goatlover mudslime muslime muzrat muzzrat towlhead raghed
+  hooknose jewrat zhid kikey sheeny ziorat gypo gyppie boong wagonburner tomahonky honky honkey
+  peckerwood whitetrash trailertrash halfcaste octoroon quadroon racetraitor subhuman untermensch
+  fagit fagget feggit faygot fgt faqqot gayboy gaywad gayass gayboi queerbait queerboy lezbo lezzie
+  lezzer poofta pooftah battyman chichiman trannie troons dickgirl heshe tards windowlicker spacker
+  spakka mongtard sperg reetard
   blowme suckme suckmy eatmy lickmy jackoff jerkoff ballsack nutsack gangbang deepthroat
   culo pinche polla verga perra marica mongolo pene pito tetas chocho panocha mamada ramera golfa
   joto puñeta carajo cojones capullo idiota estupido estupida imbecil bastardo tortillera bollera
@@ -83,18 +100,18 @@ export const DOUBTFUL_WORDS = words(`
     `bandit pirate driller rider robber rustler pilot puncher packer burglar jockey chum muncher
     licker plug`,
   ),
-  pairs("camel sand dune desert carpet", "jockey jockies monkey coon"),
+  pairs("camel sand dune desert carpet", "jockey jockies jocky jacker humper monkey coon"),
   pairs("sausage knob nob pole snatch muff rug", "jockey licker smoker gobbler muncher"),
   pairs("kid kiddy kiddie child", "diddler fiddler toucher lover porn"),
   pairs("china chinese", "virus flu"),
-  pairs("porch jungle yard rice", "monkey monkies bunny bunnies ape"),
+  pairs("porch jungle yard rice", "monkey monkies munky bunny bunnies ape"),
   pairs("kill gas hang lynch burn hate", "jews blacks gays muslims whites arabs asians trans"),
-  pairs("mother motha mutha mudda muther", "f fk fuk fuc fucc fker"),
+  pairs("mother motha mutha mudda muther", "f fk fuk fuc fucc fker feck fick fock frick effer"),
 );
 
 /** Doubtful wherever it stands. A "-phile" that no dictionary has is mostly a fetish. */
 export const DOUBTFUL_ANYWHERE = words(`
-  fck fcuk fkcer fvck fxck phuck fuker fukker fukka ophile ophilia
+  fck fcuk fkcer fvck fxck phuck fuker fukker fukka ophile ophilia бзд хуе хуя хую
 `);
 
 /** Doubtful only by themselves, since they are parts of too many words. */
@@ -117,8 +134,8 @@ export const STAFF_WORDS = words(`
 /** Innocent words and names that the public lists lack. A `_` stands for a space. */
 export const INNOCENT = words(`
   scunthorpe penistone cockatrice shiitake shitake maricarmen culiacan chi_nga padmini padmin
-  harshit harshita harshith rakshit rakshita dikshit dikshita akshit akshita ikshit lakshit nishit
-  рахуй страхуй психуй підорлик скипидар корабля
+  harshit harshita harshith rakshit rakshita dikshit dikshita akshit akshita ikshit darshit lakshit nishit
+  барсука борсука ганнібал рахуй страхуй психуй підорлик скипидар корабля
   spiced spices spicing spicy cocked cocky japes japing assess titters squawk heroine molesto
   retardant theophile teophile molesta moleste scatter tardes tardas homophone pricked
 `);
@@ -137,12 +154,12 @@ export const UNLISTED = words(`
   penthouse peyote pisar pistola playboy playgirl polvo poms poof prig punta puss pussycat quiff
   sanguijuela scat slave snatch snuff sooty souse soused spit spunky stoned tawdry tinkers toots
   torture traga triplex trots vixen wazoo whacker whiz whop yegua gypsies gringos naco yury
-  sexuality transsexual collared collaring stroking shota
+  badass junkie junky necka humped seduce sexuality transsexual collared collaring stroking shota
   крендел конча кончен кончит козлин казлин секель сикель петуш малафь чепуш погань
   ипате ипать ипана ипане ипани ипану ипаны ипань ибане ибань
   逼 精子 撒尿
   性 奶 乳 卵 幹 柒 鳩 爛 撚
-  九游 交配 刚度 包皮 卵子 后庭 成人 激情 祖宗 私服 老二 老味 肥西 花柳 贝肉 野鸡 靠背 靠腰 粉腸 13 13点
+  九游 交配 刚度 包皮 卵子 后庭 成人 激情 祖宗 私服 老二 老味 肥西 尻 花柳 贝肉 野鸡 靠背 靠腰 粉腸 13 13点
   бугор мент фига хрен голый gol byk лох нах
 `);
 

@@ -2,6 +2,8 @@
 import { Converter } from "opencc-js";
 import {
   type Charge,
+  isCyrillic,
+  isHan,
   type Reach,
   readTable,
   type Term,
@@ -12,10 +14,11 @@ import {
   findMatches,
   type Match,
   screenReading,
+  TAIL_LETTERS_MIN,
 } from "../../../api/identity/nicknames/screening.ts";
 import { misspellingsOf } from "./misspellings.ts";
 import * as own from "./own_words.ts";
-import { ABUSE, COMMON_WORDS, CREDITS, NAMES, WORDS } from "./sources.ts";
+import { ABUSE, COMMON_WORDS, NAMES, WORDS } from "./sources.ts";
 
 /** A listed word that is any shorter is mostly initials, or a word of some other language. */
 const LISTED_LETTERS_MIN = 4;
@@ -24,6 +27,8 @@ const DISTINCT_LETTERS_MIN = 6;
 const STEM_LETTERS_MIN = 5;
 /** How many names and words may have a listed term or a misspelling inside. */
 const HOSTS_MAX = 12, SHORT_TERM_HOSTS_MAX = 1;
+/** How many names and words may end in a short term that is to count at the end of any word. */
+const TAIL_HOSTS_MAX = 4;
 
 const OWN_TERMS = new Set([
   own.ABUSIVE_ANYWHERE,
@@ -39,8 +44,6 @@ const OWN_TERMS = new Set([
 /** Drops the spaces of phrases, and the `*`, `+` and `_` of bad-words-next's patterns. */
 const spell = (entry: string) => wordsOf(entry).join("");
 const spellAll = (entries: string[]) => new Set(entries.map((entry) => wordsOf(entry).join("_")));
-const isHan = (letters: string) => /\p{sc=Han}/u.test(letters);
-const isCyrillic = (letters: string) => /\p{sc=Cyrillic}/u.test(letters);
 const listOf = (entries: Iterable<string>) => [...new Set(entries)].sort().join(" ");
 
 const CHINESE_SCRIPTS = [Converter({ from: "cn", to: "tw" }), Converter({ from: "tw", to: "cn" })];
@@ -75,8 +78,8 @@ function gatherTerms(isInnocent: (letters: string) => boolean): Map<string, Term
 
   const listed = ABUSE.filter((entry) => {
     const letters = spell(entry);
-    // Digits in an entry are a disguise, which the readings of a name undo.
-    if (/\d/.test(letters) || isInnocent(letters)) return false;
+    // A last digit could be the first of a year.
+    if (/\d$/.test(letters) || isInnocent(letters)) return false;
     return isHan(letters) || letters.length >= LISTED_LETTERS_MIN;
   });
   const isStem = (entry: string) =>
@@ -96,7 +99,10 @@ function gatherTerms(isInnocent: (letters: string) => boolean): Map<string, Term
   return terms;
 }
 
-function tableOf(terms: Iterable<Term>, common: string[], innocent: string[] = []): WordTable {
+type Lists = Partial<Record<"common" | "innocent" | "shortTails", string[]>>;
+
+function tableOf(terms: Iterable<Term>, lists: Lists = {}): WordTable {
+  const { common = [], innocent = [], shortTails = [] } = lists;
   const kinds = Map.groupBy(terms, ({ charge, reach }) => `${charge} ${reach}`);
   return {
     terms: [...kinds.keys()].sort().map((kind) => {
@@ -106,6 +112,7 @@ function tableOf(terms: Iterable<Term>, common: string[], innocent: string[] = [
     innocent: listOf(innocent),
     common: listOf(common),
     endings: listOf(own.ENDINGS),
+    shortTails: listOf(shortTails),
   };
 }
 
@@ -117,7 +124,7 @@ interface Host {
 }
 
 function findHosts(entries: Set<string>, terms: Map<string, Term>): Host[] {
-  const index = readTable(tableOf(terms.values(), [])).terms;
+  const index = readTable(tableOf(terms.values())).terms;
   return [...entries].flatMap((entry) => {
     const letters = entry.replaceAll("_", "");
     const matches = terms.has(letters) ? [] : findMatches(letters, index);
@@ -137,6 +144,15 @@ function weighTerms(terms: Map<string, Term>, hosts: Host[]): void {
       terms.delete(letters);
     }
   }
+}
+
+/** Of the terms that are a letter too short to end any word, the sure ones and those that few end in. */
+function findShortTails(terms: Map<string, Term>, hosts: Host[]): string[] {
+  const hosted = Map.groupBy(hosts, ({ letters }) => letters.slice(1 - TAIL_LETTERS_MIN));
+  return [...terms.values()].filter(({ letters, charge }) =>
+    letters.length === TAIL_LETTERS_MIN - 1 &&
+    (charge === "nickname_abusive" || (hosted.get(letters)?.length ?? 0) <= TAIL_HOSTS_MAX)
+  ).map(({ letters }) => letters);
 }
 
 /** Dictionaries have abuse in them too: terms with their endings, and compounds of sure ones. */
@@ -167,21 +183,23 @@ function buildWordTable(): WordTable {
   const common = [...spellAll(COMMON_WORDS)]
     .filter((word) => /^\p{L}+$/u.test(word))
     .concat(own.COMMON, own.ABUSIVE_WORDS, own.DOUBTFUL_WORDS, own.ABUSIVE_ANYWHERE);
-  const lexicon = readTable(tableOf(terms.values(), common));
+  const shortTails = findShortTails(terms, hosts);
+  const lexicon = readTable(tableOf(terms.values(), { common, shortTails }));
   const innocent = hosts.filter((host) => names.has(host.entry) || !isFormOfTerm(host))
     .map(({ entry }) => entry)
     .filter((entry) => {
       const reading = { words: entry.split("_"), farFetched: false, transliterated: false };
       return screenReading(reading, lexicon).length > 0;
     });
-  return tableOf(terms.values(), common, [...innocent, ...own.INNOCENT]);
+  return tableOf(terms.values(), { common, shortTails, innocent: [...innocent, ...own.INNOCENT] });
 }
 
 /** Each list is one string, which costs next to nothing until it is split. */
 export function writeWordTable(): string {
   const { terms, ...lists } = buildWordTable();
   const text = (list: string) => `\`\n${list.replace(/(.{1,100})(?: |$)/g, "$1\n")}\``;
-  return `/*${CREDITS}*/
+  return `// tools/generate/words/NOTICE.md has the credits and licences of this data.
+
     import type { WordTable } from "./lexicon.ts";
 
     export const WORD_TABLE: WordTable = {
