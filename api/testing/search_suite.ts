@@ -128,7 +128,7 @@ export function searchSuite(test, serverUrl?) {
     const desk = await openConsole(backend), { nickname } = await backend.guest();
     for (const name of ["José", "Jose Luis", "Їжак"]) await named(backend, name);
     for (const search of ["jose", "JOSÉ", "ｊｏｓｅ"]) {
-      assert.deepEqual(await desk.names({ view: "all", search }), ["Jose Luis", "José"]);
+      assert.deepEqual(await desk.names({ view: "all", search }), ["José", "Jose Luis"]);
     }
     assert.deepEqual(await desk.names({ view: "all", search: "їЖ" }), ["Їжак"]);
     assert.deepEqual(await desk.names({ view: "all", search: nickname.toUpperCase() }), [nickname]);

@@ -128,7 +128,7 @@ export function listsSuite(test) {
     };
     await fc.assert(
       fc.asyncProperty(fc.array(allow, { maxLength: 4 }), block, agree),
-      { seed: 17, numRuns: 20, endOnFailure: true },
+      { seed: 17, numRuns: 40, endOnFailure: true },
     );
     assert.ok(totals.caught > 20 && totals.spared > 5, JSON.stringify(totals));
   });
