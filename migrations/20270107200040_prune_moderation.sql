@@ -58,6 +58,7 @@ begin
   end if;
   delete from public.board_tallies where runs = 0;
   perform private.trim_recordings();
+  perform private.sweep_casts();
   perform private.trim_suspects();
 
   update public.chores c set

@@ -1265,10 +1265,12 @@ begin
   if found and p_arena ? 'rooms' then
     perform private.note_rooms(v_arena, p_arena->'rooms');
   end if;
-  perform private.expire_rooms(20) where private.is_clock_trusted();
   if p_batch ? 'boot' then
     perform private.store_batch(p_batch);
   end if;
+  -- This locks the rooms' members, which a deletion locks after their player. So it must come after
+  -- the batch, which waits for players.
+  perform private.expire_rooms(20) where private.is_clock_trusted();
   -- Seats pile up only where arenas report, and each report can take far more than its share.
   perform private.expire_seats(200) where private.is_clock_trusted();
   return jsonb_build_object(
@@ -1465,6 +1467,7 @@ begin
   end if;
   delete from public.board_tallies where runs = 0;
   perform private.trim_recordings();
+  perform private.sweep_casts();
   perform private.trim_suspects();
 
   update public.chores c set
@@ -4785,14 +4788,23 @@ begin
   where home = p_arena.home and boot is not null and not c_listed ? code and not p_arena.draining;
 end $$;
 
--- A room is remembered for a day, so that its code is answered with "closed" and not "unknown".
-create function private.expire_rooms(p_rows_max integer) returns void
+-- This waits for no lock: a room with a member whom somebody holds is left for a later report.
+create or replace function private.expire_rooms(p_rows_max integer) returns void
 language plpgsql set search_path = '' as $$
+declare
+  v_code public.rooms.code%type;
 begin
-  delete from public.rooms where code = any (array(
+  for v_code in
     select code from public.rooms where heard_at < now() - interval '1 day'
     order by heard_at limit p_rows_max for update skip locked
-  ));
+  loop
+    delete from public.rooms where code = v_code and not exists (
+      select player from public.room_members where room = v_code
+      except select player from (
+        select player from public.room_members where room = v_code for update skip locked
+      ) as held
+    );
+  end loop;
 end $$;
 
 create function private.is_member(p_code text, p_player uuid) returns boolean

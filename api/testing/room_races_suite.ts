@@ -46,6 +46,22 @@ export function roomRacesSuite(test) {
     });
   }
 
+  test("a report leaves an old room for later if somebody holds its member", async (backend) => {
+    const { arena, host, code, open } = await withRoom(backend), old = await open(host);
+    await backend.sql("update rooms set heard_at = now() - interval '2 days' where code = $1", [
+      old,
+    ]);
+    const isKeptByReport = async () => {
+      assert.equal((await backend.report({ ...arena, rooms: [listed(code)] })).status, 200);
+      return (await backend.sql("select from rooms where code = $1", [old])).length === 1;
+    };
+    await backend.stack.owner.begin(async (holder) => {
+      await holder.unsafe("select from room_members for update");
+      assert.equal(await isKeptByReport(), true);
+    });
+    assert.equal(await isKeptByReport(), false);
+  });
+
   test("a room made as its host is deleted is refused, or outlives them", async (backend) => {
     for (const order of ["slice", "toReversed"]) {
       const { host, make } = await withRoom(backend);
