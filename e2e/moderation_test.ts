@@ -179,7 +179,7 @@ Deno.test("the moderators' console", async (t) => {
     await ada.press("b");
     await page.getByLabel("Cheating").check();
     await ada.sees("takes all their runs off the boards");
-    await page.getByLabel("For good").check();
+    await page.getByRole("radio", { name: "For good" }).check();
     await page.getByLabel("Reject the name too").check();
     await ada.press("Enter");
     await ada.did("Banned Hazel for good, and rejected the name, taking a run of 700 points off");
@@ -256,11 +256,16 @@ Deno.test("on a phone, the demo's moderator strikes a run, bans and unbans", asy
 
   const name = await page.locator("[aria-current=true] .spelling .name").textContent();
   await button("Ban…").tap();
-  await page.getByLabel("For good").tap();
+  await page.getByRole("radio", { name: "For good" }).tap();
   await confirm("Ban");
   await did(`Banned ${name} for good`);
   await button("Banned").tap();
   await page.locator(".spelling .name").getByText(name, { exact: true }).tap();
+  await button("Change the ban…").tap();
+  await page.getByLabel("Cheating").tap();
+  await page.getByRole("radio", { name: "For good" }).tap();
+  await confirm("Ban");
+  await did("off the boards");
   await button("Unban").tap();
   await did(`Unbanned ${name}`);
   assert.equal(
