@@ -10,16 +10,21 @@ import { climb, type Ladder } from "./ladder.ts";
 import { plot } from "./plot.ts";
 import { FEW, heldRuns, MANY, type Name, type Results, type Run, summarize } from "./summary.ts";
 
-/** Coil comes last, so that it can also be run at the staggered recipe's limit. */
+/**
+ * The rungs start near each server's known limit. Coil comes last, so that it can also be run at
+ * Bun's limit if that is below `MANY`.
+ */
 const LADDERS: Record<Name, Ladder> = {
-  colyseus: { rungs: [200, 500], step: 100 },
-  recipe: { rungs: [FEW, 1500, 2000], step: 250 },
-  staggered: { rungs: [FEW, 2000, 3000], step: 250 },
-  coil: { rungs: [FEW, 4000, MANY, 6000], step: 250 },
+  colyseus: { rungs: [200, 700], step: 100 },
+  staggered: { rungs: [FEW, 4000], step: 250 },
+  bun: { rungs: [FEW, MANY, 5500], step: 250 },
+  coil: { rungs: [FEW, MANY, 6000, 6500], step: 250 },
 };
 
 /** A peer's snakes have their lengths before it listens, so only its code needs to warm up. */
 const PEER_WARM_UP_S = 5;
+/** A run that can no longer hold goes on only until it has this much to plot. */
+const FAILED_WINDOW_S = 5;
 
 type Options = {
   server: Name | "all";
@@ -31,7 +36,8 @@ type Options = {
 };
 
 export const compare: Benchmark<Options> = {
-  about: "How many players Coil, the usual recipe and Colyseus each hold on one core (20 minutes)",
+  about:
+    "How many players Coil, the usual recipe on Bun and on Node, and Colyseus hold on one core",
   choices: { server: ["all", ...Object.keys(LADDERS)] },
   defaults: {
     server: "all",
@@ -72,7 +78,7 @@ async function climbAll(options: Options): Promise<Results> {
   for (const name of Object.keys(LADDERS) as Name[]) {
     if (options.server !== "all" && options.server !== name) continue;
     const { rungs, step } = LADDERS[name], runs: Run[] = [];
-    const beside = heldRuns(results, "staggered").slice(-1).map((run) => run.players);
+    const beside = heldRuns(results, "bun").slice(-1).map((run) => Math.min(run.players, MANY));
     const ladder = { rungs: [...rungs, ...beside].sort((a, b) => a - b), step };
     await climb(ladder, options, async (players) => {
       runs.push(await bestRun(name, contenders[name], players, options));
@@ -95,9 +101,7 @@ async function bestRun(
     await using trial = await Trial.start(contender, players);
     await trial.join();
     await delay(Math.min(warmUpS, name === "coil" ? Infinity : PEER_WARM_UP_S) * 1000);
-    // Once there is a whole run to plot, a later one can stop as soon as it cannot hold.
-    const haveWhole = best?.faults.length === 0;
-    const { holds, figures, faults } = await trial.measure(seconds, haveWhole);
+    const { holds, figures, faults } = await trial.measure(seconds, FAILED_WINDOW_S);
     const run = {
       players,
       holds,
@@ -106,7 +110,7 @@ async function bestRun(
     };
     console.error([describe(name, run), ...run.faults].join("\n"));
     const sound = faults.length === 0;
-    if (!haveWhole || holds && sound) best = run;
+    if (best?.faults.length !== 0 || holds && sound) best = run;
     // A noisy machine can spoil a p99. If even p75 is over the budget, another run will fail too.
     if (sound && (holds || figures.tick_p75_ms > TICK_BUDGET_MS)) break;
   }

@@ -10,8 +10,8 @@ const LEGEND_APART = 190;
 /** Colour-blind readers can tell these apart. */
 const SERIES: Record<Name, { label: string; colour: string }> = {
   coil: { label: "Coil", colour: "#009e73" },
-  staggered: { label: "Recipe, staggered", colour: "#2b8cd6" },
-  recipe: { label: "Recipe", colour: "#d55e00" },
+  bun: { label: "Recipe on Bun", colour: "#d55e00" },
+  staggered: { label: "Recipe on Node", colour: "#2b8cd6" },
   colyseus: { label: "Colyseus", colour: "#cc79a7" },
 };
 

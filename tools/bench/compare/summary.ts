@@ -1,7 +1,7 @@
 // From each server's best run at each count to the figures that compare them.
 import { MB, sum } from "../figures.ts";
 
-export type Name = "coil" | "recipe" | "staggered" | "colyseus";
+export type Name = "coil" | "bun" | "staggered" | "colyseus";
 
 export interface Run {
   players: number;
@@ -13,7 +13,7 @@ export interface Run {
 /** Each server's runs are in order of their counts. */
 export type Results = Map<Name, Run[]>;
 
-/** Coil's cost per player is compared between these two counts. */
+/** Coil's cost per player is compared between these two counts, and with Bun's at the second. */
 export const FEW = 500, MANY = 5000;
 
 const AT_LIMIT = [
@@ -53,10 +53,8 @@ export function summarize(results: Results): Record<string, number> {
     if (name === "coil" || !figures.coil_players || !figures[`${name}_players`]) continue;
     figures[`players_coil_over_${name}`] = figures.coil_players / figures[`${name}_players`];
   }
-  const staggered = heldRuns(results, "staggered").at(-1), beside = at(staggered?.players);
-  if (staggered && beside) {
-    figures[`cpu_coil_over_staggered_at_${beside.players}`] = cpuUs(beside) / cpuUs(staggered);
-  }
+  const bun = heldRuns(results, "bun").findLast(({ players }) => players <= MANY && at(players));
+  if (bun) figures[`cpu_coil_over_bun_at_${bun.players}`] = cpuUs(at(bun.players)!) / cpuUs(bun);
   const few = at(FEW), many = at(MANY) ?? coil.at(-1);
   if (few && many && many !== few) {
     figures[`cpu_coil_at_${many.players}_over_${FEW}`] = cpuUs(many) / cpuUs(few);

@@ -7,15 +7,16 @@ function run(players, cpuUs, holds = true) {
 }
 
 const PEERS = [
-  ["recipe", [run(2000, 220), run(2250, 230, false)]],
-  ["staggered", [run(500, 300), run(3000, 250), run(3500, 260, false)]],
+  ["staggered", [run(2000, 220), run(2250, 230, false)]],
+  ["bun", [run(3000, 250), run(5000, 200), run(6000, 190), run(6500, 180, false)]],
 ];
 
 Deno.test("summarize() compares servers at the counts that they held", () => {
   const coil = [run(500, 100), run(3000, 125), run(5000, 150), run(6000, 160), run(7000, 9, false)];
   const figures = summarize(new Map([...PEERS, ["coil", coil]]));
-  assert.equal(figures.players_coil_over_recipe, 3);
-  assert.equal(figures.cpu_coil_over_staggered_at_3000, 0.5);
+  assert.equal(figures.players_coil_over_staggered, 3);
+  assert.equal(figures.players_coil_over_bun, 1);
+  assert.equal(figures.cpu_coil_over_bun_at_5000, 0.75);
   assert.equal(figures.cpu_coil_at_5000_over_500, 1.5);
   assert.equal(Math.round(figures.coil_kb_per_further_player), 32);
 });

@@ -90,8 +90,8 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
       .finally(() => clearInterval(watch));
   }
 
-  /** With `stopOnceFailed`, it stops once too many ticks have run over for the count to hold. */
-  async measure(seconds: number, stopOnceFailed = false): Promise<Measurement<R>> {
+  /** After `secondsMin`, it stops once too many ticks have run over for the count to hold. */
+  async measure(seconds: number, secondsMin = Infinity): Promise<Measurement<R>> {
     const { crowd, server } = this, first = await server.read(), readings = [first];
     const stolenBefore = stolenSeconds(), pausesBefore = server.pausesMs.length;
     const startMs = performance.now(), crowdCpuBefore = process.cpuUsage();
@@ -100,9 +100,8 @@ export class Trial<R extends ServerReading> implements AsyncDisposable {
     while (performance.now() - startMs < seconds * 1000) {
       await delay(1000);
       readings.push(last = await server.read());
-      if (stopOnceFailed && longTicks(last) - longTicks(first) > (seconds + 1) * TICK_HZ / 100) {
-        break;
-      }
+      const failed = longTicks(last) - longTicks(first) > (seconds + 1) * TICK_HZ / 100;
+      if (failed && last.atMs - first.atMs >= secondsMin * 1000) break;
     }
     const crowdS = (performance.now() - startMs) / 1000, serverS = (last.atMs - first.atMs) / 1000;
     const crowdCpu = process.cpuUsage(crowdCpuBefore);

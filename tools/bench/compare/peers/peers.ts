@@ -1,7 +1,7 @@
-// The servers that Coil is compared with, built for Node and run as child processes.
+// The servers that Coil is compared with, built and run as child processes.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { createInterface } from "node:readline";
@@ -15,17 +15,15 @@ import type { PeerReading } from "./harness.ts";
 import { decoder } from "./recipe_format.ts";
 
 const HERE = import.meta.dirname!;
+const NODE = ["node", "--trace-gc"];
 
-export type Peers = Record<"recipe" | "staggered" | "colyseus", Contender>;
+export type Peers = Record<"bun" | "staggered" | "colyseus", Contender>;
 type Admit = (port: number) => Promise<string>;
 
 /** Builds them in an empty folder, with packages that the rest of the project does without. */
 export async function buildPeers(dir: string): Promise<Peers> {
-  for (const file of ["deno.json", "deno.lock"]) {
-    copyFileSync(join(HERE, "colyseus", file), join(dir, file));
-  }
-  const install = ["install", "--frozen", "--quiet", "--node-modules-dir=auto"];
-  execFileSync(Deno.execPath(), install, { cwd: dir });
+  install("colyseus", dir);
+  install("bun", join(dir, "bun"), "--allow-scripts=npm:bun");
   const bundle = async (source: string, name: string, packages: "bundle" | "external") => {
     const outfile = join(dir, `${name}.mjs`);
     await esbuild.build({
@@ -42,7 +40,8 @@ export async function buildPeers(dir: string): Promise<Peers> {
     });
     return outfile;
   };
-  const recipe = await bundle("recipe.ts", "recipe", "external");
+  const staggered = await bundle("staggered.ts", "staggered", "external");
+  const bun = await bundle("bun/server.ts", "bun", "external");
   const colyseus = await bundle("colyseus/server.ts", "colyseus", "external");
   const client = await bundle("colyseus/client.ts", "colyseus_client", "bundle");
   await esbuild.stop();
@@ -50,32 +49,40 @@ export async function buildPeers(dir: string): Promise<Peers> {
     pathToFileURL(client).href
   );
 
-  const byRecipe = (...args: string[]): Contender => ({
+  const byRecipe = (...command: string[]): Contender => ({
     protocol: COIL_PROTOCOL,
     decoder,
     start: (players, under) =>
       startPeer(
-        under,
-        [recipe, `${players}`, ...args],
+        [...under, ...command, `${players}`],
         (port) => Promise.resolve(`ws://127.0.0.1:${port}/`),
       ),
   });
   return {
-    recipe: byRecipe(),
-    staggered: byRecipe("staggered"),
+    // The package gives its program this name on every system.
+    bun: byRecipe(join(dir, "bun/node_modules/bun/bin/bun.exe"), bun),
+    staggered: byRecipe(...NODE, staggered),
     colyseus: {
       ...spoken,
-      start: (players, under) => startPeer(under, [colyseus, `${players}`], admit),
+      start: (players, under) => startPeer([...under, ...NODE, colyseus, `${players}`], admit),
     },
   };
 }
 
+/** Installs in `dir` the packages that a peer's folder pins. */
+function install(peer: string, dir: string, ...flags: string[]): void {
+  mkdirSync(dir, { recursive: true });
+  for (const file of ["deno.json", "deno.lock"]) {
+    copyFileSync(join(HERE, peer, file), join(dir, file));
+  }
+  const args = ["install", "--frozen", "--quiet", "--node-modules-dir=auto", ...flags];
+  execFileSync(Deno.execPath(), args, { cwd: dir });
+}
+
 async function startPeer(
-  under: string[],
-  args: string[],
+  [command, ...rest]: string[],
   admit: Admit,
 ): Promise<Server<ServerReading>> {
-  const [command, ...rest] = [...under, "node", "--trace-gc", ...args];
   const child = spawn(command, rest, {
     stdio: ["pipe", "pipe", "inherit"],
     env: { ...process.env, NODE_ENV: "production" },

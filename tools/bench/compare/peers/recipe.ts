@@ -1,54 +1,58 @@
-// The usual design: Node, `ws`, and a record for each visible snake. With `staggered` as its second
-// argument, it serves half of the clients on each tick instead of all on every second one.
+// The usual design, whatever its sockets: a record for each visible snake, and half of the clients
+// served on each tick.
 import { Buffer } from "node:buffer";
-import type { AddressInfo } from "node:net";
-import process from "node:process";
-// @ts-types="@types/ws"
-import { type WebSocket, WebSocketServer } from "ws";
-import { Harness } from "./harness.ts";
+import type { Harness } from "./harness.ts";
 import { writeSnapshot } from "./recipe_format.ts";
 import { Views } from "./views.ts";
 import { idBytes, viewOf } from "./wire.ts";
 
 /** Over twice a first snapshot, which is the largest. Overflow throws. */
 const BYTES_PER_CLIENT = 8192;
+const TICKS_PER_SNAPSHOT = 2;
 
-const staggered = process.argv[3] === "staggered";
-const harness = new Harness(), { game } = harness, views = new Views(game);
-const sockets: WebSocket[] = [], ends = new Int32Array(game.players);
-const newBatch = (): Buffer => Buffer.allocUnsafeSlow(game.players * BYTES_PER_CLIENT);
-let batch = newBatch();
+export class Recipe<Socket> {
+  /** By id. */
+  private readonly sockets: Socket[] = [];
+  private readonly views: Views;
+  private readonly ends: Int32Array;
+  private batch: Uint8Array;
 
-/** Encodes for every `stride`th client from `firstId`, and only then sends: that keeps each job in the caches. */
-function serve(firstId: number, stride: number): void {
-  const out = viewOf(batch);
-  for (let id = firstId, at = 0; id < sockets.length; id += stride) {
-    views.look(id);
-    ends[id] = at = writeSnapshot(out, at, game, views);
+  /** `send` says whether the socket still points into the bytes, having failed to write them all. */
+  constructor(
+    private readonly harness: Harness,
+    private readonly send: (socket: Socket, bytes: Uint8Array) => boolean,
+  ) {
+    this.views = new Views(harness.game);
+    this.ends = new Int32Array(harness.game.players);
+    this.batch = this.newBatch();
   }
-  let held = false;
-  for (let id = firstId, at = 0; id < sockets.length; at = ends[id], id += stride) {
-    const socket = sockets[id];
-    if (socket.readyState !== socket.OPEN) continue;
-    socket.send(batch.subarray(at, ends[id]));
-    held ||= socket.bufferedAmount > 0;
+
+  /** Returns the socket's snake, or nothing if all are taken. The last to sit starts the game. */
+  seat(socket: Socket): number | undefined {
+    const { sockets, harness } = this, id = sockets.length;
+    if (id === harness.game.players) return undefined;
+    sockets.push(socket);
+    this.send(socket, idBytes(id));
+    if (sockets.length === harness.game.players) harness.play(() => this.serveDue());
+    return id;
   }
-  // A socket that could not write at once still points into the batch.
-  if (held) batch = newBatch();
-}
 
-function serveDue(): void {
-  if (staggered) serve(game.tick % 2, 2);
-  else if (game.tick % 2 === 0) serve(0, 1);
-}
+  /** Encodes for all who are due, and only then sends: that keeps each job in the caches. */
+  private serveDue(): void {
+    const { sockets, views, ends, batch, harness: { game } } = this;
+    const out = viewOf(batch), firstId = game.tick % TICKS_PER_SNAPSHOT;
+    for (let id = firstId, at = 0; id < sockets.length; id += TICKS_PER_SNAPSHOT) {
+      views.look(id);
+      ends[id] = at = writeSnapshot(out, at, game, views);
+    }
+    let held = false;
+    for (let id = firstId, at = 0; id < sockets.length; at = ends[id], id += TICKS_PER_SNAPSHOT) {
+      if (this.send(sockets[id], batch.subarray(at, ends[id]))) held = true;
+    }
+    if (held) this.batch = this.newBatch();
+  }
 
-const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
-server.on("listening", () => harness.announce((server.address() as AddressInfo).port));
-server.on("connection", (socket: WebSocket) => {
-  socket.on("error", () => socket.terminate());
-  if (sockets.length === game.players) return socket.close();
-  const id = sockets.push(socket) - 1;
-  socket.on("message", (input: Buffer) => game.aim[id] = input[0]);
-  socket.send(idBytes(id));
-  if (sockets.length === game.players) harness.play(serveDue);
-});
+  private newBatch(): Uint8Array {
+    return Buffer.allocUnsafeSlow(this.harness.game.players * BYTES_PER_CLIENT);
+  }
+}

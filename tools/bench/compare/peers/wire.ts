@@ -1,4 +1,4 @@
-// What both peers put on the wire. Numbers are little-endian, and positions wrap at 16 bits.
+// What all peers put on the wire. Numbers are little-endian, and positions wrap at 16 bits.
 //
 //   body   id (2 bytes), count (2), then that many points of x (2) and y (2), the head first
 import type { Bodies } from "./bodies.ts";
