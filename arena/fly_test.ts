@@ -20,8 +20,10 @@ Deno.test("behind Fly's proxy, a socket reaches the machine that its address nam
   const replayTo = (id) => `instance=${id};timeout=2s;fallback=force_self`;
   const wrongArena = [4004, "wrong_arena"];
 
-  await t.step("each announces its own address, and its region", async () => {
+  await t.step("each announces its address and region, once Fly has checked it", async () => {
+    await other.health();
     await until(() => other.api.reports.length > 0);
+    assert.deepEqual(entry.api.reports, []);
     const [{ url, region }] = other.api.reports;
     assert.deepEqual([url, region], [`${proxy.url}?machine=bb22`, "cdg"]);
   });

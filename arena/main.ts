@@ -51,6 +51,7 @@ async function run(settings: Settings): Promise<number> {
   });
   const boot = save?.boot ?? crypto.randomUUID();
   const metrics = new Metrics();
+  const healthCheck = Promise.withResolvers<void>();
 
   const gate = await openAtSamePort(home, settings.COIL_PORT, (port) =>
     Gate.open({
@@ -67,6 +68,7 @@ async function run(settings: Settings): Promise<number> {
       resume: (token, link) => arena.resume(token, link),
       leave: (token) => arena.leave(token),
       onRefusal: (reason) => metrics.recordRefusal(reason),
+      onHealthCheck: healthCheck.resolve,
     }));
   const url = publicUrl(settings, gate.port), region = settings.COIL_REGION ?? settings.FLY_REGION;
   const api = { apiUrl: settings.COIL_API_URL, secret: settings.COIL_REPORT_SECRET };
@@ -77,6 +79,8 @@ async function run(settings: Settings): Promise<number> {
     boot,
     saved: save?.reporter,
     url,
+    // Fly's proxy routes nothing to a machine until it has passed a health check.
+    reachable: settings.FLY_MACHINE_ID ? healthCheck.promise : undefined,
     region,
     modes: kinds.map(({ mode }) => mode),
     load: () => arena.load,

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import {
   type ArenaStatus,
   CHANGES_MAX,
@@ -48,6 +49,8 @@ export interface ReporterOptions extends ApiAccess {
   saved?: SavedReporter;
   /** Where players connect: `ws://host:port/`. */
   url: string;
+  /** Resolves once players can get through to `url`. The first report, which invites them, waits. */
+  reachable?: Promise<void>;
   region?: string;
   modes: Mode[];
   load: () =>
@@ -183,7 +186,8 @@ export class Reporter {
 
   async #keepReporting(): Promise<void> {
     const { signal } = this.#stopping;
-    const { intervalMs = REPORT_INTERVAL_MS } = this.#options;
+    const { intervalMs = REPORT_INTERVAL_MS, reachable } = this.#options;
+    if (reachable) await Promise.race([reachable, once(signal, "abort")]);
     while (!signal.aborted) {
       this.#evictions.repeat(performance.now());
       if (this.#mayRest()) {

@@ -56,6 +56,8 @@ export interface GateOptions {
   leave: (token: string) => void;
   /** Hears of each connection that the arena refuses or ends, at the gate or later. */
   onRefusal: (reason: GateRefusal) => void;
+  /** Hears of each health check that the arena has answered. */
+  onHealthCheck?: () => void;
 }
 
 export class Gate {
@@ -82,7 +84,10 @@ export class Gate {
     });
     this.usedTickets = new UsedTickets(options.savedTickets);
     this.lobby = new Lobby(options.waitingMax, options.onRefusal);
-    this.http = createServer({ maxHeaderSize: REQUEST_BYTES_MAX }, answerPlainRequest);
+    this.http = createServer(
+      { maxHeaderSize: REQUEST_BYTES_MAX },
+      (request, response) => answerPlainRequest(request, response, options),
+    );
     this.http.on("connection", (socket) => this.lobby.enter(socket));
     this.http.on("upgrade", (request, socket: Socket, head) => this.receive(request, socket, head));
   }
@@ -154,7 +159,11 @@ export class Gate {
  * Fly's proxy routes nothing to a machine whose check fails, and a full or struggling arena still
  * takes resumes. So an arena is healthy for as long as it can answer.
  */
-function answerPlainRequest({ url }: IncomingMessage, response: ServerResponse): void {
+function answerPlainRequest(
+  { url }: IncomingMessage,
+  response: ServerResponse,
+  { onHealthCheck }: GateOptions,
+): void {
   if (url?.split("?")[0] === "/healthz") {
     response.writeHead(200, {
       "connection": "close",
@@ -162,6 +171,7 @@ function answerPlainRequest({ url }: IncomingMessage, response: ServerResponse):
       // A page that waits for a restart polls this, since browsers delay WebSockets that keep failing.
       "access-control-allow-origin": "*",
     }).end("ok\n");
+    onHealthCheck?.();
   } else {
     response.writeHead(426, { connection: "close", upgrade: "websocket" });
     response.end("This is a Coil arena. It speaks only WebSocket.\n");

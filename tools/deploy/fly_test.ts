@@ -187,7 +187,8 @@ Deno.test("the image", async (t) => {
       assert.deepEqual(ends.map(({ code, stderr }) => [code, stderr]), [[0, ""], [0, ""]]);
 
       await using next = startArena();
-      await next.prints(/"loaded"/);
+      await next.prints(/"loaded"[^]*"listening"/);
+      await read(arenaPort, fly.http_service.checks[0].path);
       // On a busy machine the first process runs out of time, and this one delivers the record.
       await until(async () => (await backend.sql("select from open_runs")).length === 1);
       await player.witness.until(() => player.witness.sockets === 2 && player.witness.pose);
