@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { CATCH_UP_MS_MAX, runLoop } from "./loop.ts";
+import { Pace } from "./rooms/pace.ts";
 import { table } from "./testing/table.ts";
 import { near } from "./world/testing/scene.ts";
 
@@ -79,6 +80,33 @@ Deno.test("an arena that can just afford 15 Hz returns to it after a bad spell",
   arena.cost.stepMs = 8;
   arena.rates(5);
   assertRates(arena.rates(10), 15);
+});
+
+Deno.test("the snapshot rate does not flap near the limit, and rises soon after the load falls", () => {
+  // A tick takes this long at each rate. No sending shows, so 15 Hz always looks affordable.
+  for (const [slowMs, fastMs] of [[20, 23], [18, 23], [16, 24]]) {
+    const pace = new Pace();
+    let falls = 0;
+    for (let tick = 0; tick < 10 * 60 * 30; tick++) {
+      const was = pace.struggling;
+      pace.record((was ? slowMs : fastMs) + tick % 3 / 4, 0, 0);
+      if (pace.struggling && !was) falls++;
+    }
+    assert.ok(falls >= 2 && falls <= 6, `${falls} falls in ten minutes`);
+    assert.ok(pace.struggling);
+    for (let tick = 0; tick < 4 * 30; tick++) pace.record(0.75 * slowMs, 0, 0);
+    assert.ok(!pace.struggling);
+  }
+});
+
+Deno.test("a lightly loaded arena recovers within seconds from any number of bad spells", () => {
+  const pace = new Pace();
+  for (let spell = 0; spell < 20; spell++) {
+    for (let tick = 0; tick < 30; tick++) pace.record(40, 0, 0);
+    assert.ok(pace.struggling);
+    for (let tick = 0; tick < 4 * 30; tick++) pace.record(8, 0, 4);
+    assert.ok(!pace.struggling);
+  }
 });
 
 Deno.test("an arena whose reads crowd out its ticks slows its snapshots too", () => {

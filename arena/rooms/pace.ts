@@ -3,7 +3,12 @@ import { TICK_HZ, TICK_MS } from "../../protocol/motion/motion.ts";
 /** A longer tick leaves too little of its 33 ms for reading inputs. */
 export const TICK_BUDGET_MS = 22;
 /** A tick is calm if it would be this short at 15 Hz. */
-const CALM_MS = TICK_BUDGET_MS - 1;
+const CALM_MS_MAX = TICK_BUDGET_MS - 1;
+/**
+ * That is a guess, and a wrong one would be made again every few seconds. So each return to 15 Hz
+ * lowers the mark for the next, down to half of the budget, and it rises by 1 ms a minute.
+ */
+const CALM_FALL_MS = 3, CALM_MS_MIN = TICK_BUDGET_MS / 2, CALM_RISE_MS = 1 / (60 * TICK_HZ);
 const CALM_TICKS = 3 * TICK_HZ;
 /** A tick that is not calm undoes this many that were, so that some noise does not hold it back. */
 const SETBACK_TICKS = 4;
@@ -22,6 +27,7 @@ export class Pace {
   struggling = false;
   private strain = 0;
   private calmTicks = 0;
+  private calmMs = CALM_MS_MAX;
 
   /** Halfway to struggling, or there. Spectators are turned away from here on, before any player. */
   get strained(): boolean {
@@ -33,19 +39,21 @@ export class Pace {
     return this.struggling ? 3 : 2;
   }
 
-  /**
-   * Only `sendMs` would grow at the higher rate. Encoding costs much the same, in smaller parts.
-   */
+  /** The guess is that only `sendMs` would grow at the higher rate. */
   record(tookMs: number, lateMs: number, sendMs: number): void {
     const late = isLate(lateMs), change = tookMs > TICK_BUDGET_MS ? 3 : late ? 1 : -1;
     this.strain = Math.max(0, Math.min(STRAIN_MAX, this.strain + change));
-    const calm = tookMs + sendMs * (this.ticksPerSnapshot / 2 - 1) < CALM_MS && !late;
+    this.calmMs = Math.min(CALM_MS_MAX, this.calmMs + CALM_RISE_MS);
+    const calm = tookMs + sendMs * (this.ticksPerSnapshot / 2 - 1) < this.calmMs && !late;
     this.calmTicks = calm
       ? Math.min(CALM_TICKS, this.calmTicks + 1)
       : Math.max(0, this.calmTicks - SETBACK_TICKS);
     if (this.strain === STRAIN_MAX) {
       this.struggling = true;
       this.calmTicks = 0;
-    } else if (this.calmTicks === CALM_TICKS) this.struggling = false;
+    } else if (this.struggling && this.calmTicks === CALM_TICKS) {
+      this.struggling = false;
+      this.calmMs = Math.max(CALM_MS_MIN, this.calmMs - CALM_FALL_MS);
+    }
   }
 }
