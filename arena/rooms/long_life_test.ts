@@ -82,7 +82,7 @@ Deno.test("a body's points are renumbered without moving, however long it lives"
 
 Deno.test("a view whose stamps start again is not misled by old ones", () => {
   const s = scene(), near = [s.place(0, 0, EAST), s.place(0, 3, EAST)], far = s.place(90, 0, EAST);
-  const view = new View(s.world, visibleSnakes(s.world.bodies));
+  const view = new View(s.world, visibleSnakes(s.world));
   const look = (id) => {
     const [known] = KnownSet.many(1, 10);
     view.look(new Viewer(id, id, known), known);

@@ -1,8 +1,7 @@
 // Writes the snapshots that protocol/wire/snapshot.ts lays out and protocol/mirror.ts reads.
 import { Board, toMap, writeBoard } from "../../protocol/wire/board.ts";
 import type { Writer } from "../../protocol/wire/bytes.ts";
-import { type Pose, TICK_HZ } from "../../protocol/motion/motion.ts";
-import { PathWriter } from "../../protocol/wire/path.ts";
+import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import {
   AWAY,
   BOARD,
@@ -28,6 +27,7 @@ import { Standings } from "./standings.ts";
 import { Life, NEVER } from "../world/world.ts";
 import { FarEnds } from "./far_ends.ts";
 import { Introductions } from "./introductions.ts";
+import { Paths } from "./paths.ts";
 import { View, visibleSnakes } from "./view.ts";
 import { KnownSet, type News, slotCount, Viewer } from "./viewer.ts";
 
@@ -64,9 +64,8 @@ export class Snapshots {
   private readonly view: View;
   private readonly introductions: Introductions;
   private readonly farEnds: FarEnds;
-  private readonly path = new PathWriter();
+  private readonly paths: Paths;
   private readonly header: Header = { ticks: 0, tick: 0, ackSequence: 0, ackAge: 0 };
-  private readonly pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
 
   constructor(private readonly world: ReadonlyWorld, private readonly mode?: ModeStream) {
     this.standings = new Standings(world);
@@ -74,7 +73,8 @@ export class Snapshots {
     this.viewers = KnownSet.many(slotCount(world), KNOWN_SNAKES_MAX)
       .map((snakes, slot) => new Viewer(slot, 0, snakes));
     this.idleWatchers = new Set(this.viewers.slice(world.capacity));
-    this.view = new View(world, visibleSnakes(world.bodies));
+    this.view = new View(world, visibleSnakes(world));
+    this.paths = new Paths(world.bodies);
     this.introductions = new Introductions(world);
     this.farEnds = new FarEnds(world, this.standings);
   }
@@ -222,18 +222,16 @@ export class Snapshots {
   private writeView(out: Writer, viewer: Viewer): void {
     const { view, world } = this;
     view.look(viewer, viewer.snakes);
-    viewer.lookTick = world.tick + (view.complete ? LOOK_TICKS : 1);
+    viewer.lookTick = world.tick + (viewer.snakes.partial ? 1 : LOOK_TICKS);
     for (let i = 0; i < view.leavingCount; i++) LEAVE.write(out, view.leaving[i]);
     for (let i = 0; i < view.enteringCount; i++) this.writeEntrance(out, viewer, view.entering[i]);
   }
 
   private writeEntrance(out: Writer, viewer: Viewer, id: number): void {
-    const { path, pose } = this, { bodies, marks, value } = this.world;
+    const { marks, value } = this.world;
     this.introductions.introduce(out, viewer, id);
     ENTER.write(out, id, marks[id], value[id]);
-    path.begin(out, bodies.points(id), bodies.read(id, bodies.tail[id], pose));
-    bodies.trace(id, path);
-    path.end();
+    this.paths.write(out, id);
   }
 
   private writeNewBoard(out: Writer, viewer: Viewer): void {

@@ -1,12 +1,22 @@
 import { type Pose, SPEED_MAX_MM } from "../../protocol/motion/motion.ts";
 import { type Physique, SCREEN_REACH_MM, viewReachMm } from "../../protocol/motion/size.ts";
-import { ENTERING_POINTS_MAX } from "../../protocol/wire/snapshot.ts";
+import {
+  ENTERING_POINTS_MAX,
+  KNOWN_SNAKES_MAX,
+  SHIELDED,
+  SNAPSHOT_TICKS_MAX,
+} from "../../protocol/wire/snapshot.ts";
 import { distanceMm, ownerOf } from "../world/bodies.ts";
-import type { ReadonlyBodies, ReadonlyGrid, ReadonlyWorld } from "../world/game.ts";
-import { type KnownSet, slotCount, type Viewer } from "./viewer.ts";
+import type { ReadonlyGrid, ReadonlyWorld } from "../world/game.ts";
+import type { KnownSet, Viewer } from "./viewer.ts";
 
-/** A sort key has a distance, in units of 8 mm, in its high bits, and an id in its low bits. */
-const ID_BITS = 16, ID_MASK = (1 << ID_BITS) - 1, FARTHEST = 0x7fff;
+/** A sort key has a distance, in units of 16 mm, in its high bits, and an id in its low bits. */
+const ID_BITS = 16, ID_MASK = (1 << ID_BITS) - 1, DISTANCE_BITS = 4, FARTHEST = 0x7fff;
+
+/** Two heads cannot close this gap within two snapshots. A snake nearer than this is a threat. */
+const THREAT_MM = 2 * SPEED_MAX_MM * 2 * SNAPSHOT_TICKS_MAX;
+/** A shielded snake harms nobody, so it counts as this much farther: beyond any view's corner. */
+const SHIELDED_FARTHER_MM = 60_000;
 
 /** Only a pile of shielded snakes puts more pieces than this in a cell. The rest go unseen. */
 const CELL_PIECES_MAX = 256;
@@ -25,11 +35,13 @@ export interface Visible {
   includes?(followed: number): boolean;
   /** How much of ENTERING_POINTS_MAX a thing takes. */
   points(id: number): number;
-  /** From the followed snake's head to what a key stands for. */
+  /** Things with the least of this are sent first. It goes by the followed snake's head. */
   distanceMm(key: number, followed: number): number;
+  /** Calls `visit` for the things that could soon kill the followed snake, perhaps several times. */
+  threats?(followed: number, visit: (id: number, distanceMm: number) => void): void;
 }
 
-export function visibleSnakes(bodies: ReadonlyBodies): Visible {
+export function visibleSnakes({ bodies, marks, safeMarks }: ReadonlyWorld): Visible {
   const pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
   return {
     grid: bodies.grid,
@@ -37,10 +49,23 @@ export function visibleSnakes(bodies: ReadonlyBodies): Visible {
     includes: (followed) => bodies.points(followed) > 0,
     points: (id) => bodies.points(id),
     distanceMm(key, followed): number {
-      // No limit may leave out the followed snake.
-      if (ownerOf(key) === followed) return -1;
-      const { x, y } = bodies.read(ownerOf(key), bodies.firstOf(key), pose);
+      const id = ownerOf(key);
+      if (id === followed) return -SHIELDED_FARTHER_MM;
+      if (marks[id] & SHIELDED) return SHIELDED_FARTHER_MM + bodies.apartMm(id, followed);
+      const { x, y } = bodies.read(id, bodies.firstOf(key), pose);
       return distanceMm(x - bodies.x[followed], y - bodies.y[followed]);
+    },
+    threats(followed, visit): void {
+      if (bodies.points(followed) === 0 || marks[followed] & safeMarks) return;
+      const x = bodies.x[followed], y = bodies.y[followed];
+      const reachMm = bodies.radiusMm[followed] + THREAT_MM;
+      for (let i = bodies.findPieces(x, y, reachMm) - 1; i >= 0; i--) {
+        const id = bodies.ownerOfFound(i);
+        if (marks[id] & SHIELDED) continue;
+        const gapMm = bodies.gapToFound(i, x, y, reachMm);
+        // Below 0, which puts it before all that is merely in view.
+        if (gapMm < reachMm) visit(id, gapMm - reachMm);
+      }
     },
   };
 }
@@ -60,8 +85,6 @@ export class View {
   leavingCount = 0;
   readonly entering: Int32Array;
   enteringCount = 0;
-  /** False when some things in view had to wait. */
-  complete = true;
 
   /** Each look takes a new stamp, so that the arrays need no clearing. */
   private stamp = 0;
@@ -69,9 +92,6 @@ export class View {
   private readonly seenStamp: Int32Array;
   private readonly seen: Int32Array;
   private readonly distance: Int32Array;
-  /** By slot: the ticks at which its rest began and ends. */
-  private readonly restFrom: Float64Array;
-  private readonly restUntil: Float64Array;
 
   constructor(private readonly world: ReadonlyWorld, private readonly things: Visible) {
     this.leaving = new Int32Array(things.capacity);
@@ -80,52 +100,67 @@ export class View {
     this.seenStamp = new Int32Array(things.capacity);
     this.seen = new Int32Array(things.capacity + 1);
     this.distance = new Int32Array(things.capacity);
-    this.restFrom = new Float64Array(slotCount(world));
-    this.restUntil = new Float64Array(slotCount(world));
   }
 
   /** Updates one of a viewer's known sets. A dead snake's view stays where it died. */
-  look(viewer: Viewer, known: KnownSet): void {
-    const { slot, follows } = viewer;
-    if (this.rests(viewer, known)) {
-      this.leavingCount = this.enteringCount = 0;
-      this.complete = true;
-      return;
-    }
-    const { bodies, physique, tick } = this.world, { grid } = this.things, stamp = this.nextStamp();
-    for (let i = 0; i < known.count; i++) this.knownStamp[known.ids[i]] = stamp;
-    const reachMm = viewReachMm(physique, bodies.bodyMm[follows]);
-    let pieces = grid.search(bodies.x[follows], bodies.y[follows], reachMm, CELL_PIECES_MAX);
-    if (this.things.includes?.(follows)) grid.found[pieces++] = follows;
-    let count = this.listOwners(pieces);
-    const crowded = count > known.ids.length;
-    if (crowded || this.unknownPoints(count) > ENTERING_POINTS_MAX) {
-      count = this.keepNearest(follows, pieces, count, known.ids.length);
-    }
-    this.dropUnseen(known);
-    this.addUnknown(known, count);
-    this.restFrom[slot] = tick;
-    if (crowded) this.restUntil[slot] = tick + pieces / PIECES_PER_REST_TICK;
-    else {this.restUntil[slot] = this.complete
-        ? tick + spareTicks(physique, bodies.bodyMm[follows])
-        : 0;}
+  look({ follows }: Viewer, known: KnownSet): void {
+    this.leavingCount = this.enteringCount = 0;
+    if (!this.rests(follows, known)) this.search(follows, known);
+    this.admit(known);
   }
 
   /**
-   * Wide and crowded views cost more, and are searched less often. A reset or a spawn cannot wait.
+   * Wide and crowded views cost more, and are searched less often. A reset or a spawn cannot wait,
+   * and nor can a threat that has been left out.
    */
-  private rests({ slot, follows }: Viewer, known: KnownSet): boolean {
+  private rests(follows: number, known: KnownSet): boolean {
     const { bornTick, tick } = this.world;
-    return tick < this.restUntil[slot] && known.count > 0 &&
-      bornTick[follows] <= this.restFrom[slot];
+    if (tick >= known.restUntilTick || known.count === 0) return false;
+    return bornTick[follows] <= known.searchTick &&
+      !(known.partial && this.missesThreat(follows, known));
   }
 
-  private nextStamp(): number {
+  private missesThreat(follows: number, known: KnownSet): boolean {
+    let misses = false;
+    this.stampKnown(known);
+    this.things.threats?.(follows, (id) => misses ||= this.knownStamp[id] !== this.stamp);
+    return misses;
+  }
+
+  /** Drops from the known set what is out of view, and has all that is new wait to enter. */
+  private search(follows: number, known: KnownSet): void {
+    const { bodies, idLimit, physique, tick } = this.world, { grid } = this.things;
+    const bodyMm = bodies.bodyMm[follows], max = known.ids.length;
+    // In a small world, no pile is large enough to be worth cutting short.
+    const perCell = idLimit > KNOWN_SNAKES_MAX ? CELL_PIECES_MAX : undefined;
+    let pieces = grid.search(
+      bodies.x[follows],
+      bodies.y[follows],
+      viewReachMm(physique, bodyMm),
+      perCell,
+    );
+    if (this.things.includes?.(follows)) grid.found[pieces++] = follows;
+    this.stampKnown(known);
+    let count = this.listOwners(pieces);
+    known.crowded = count > max || grid.cutShort;
+    if (known.crowded || this.unknownPoints(count) > ENTERING_POINTS_MAX) {
+      count = this.keepNearest(follows, pieces, count, known);
+    }
+    this.dropUnseen(known);
+    this.queueUnknown(known, count);
+    const restTicks = known.crowded ? pieces / PIECES_PER_REST_TICK : spareTicks(physique, bodyMm);
+    known.searchTick = tick;
+    known.restUntilTick = tick + Math.ceil(restTicks);
+  }
+
+  /** Takes a new stamp, and puts it on all that is known. */
+  private stampKnown({ count, ids }: KnownSet): void {
     if (this.stamp === STAMP_MAX) {
       this.knownStamp.fill(this.stamp = 0);
       this.seenStamp.fill(0);
     }
-    return ++this.stamp;
+    const { knownStamp } = this, stamp = ++this.stamp;
+    for (let i = 0; i < count; i++) knownStamp[ids[i]] = stamp;
   }
 
   /** Fills `seen` with the owners of the pieces found, each once. */
@@ -149,16 +184,22 @@ export class View {
     return points;
   }
 
-  /** Sorts `seen` by the distance to each thing's nearest piece, and caps it. */
-  private keepNearest(follows: number, pieces: number, count: number, max: number): number {
-    const { distance, seen, things } = this;
+  /** Sorts `seen` by the distance to each thing's nearest piece, threats first, and caps it. */
+  private keepNearest(follows: number, pieces: number, count: number, known: KnownSet): number {
+    const { distance, seen, things } = this, max = known.ids.length;
     for (let i = 0; i < count; i++) distance[seen[i]] = FARTHEST;
     for (let i = 0; i < pieces; i++) {
       const key = things.grid.found[i], id = ownerOf(key);
       // With room for all, only the order of entering matters.
-      if (count <= max && this.knownStamp[id] === this.stamp) continue;
-      distance[id] = Math.min(distance[id], things.distanceMm(key, follows) >> 3);
+      if (!known.crowded && this.knownStamp[id] === this.stamp) continue;
+      distance[id] = Math.min(distance[id], things.distanceMm(key, follows) >> DISTANCE_BITS);
     }
+    things.threats?.(follows, (id, distanceMm) => {
+      // A search that was cut short can have missed it.
+      if (this.seenStamp[id] !== this.stamp) distance[seen[count++] = id] = FARTHEST;
+      this.seenStamp[id] = this.stamp;
+      distance[id] = Math.min(distance[id], distanceMm >> DISTANCE_BITS);
+    });
     for (let i = 0; i < count; i++) seen[i] |= distance[seen[i]] << ID_BITS;
     seen.subarray(0, count).sort();
     for (let i = 0; i < count; i++) {
@@ -170,7 +211,7 @@ export class View {
 
   private dropUnseen(known: KnownSet): void {
     const { ids } = known;
-    let kept = this.leavingCount = 0;
+    let kept = 0;
     for (let i = 0; i < known.count; i++) {
       if (this.seenStamp[ids[i]] === this.stamp) ids[kept++] = ids[i];
       else this.leaving[this.leavingCount++] = ids[i];
@@ -178,16 +219,21 @@ export class View {
     known.count = kept;
   }
 
-  private addUnknown(known: KnownSet, count: number): void {
-    let points = this.enteringCount = 0;
-    this.complete = true;
-    for (let i = 0; i < count; i++) {
-      const id = this.seen[i];
-      if (this.knownStamp[id] === this.stamp) continue;
-      this.complete = points < ENTERING_POINTS_MAX;
-      if (!this.complete) return;
-      points += this.things.points(id);
-      known.ids[known.count++] = this.entering[this.enteringCount++] = id;
+  private queueUnknown(known: KnownSet, count: number): void {
+    const { knownStamp, seen, stamp } = this, { ids } = known;
+    let first = ids.length;
+    for (let i = count - 1; i >= 0; i--) if (knownStamp[seen[i]] !== stamp) ids[--first] = seen[i];
+    known.waiting = ids.length - first;
+  }
+
+  /** Lets in as many of those that wait as one snapshot has room for. */
+  private admit(known: KnownSet): void {
+    const { ids } = known;
+    for (let total = 0; known.waiting > 0 && total < ENTERING_POINTS_MAX; known.waiting--) {
+      const id = ids[ids.length - known.waiting], points = this.things.points(id);
+      // It may have ended while it waited.
+      if (points > 0) ids[known.count++] = this.entering[this.enteringCount++] = id;
+      total += points;
     }
   }
 }

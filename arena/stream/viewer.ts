@@ -19,8 +19,20 @@ export function slotCount(world: ReadonlyWorld): number {
 /** The things of one kind that a client knows of: the first `count` ids, in order of entering. */
 export class KnownSet {
   count = 0;
+  /** The last this many of `ids` are in view and wait to enter, the most urgent first. */
+  waiting = 0;
+  /** Whether the last search met more than there is room for. */
+  crowded = false;
+  /** When the view was last searched, and until when it need not be again. */
+  searchTick = NEVER;
+  restUntilTick = NEVER;
 
   private constructor(readonly ids: Uint16Array) {}
+
+  /** Whether some things in view are not known. */
+  get partial(): boolean {
+    return this.crowded || this.waiting > 0;
+  }
 
   /** Makes `count` sets of at most `max` things, in one block of memory. */
   static many(count: number, max: number): KnownSet[] {

@@ -54,6 +54,7 @@ export class Bodies implements Packs<Uint16Array> {
     "thickestMm",
     "pool",
     "ring",
+    "numbering",
     "nearIds",
     "nearGapsMm",
     "nearIndex",
@@ -69,6 +70,8 @@ export class Bodies implements Packs<Uint16Array> {
   /** Point numbers. An id with no body has its head before its tail. */
   readonly head: Int32Array;
   readonly tail: Int32Array;
+  /** Changes whenever those numbers come to mean other points. It may wrap. */
+  readonly numbering: Int32Array;
 
   /** What the last `near` found: each owner once, and the gap to its surface. */
   readonly nearIds: Int32Array;
@@ -103,6 +106,7 @@ export class Bodies implements Packs<Uint16Array> {
     this.radiusMm = new Int32Array(capacity);
     this.head = new Int32Array(capacity).fill(-1);
     this.tail = new Int32Array(capacity);
+    this.numbering = new Int32Array(capacity);
     this.nearIds = new Int32Array(capacity);
     this.nearGapsMm = new Int32Array(capacity);
     this.nearIndex = new Int32Array(capacity);
@@ -148,10 +152,10 @@ export class Bodies implements Packs<Uint16Array> {
     return pose;
   }
 
-  /** Tells `listener` of every point after the tail, in order. */
-  trace(id: number, listener: { point(heading: number, gear: number): void }): void {
+  /** Tells `listener` of every point after `from`, in order. */
+  trace(id: number, from: number, listener: { point(heading: number, gear: number): void }): void {
     const { data } = this.pool, ring = this.ring[id], mask = this.ringMask[id];
-    for (let point = this.tail[id] + 1, head = this.head[id]; point <= head; point++) {
+    for (let point = from + 1, head = this.head[id]; point <= head; point++) {
       const at = ring + (point << 1 & mask);
       listener.point(data[at] & 255, data[at + 1] & GEAR);
     }
@@ -368,9 +372,11 @@ export class Bodies implements Packs<Uint16Array> {
     if (point === 0) {
       this.tailKey[id] = key;
       this.bodyMm[id] = 0;
+      this.numbering[id]++;
     } else if (point === 2 * RENUMBER_POINTS) {
       this.head[id] -= RENUMBER_POINTS;
       this.tail[id] -= RENUMBER_POINTS;
+      this.numbering[id]++;
     }
   }
 

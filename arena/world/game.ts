@@ -42,11 +42,12 @@ export type ReadonlyData<T> = T extends ArrayLike<infer Item>
   };
 
 /** `found` only holds the result of a search, so writing to it changes nothing in the world. */
-export type ReadonlyGrid = Readonly<Pick<Grid, "search" | "found">>;
+export type ReadonlyGrid = Readonly<Pick<Grid, "search" | "found" | "cutShort">>;
 
 export type ReadonlyBodies =
   & ReadonlyData<Bodies>
-  & Pick<Bodies, "points" | "heading" | "read" | "readHead" | "trace" | "firstOf">
+  & Pick<Bodies, "points" | "heading" | "read" | "readHead" | "trace" | "firstOf" | "apartMm">
+  & Pick<Bodies, "findPieces" | "ownerOfFound" | "gapToFound">
   & { readonly grid: ReadonlyGrid };
 
 export type ReadonlyWorld =

@@ -50,11 +50,22 @@ function meets(box: number, columns: number, rows: number): number {
 }
 
 export class Grid implements Packs<Int32Array> {
-  static readonly unsaved = ["found", "foundBoxes", "sideBits", "mask", "cells", "pool", "entries"];
+  static readonly unsaved = [
+    "found",
+    "foundBoxes",
+    "cutShort",
+    "sideBits",
+    "mask",
+    "cells",
+    "pool",
+    "entries",
+  ];
 
   /** The keys that the last `search` found, and their boxes. */
   found: Int32Array;
   foundBoxes: Int32Array;
+  /** Whether the last `search` left out some entries of a cell. */
+  cutShort = false;
   private readonly sideBits: number;
   private readonly mask: number;
   private readonly cells: Int32Array;
@@ -121,13 +132,18 @@ export class Grid implements Packs<Int32Array> {
     const { cells, found, foundBoxes } = this, { data } = this.pool;
     const left = x - reachMm, right = x + reachMm, top = y - reachMm, bottom = y + reachMm;
     let count = 0;
+    this.cutShort = false;
     for (let row = top >> CELL_BITS; row <= bottom >> CELL_BITS; row++) {
       const rows = lanes(row, top, bottom);
       for (let column = left >> CELL_BITS; column <= right >> CELL_BITS; column++) {
         const columns = lanes(column, left, right);
         const cell = this.cellAt(column << CELL_BITS, row << CELL_BITS);
-        const start = cells[cell + START],
-          end = start + Math.min(cells[cell + LENGTH], 2 * perCell);
+        const start = cells[cell + START];
+        let end = start + cells[cell + LENGTH];
+        if (end > start + 2 * perCell) {
+          end = start + 2 * perCell;
+          this.cutShort = true;
+        }
         for (let at = start; at < end; at += 2) {
           // Write every key and count only the hits: a branch here would often be mispredicted.
           const box = foundBoxes[count] = data[at + 1];

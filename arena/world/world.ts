@@ -76,7 +76,7 @@ interface Rules {
  * nothing. Only rules and bots change it directly. Everyone else has a `ReadonlyWorld`, and `send`.
  */
 export class World {
-  static readonly unsaved = ["capacity", "physique", "wallMaxMm", "pose"];
+  static readonly unsaved = ["capacity", "physique", "wallMaxMm", "safeMarks", "pose"];
 
   /** It never wraps. 32 bits would last two years, so arrays of ticks are Float64Arrays. */
   tick = 0;
@@ -142,12 +142,13 @@ export class World {
   private readonly vacatedTick: Float64Array;
   private readonly pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
 
-  /** The wall's radius never passes `wallMaxMm`. */
+  /** The wall's radius never passes `wallMaxMm`. No snake kills one that has any of `safeMarks`. */
   constructor(
     readonly capacity: number,
     readonly physique: Physique,
     readonly wallMaxMm: number,
     seed: number,
+    readonly safeMarks: number = SHIELDED,
   ) {
     this.random = new Random(seed);
     // A long spawn can trail over the wall.

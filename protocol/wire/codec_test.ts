@@ -5,7 +5,7 @@ import { encodeText, MalformedMessage, Reader, Writer } from "./bytes.ts";
 import { packBubble, packGauges, unpackGauges } from "../modes/grow/gauges.ts";
 import { BOOST, decodeInput, encodeInput, RESPAWN } from "../input.ts";
 import { advance, packStep, STEP_NONE } from "../motion/motion.ts";
-import { PathWriter, readPath } from "./path.ts";
+import { Path, readPath } from "./path.ts";
 import { readStep, writeSteps } from "./steps.ts";
 import { PROTOCOL_VERSION } from "./version.ts";
 import { readWelcome, writeWelcome } from "../welcome.ts";
@@ -34,12 +34,12 @@ function posesFrom(tail, moves) {
   return poses;
 }
 
-const pathWriter = new PathWriter();
+const path = new Path();
 const pathBytes = ([tail, ...rest]) =>
   written((out) => {
-    pathWriter.begin(out, rest.length + 1, tail);
-    for (const { heading, gear } of rest) pathWriter.point(heading, gear);
-    pathWriter.end();
+    path.begin(tail);
+    for (const { heading, gear } of rest) path.point(heading, gear);
+    path.write(out, tail);
   });
 
 Deno.test("numbers and text are pinned, and any of them reads back", () => {
@@ -108,6 +108,29 @@ Deno.test("gauges read back", () => {
     bounced: true,
     bubbleSeconds: 3,
   });
+});
+
+Deno.test("a path that follows its snake writes what a new one would", () => {
+  const changes = fc.array(fc.tuple(fc.integer({ min: -6, max: 6 }), fc.nat(2)), {
+    minLength: 900,
+  });
+  fc.assert(
+    fc.property(changes, (changes) => {
+      const poses = [{ x: 0, y: 0, heading: 0, gear: 3 }], kept = new Path();
+      kept.begin(poses[0]);
+      changes.forEach(([turn, dropped], i) => {
+        const pose = { ...poses.at(-1) };
+        advance(pose, packStep(turn, i % 9 === 0 ? pose.gear === 3 ? 1 : -1 : 0, 0));
+        poses.push(pose);
+        kept.point(pose.heading, pose.gear);
+        kept.drop(poses.splice(0, i < 300 ? 0 : Math.min(dropped, poses.length - 1)).length);
+        if (i % 20 === 0) {
+          assert.deepEqual(written((out) => kept.write(out, poses[0])), pathBytes(poses));
+        }
+      });
+    }),
+    { seed: 1, numRuns: 5 },
+  );
 });
 
 Deno.test("a body's bytes are pinned", () => {

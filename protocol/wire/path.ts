@@ -11,7 +11,7 @@ import {
   turnBetween,
 } from "../motion/motion.ts";
 import { BODY_POINTS_MAX } from "../motion/size.ts";
-import { readStep, writeSeries } from "./steps.ts";
+import { putStep, readStep, skipStep } from "./steps.ts";
 
 /** The step that takes the fewest bits, at the index `turn << 2 | gearChange + 1`. */
 const STEPS = /* @__PURE__ */ (() =>
@@ -20,32 +20,69 @@ const STEPS = /* @__PURE__ */ (() =>
     (_, i) => packStep(turnBetween(0, i >> 2), (i & 3) - 1, 1),
   ))();
 
-/** Call `begin` with the tail, `point` for each later point, then `end`. Reusable. */
-export class PathWriter {
-  private out!: Writer;
+/** A step touches this many bytes, from the one in which it starts. */
+const STEP_BYTES_MAX = 3;
+
+/** A body kept as it goes on the wire. It can follow its snake, and be written any number of times. */
+export class Path {
+  private bytes = new Uint8Array(128);
+  /** Where the steps from the tail to the head lie. */
+  private fromBit = 0;
+  private toBit = 0;
+  private points = 0;
+  /** The head's. */
   private heading = 0;
   private gear = 0;
-  private count = 0;
-  private readonly steps = new Uint8Array(BODY_POINTS_MAX);
 
-  begin(out: Writer, points: number, tail: Pose): void {
-    out.uint(points);
-    out.int(tail.x);
-    out.int(tail.y);
-    out.byte(this.heading = tail.heading);
-    out.byte(this.gear = tail.gear);
-    this.out = out;
-    this.count = 0;
-  }
-
-  point(heading: number, gear: number): void {
-    this.steps[this.count++] = STEPS[(heading - this.heading & 255) << 2 | gear - this.gear + 1];
+  /** Starts again, with one point. */
+  begin({ heading, gear }: Pose): void {
+    this.fromBit = this.toBit = 0;
+    this.points = 1;
     this.heading = heading;
     this.gear = gear;
   }
 
-  end(): void {
-    writeSeries(this.out, this.steps, this.count);
+  /** Adds a head. */
+  point(heading: number, gear: number): void {
+    if ((this.toBit >> 3) + STEP_BYTES_MAX > this.bytes.length) this.makeRoom();
+    const step = STEPS[(heading - this.heading & 255) << 2 | gear - this.gear + 1];
+    this.toBit = putStep(this.bytes, this.toBit, step);
+    this.points++;
+    this.heading = heading;
+    this.gear = gear;
+  }
+
+  /** Drops points from the tail. At least one must stay. */
+  drop(count: number): void {
+    for (let i = 0; i < count; i++) this.fromBit = skipStep(this.bytes, this.fromBit);
+    this.points -= count;
+  }
+
+  write(out: Writer, tail: Pose): void {
+    out.uint(this.points);
+    out.int(tail.x);
+    out.int(tail.y);
+    out.byte(tail.heading);
+    out.byte(tail.gear);
+    const from = this.bytes, to = out.bytes, shift = this.fromBit & 7;
+    const bits = this.toBit - this.fromBit, end = out.at + (bits + 7 >> 3);
+    for (let at = out.at, next = this.fromBit >> 3, low = from[next]; at < end; at++) {
+      const high = from[++next];
+      to[at] = (low | high << 8) >> shift;
+      low = high;
+    }
+    // The padding is zeros.
+    to[end - 1] &= 255 >> (-bits & 7);
+    out.at = end;
+  }
+
+  /** Moves the steps to the start, of a buffer twice as long if they fill over half of this one. */
+  private makeRoom(): void {
+    const { bytes } = this, start = this.fromBit >> 3;
+    if (2 * start >= bytes.length) bytes.copyWithin(0, start);
+    else (this.bytes = new Uint8Array(2 * bytes.length)).set(bytes.subarray(start));
+    this.fromBit -= 8 * start;
+    this.toBit -= 8 * start;
   }
 }
 

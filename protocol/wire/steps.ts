@@ -8,7 +8,6 @@
 //                      15    any other step, which follows (8 bits)
 import { atMost, type Reader, type Writer } from "./bytes.ts";
 import { packStep, TURN_MAX } from "../motion/motion.ts";
-import { KNOWN_SNAKES_MAX, SNAPSHOT_TICKS_MAX } from "./snapshot.ts";
 
 const STRAIGHT_STAYS = 12, TURN_STAYS = 13, TURN_DROPS_TWO = 14, OTHER = 15;
 
@@ -32,30 +31,35 @@ const CODES = /* @__PURE__ */ (() => {
   return codes;
 })();
 
-/** Writes the first `count` steps. This is the hottest loop of a snapshot. */
-export function writeSeries(out: Writer, steps: Uint8Array, count: number): void {
-  const { bytes } = out;
-  let at = out.at, pending = 0, pendingBits = 0;
-  for (let i = 0; i < count; i++) {
-    const bits = CODES[steps[i]];
-    pending |= bits >> 4 << pendingBits;
-    pendingBits += bits & 15;
-    // Store two bytes and keep the whole ones, so that there is no branch to mispredict.
-    bytes[at] = pending;
-    bytes[at + 1] = pending >> 8;
-    at += pendingBits >> 3;
-    pending >>= pendingBits & ~7;
-    pendingBits &= 7;
-  }
-  bytes[at] = pending;
-  out.at = at + (pendingBits + 7 >> 3);
+/** How many bits a step takes, by its first five. */
+const LENGTHS = /* @__PURE__ */ (() => {
+  const lengths = new Uint8Array(32).fill(1);
+  for (const code of CODES) lengths[code >> 4 & 31] = code & 15;
+  return lengths;
+})();
+
+/**
+ * Writes a step at a bit of `bytes`, and returns the bit after it. It always stores three bytes, so
+ * that there is no branch to mispredict.
+ */
+export function putStep(bytes: Uint8Array, bit: number, step: number): number {
+  const code = CODES[step], at = bit >> 3, used = bit & 7;
+  const bits = bytes[at] & (1 << used) - 1 | code >> 4 << used;
+  bytes[at] = bits;
+  bytes[at + 1] = bits >> 8;
+  bytes[at + 2] = bits >> 16;
+  return bit + (code & 15);
 }
 
-const gathered = /* @__PURE__ */ new Uint8Array(KNOWN_SNAKES_MAX * SNAPSHOT_TICKS_MAX);
+/** Returns the bit after the step that `putStep` wrote at `bit`. */
+export function skipStep(bytes: Uint8Array, bit: number): number {
+  const at = bit >> 3;
+  return bit + LENGTHS[(bytes[at] | bytes[at + 1] << 8) >> (bit & 7) & 31];
+}
 
 /**
  * Writes the last `ticks` steps of each of the first `count` ids, as one series. `recent` has each
- * snake's last four steps, the newest in the lowest byte.
+ * snake's last four steps, the newest in the lowest byte. This is the hottest loop of a snapshot.
  */
 export function writeSteps(
   out: Writer,
@@ -64,12 +68,15 @@ export function writeSteps(
   count: number,
   ticks: number,
 ): void {
-  for (let back = 0; back < ticks; back++) {
-    for (let i = 0; i < count; i++) {
-      gathered[(i + 1) * ticks - 1 - back] = recent[ids[i]] >> 8 * back;
+  const { bytes } = out;
+  let bit = 8 * out.at;
+  for (let i = 0; i < count; i++) {
+    const steps = recent[ids[i]];
+    for (let back = 8 * ticks - 8; back >= 0; back -= 8) {
+      bit = putStep(bytes, bit, steps >> back & 255);
     }
   }
-  writeSeries(out, gathered, count * ticks);
+  out.at = bit + 7 >> 3;
 }
 
 export function readStep(reader: Reader): number {

@@ -1,6 +1,6 @@
 import { BUBBLE } from "../../../protocol/modes/grow/bubble.ts";
 import { CRUISE_GEAR, strideX, strideY, turnBetween } from "../../../protocol/motion/motion.ts";
-import { Cause, SHIELDED } from "../../../protocol/wire/snapshot.ts";
+import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
 import { holdShield, SHIELD_GAP_MM, shieldIsDue, shieldParts } from "../../world/shield.ts";
 import { Life, type World } from "../../world/world.ts";
@@ -45,7 +45,7 @@ export class Collisions {
     const x = bodies.x[id], y = bodies.y[id], radiusMm = bodies.radiusMm[id];
     let touched = id, deepestMm = 0;
     this.close[id] = 0;
-    if (world.marks[id] & (SHIELDED | BUBBLE) && bodies.piledAt(x, y)) {
+    if (world.marks[id] & world.safeMarks && bodies.piledAt(x, y)) {
       // A pile has too many pairs to try. Holding this head's own shield is enough to protect both.
       const held = shieldIsDue(world, id) && bodies.anyNear(x, y, radiusMm + SHIELD_GAP_MM, id);
       if (held) holdShield(world, id);

@@ -1,6 +1,6 @@
 import { BUBBLE } from "../../../protocol/modes/grow/bubble.ts";
 import { GROW_PHYSIQUE } from "../../../protocol/modes/grow/physique.ts";
-import { AWAY, type Cause } from "../../../protocol/wire/snapshot.ts";
+import { AWAY, type Cause, SHIELDED } from "../../../protocol/wire/snapshot.ts";
 import { Bots } from "../../world/bots.ts";
 import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
@@ -30,7 +30,8 @@ export class Grow implements Game {
   private readonly repeatKills: RepeatKills;
 
   constructor(private readonly settings: GrowSettings) {
-    this.world = new World(settings.capacity, GROW_PHYSIQUE, wallMaxFor(settings), settings.seed);
+    const { capacity, seed } = settings;
+    this.world = new World(capacity, GROW_PHYSIQUE, wallMaxFor(settings), seed, SHIELDED | BUBBLE);
     this.growth = new Growth(this.world);
     this.bubbles = new Bubbles(this.world, this.growth);
     this.greeter = new Greeter(this.world);

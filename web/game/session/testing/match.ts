@@ -3,7 +3,7 @@ import { encodeText, Writer } from "../../../../protocol/wire/bytes.ts";
 import { packGauges } from "../../../../protocol/modes/grow/gauges.ts";
 import { BOOST, decodeInput, RESPAWN } from "../../../../protocol/input.ts";
 import { advance, chooseStep, STEP_NONE, TICK_MS } from "../../../../protocol/motion/motion.ts";
-import { PathWriter } from "../../../../protocol/wire/path.ts";
+import { Path } from "../../../../protocol/wire/path.ts";
 import { turnLimit } from "../../../../protocol/modes/grow/physique.ts";
 import * as snapshot from "../../../../protocol/wire/snapshot.ts";
 import { writeSteps } from "../../../../protocol/wire/steps.ts";
@@ -223,10 +223,10 @@ export class Match {
       snapshot.PROFILE.write(out, id, 0, 0);
       out.text(Uint8Array.of(65 + id));
       snapshot.ENTER.write(out, id, 0, 0);
-      const path = new PathWriter();
-      path.begin(out, POINTS, body[0]);
+      const path = new Path();
+      path.begin(body[0]);
       for (const { heading, gear } of body.slice(1)) path.point(heading, gear);
-      path.end();
+      path.write(out, body[0]);
     }
     snapshot.GAUGES.write(out, GAUGES);
     this.carry(this.down, out.finish());
