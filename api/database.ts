@@ -1,4 +1,4 @@
-import { createClient } from "@supabase/supabase-js";
+import { PostgrestClient } from "@supabase/postgrest-js";
 import type { ErrorCode } from "../protocol/http/errors.ts";
 import { MODE_NAMES } from "../protocol/modes/list.ts";
 import type { Functions, GameMode } from "./database.generated.ts";
@@ -32,9 +32,10 @@ export interface DatabaseAccess {
 }
 
 export function connectDatabase({ url, secretKey, fetch }: DatabaseAccess): Rpc {
-  const client = createClient(url, secretKey, {
-    auth: { persistSession: false, autoRefreshToken: false },
-    global: { fetch },
+  // This is the one part of supabase-js that the API uses. Every new worker would load the rest.
+  const client = new PostgrestClient(new URL("/rest/v1", url).href, {
+    headers: { apikey: secretKey, Authorization: `Bearer ${secretKey}` },
+    fetch,
   });
   return async (...[name, parameters]: Call<object>) => {
     const { data, error } = await client.rpc(name, parameters)

@@ -12,6 +12,7 @@ import { load } from "./load/load.ts";
 import { names } from "./names/names.ts";
 import { soak } from "./soak/soak.ts";
 import { waits } from "./waits/waits.ts";
+import { worker } from "./worker/worker.ts";
 import { worst } from "./worst/worst.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>(
@@ -27,6 +28,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     names,
     soak,
     waits,
+    worker,
     worst,
   }),
 );

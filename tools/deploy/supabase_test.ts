@@ -1,10 +1,9 @@
 // The real Supabase CLI against a local PostgreSQL and a mock of the platform, and then what it
 // uploaded on the edge runtime's Deno. Needs PostgreSQL with plpgsql_check and pg_cron.
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { brotliCompressSync, constants } from "node:zlib";
 import { exportJWK, generateKeyPair } from "jose";
 import postgres from "postgres";
 import { SECRETS } from "../../api/testing/backend.ts";
@@ -16,14 +15,16 @@ import {
   upload as uploadRecording,
 } from "../../api/testing/recordings/client.ts";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
+import { buildFunction } from "../function/build.ts";
+import { EDGE_DENO, fetchEdgeDeno, workerCommand } from "../function/worker.ts";
 import { startCluster } from "../postgres/cluster.ts";
 import { serveFunctions } from "../postgres/rest.ts";
 import { runCommand } from "../secrets/command.ts";
 import { ROOT, run, start } from "./testing/programs.ts";
 
-const CLI = "supabase@3.5.0", EDGE_DENO = "deno@2.1.4";
-/** For a function that the platform bundles, as `--use-api` has it do. */
-const BUNDLE_BYTES_MAX = 5e6;
+const CLI = "supabase@3.5.0";
+/** The platform takes 5 MB. */
+const BUNDLE_BYTES_MAX = 2e6;
 
 /** As much of a new hosted project as the migrations lean on. */
 const NEW_PROJECT = `
@@ -42,7 +43,6 @@ const AUTH_SETTINGS = {
   COIL_MAIL_FROM: "coil@coil.example",
 };
 
-const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
 const locate = async (npmPackage, program) =>
   (await run(["npx", "-y", "-p", npmPackage, "-c", `command -v ${program}`])).trim();
 
@@ -51,13 +51,6 @@ function serveLoopback(handler) {
   const origin = `http://127.0.0.1:${server.addr.port}`;
   return { origin, [Symbol.asyncDispose]: () => server.shutdown() };
 }
-
-Deno.test("the function's import map has the versions that the tests run on", () => {
-  const { imports } = readJson("deno.json");
-  for (const [name, target] of Object.entries(readJson("supabase/import_map.json").imports)) {
-    assert.equal(target.replace(/^npm:\/(.*)\/$/, "npm:$1"), imports[name.replace(/\/$/, "")]);
-  }
-});
 
 Deno.test("Supabase", async (t) => {
   using dir = tempDir();
@@ -134,9 +127,9 @@ Deno.test("Supabase", async (t) => {
     assert.deepEqual([...kept], [{ runid: -2 }]);
   });
 
-  const uploaded = join(dir.path, "function");
-  let metadata;
-  await t.step("uploads the function", async () => {
+  const uploaded = join(dir.path, "function.js");
+  await t.step("uploads the function as one small file", async () => {
+    const built = readFileSync(await buildFunction());
     await supabase(
       "functions",
       "deploy",
@@ -145,34 +138,22 @@ Deno.test("Supabase", async (t) => {
       "--yes",
       `--remote=${"a".repeat(20)}`,
     );
-    metadata = JSON.parse(upload.get("metadata"));
+    const metadata = JSON.parse(upload.get("metadata")), files = upload.getAll("file");
     assert.equal(metadata.verify_jwt, false);
-    for (const file of upload.getAll("file")) {
-      assert.match(file.name, /^(api|protocol)\/(?!.*(_test|testing))|^supabase\/import_map.json$/);
-      mkdirSync(dirname(join(uploaded, file.name)), { recursive: true });
-      writeFileSync(join(uploaded, file.name), await file.bytes());
-    }
+    assert.deepEqual(files.map(({ name }) => name), [metadata.entrypoint_path]);
+    writeFileSync(uploaded, await files[0].bytes());
+    assert.ok(built.equals(readFileSync(uploaded)));
+    assert.ok(built.length < BUNDLE_BYTES_MAX, `The bundle has ${built.length} bytes`);
   });
 
   await using database = serveLoopback(await serveFunctions(service));
   runCommand(["--dir", dir.path]);
   const keys = [await exportJWK((await generateKeyPair("ES256")).publicKey)];
-  const edgeDeno = await locate(EDGE_DENO, "deno"), packages = join(dir.path, "deno/npm");
+  const command = workerCommand(fetchEdgeDeno(), uploaded);
   const startFunction = (changes) =>
-    start([
-      ...[edgeDeno, "run", "--quiet", "--no-config", "--allow-net", "--allow-env", "--allow-read"],
-      ...["--import-map", metadata.import_map_path],
-      ...[
-        join(ROOT, "tools/deploy/testing/edge_runtime.ts"),
-        join(uploaded, metadata.entrypoint_path),
-      ],
-    ], {
-      cwd: uploaded,
+    start(command, {
+      cwd: dir.path,
       env: {
-        DENO_DIR: dirname(packages),
-        DENO_TLS_CA_STORE: "system",
-        DENO_NO_PACKAGE_JSON: "1",
-        DENO_NO_UPDATE_CHECK: "1",
         ...parseEnv(readFileSync(join(dir.path, "supabase.env"), "utf8")),
         SUPABASE_URL: database.origin,
         SUPABASE_JWKS: JSON.stringify({ keys }),
@@ -213,6 +194,12 @@ Deno.test("Supabase", async (t) => {
       body: JSON.stringify({ nickname: "Змійка" }),
     });
     assert.partialDeepStrictEqual(await renamed.json(), { nickname: "Змійка", status: "live" });
+    // Only the word table knows this name.
+    const judged = await fetch(`${api}/nicknames/check?nickname=sh1thead`);
+    assert.deepEqual(await judged.json(), { result: "refused", reason: "nickname_abusive" });
+    const refused = await fetch(`${api}/leaderboard?mode=chess`);
+    assert.match((await refused.json()).error.message, /^mode: Invalid option/);
+    assert.ok((await (await fetch(`${api}/openapi.json`)).json()).paths["/play"].post);
   });
 
   await t.step("it keeps a recording, and serves it at the project's address", async () => {
@@ -251,18 +238,5 @@ Deno.test("Supabase", async (t) => {
     assert.deepEqual([code, event], [1, "start_failed"]);
     assert.match(error, /COIL_GUEST_SECRET/);
     assert.doesNotMatch(stderr, /hunter2/);
-  });
-
-  await t.step("with its packages, compressed, it fits the platform's limit", () => {
-    const [source, all] = [[uploaded], [uploaded, packages]].map((folders) =>
-      Buffer.concat(
-        folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-          .filter((entry) => entry.isFile() && entry.name !== "registry.json")
-          .map(({ parentPath, name }) => readFileSync(join(parentPath, name))),
-      )
-    );
-    const { length } = brotliCompressSync(all, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
-    console.log(`Bytes: ${source.length} uploaded, ${all.length} in all, ${length} compressed`);
-    assert.ok(length < BUNDLE_BYTES_MAX);
   });
 });

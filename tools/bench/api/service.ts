@@ -21,7 +21,7 @@ export interface Call {
   range?: string;
 }
 
-/** The Hono app and supabase-js in this process, on a database of their own. */
+/** The Hono app and its database client in this process, on a database of their own. */
 export interface Service extends AsyncDisposable {
   sql: Sql;
   /** The same, for helpers that fill the embedded database too. */
