@@ -86,3 +86,24 @@ Deno.test("a page that is open while the site is deployed", async (t) => {
     assert.equal(old.loads(), 2);
   });
 });
+
+Deno.test("a visitor whose first files are asked of the other build gets the game", async (t) => {
+  await using coil = await launch();
+  await using browser = await openBrowser();
+  const missing = {
+    "the script": /assets\/main-\w+\.js/,
+    "what it imports": /assets\/chunk-\w+\.js/,
+    "the style sheet": /\.css/,
+  };
+  for (const [name, files] of Object.entries(missing)) {
+    await t.step(`without ${name}`, async () => {
+      await using context = await browser.newContext({ ...PHONE, locale: "es" });
+      const page = await context.newPage();
+      await page.route(files, (route) => route.fulfill({ status: 404 }));
+      await page.goto(`${coil.url}/shop`, { waitUntil: "commit" });
+      await page.getByText("Coil no se ha cargado").waitFor();
+      await page.unroute(files);
+      await page.locator(".wares").waitFor();
+    });
+  }
+});

@@ -5,26 +5,15 @@ import { readScore } from "../protocol/http/challenge.ts";
 import type { RecordedRun } from "../protocol/http/recordings.ts";
 import { isMode } from "../protocol/modes/list.ts";
 import { formatRoomCode, readRoomCode } from "../protocol/private_room.ts";
-import { loadMessages } from "../web/text/catalogue.ts";
-import { type Language, LANGUAGES } from "../web/text/languages.ts";
-import type { MessageKey } from "../web/text/messages.ts";
-import { Translator, type Values } from "../web/text/translator.ts";
+import type { Language } from "../web/text/languages.ts";
 import { PREVIEW_IMAGE } from "./preview_image.ts";
+import { type Translate, translateInto } from "./translate.ts";
 
 export type FindRun = (id: string) => Promise<RecordedRun | undefined>;
-type Translate = (key: MessageKey, values?: Values<never>) => string;
-
-const TRANSLATORS = new Map(
-  await Promise.all(
-    (Object.keys(LANGUAGES) as Language[]).map(async (language) =>
-      [language, new Translator(language, await loadMessages(language))] as const
-    ),
-  ),
-);
 
 /** The tags for a screen's address. */
 export async function previewTags(url: URL, language: Language, findRun: FindRun): Promise<string> {
-  const t: Translate = (key, values) => TRANSLATORS.get(language)!.parts(key, values).join("");
+  const t = translateInto(language);
   const tags = {
     site_name: t("title"),
     title: await titleOf(url, t, findRun) ?? `${t("title")} · ${t("menu.tagline")}`,

@@ -7,6 +7,7 @@ import { LINK_LANGUAGE, pickLanguage } from "../web/text/languages.ts";
 import { readAddresses } from "./addresses.ts";
 import { completePage, type Encoding, loadBuild, type SiteFile } from "./files.ts";
 import { type FindRun, previewTags } from "./previews.ts";
+import { RETRY_SOURCE, withRetry } from "./retry.ts";
 import { findRun } from "./runs.ts";
 
 /** The origins of a deployment. Run locally, the API has the site's own. */
@@ -52,7 +53,8 @@ export function createSite(clientDir: string, origins?: Origins, apiOrigin = ori
       const { path, url } = c.req, asset = files.get(path);
       if (asset) return send(c, asset, 200, HASHED.test(path) ? FOR_GOOD : CHECKED);
       if (CONSOLE.test(path)) {
-        return send(c, completePage(pages.get("/moderation.html")!, backend), 200, CHECKED);
+        const page = withRetry(pages.get("/moderation.html")!, "en");
+        return send(c, completePage(page, backend), 200, CHECKED);
       }
       const page = choosePage(pages, languagesOf(c));
       c.header("Vary", "Accept-Language, User-Agent");
@@ -116,6 +118,7 @@ function headersFor(origins: Origins | undefined, mayBeFramed: boolean): Middlew
     xFrameOptions: mayBeFramed ? "SAMEORIGIN" : "DENY",
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
+      scriptSrc: ["'self'", RETRY_SOURCE],
       connectSrc: ["'self'", ...origins ? connectable(origins) : ANY_ARENA],
       imgSrc: ["'self'", "data:"],
       objectSrc: ["'none'"],
@@ -128,7 +131,8 @@ function headersFor(origins: Origins | undefined, mayBeFramed: boolean): Middlew
 
 /** The game's pages differ only in which language's table they start to fetch. */
 function choosePage(pages: Map<string, string>, languages: string[]): string {
-  return pages.get(`/index.${pickLanguage(languages)}.html`) ?? pages.get("/index.html")!;
+  const language = pickLanguage(languages);
+  return withRetry(pages.get(`/index.${language}.html`) ?? pages.get("/index.html")!, language);
 }
 
 function languagesOf(c: Context): string[] {

@@ -10,7 +10,7 @@ const OUTDATED_KEY = "coil.outdatedBuild";
  */
 export function reloadIfDeployed(): void {
   // The hash in the main script's name changes whenever any script of the build does.
-  const { src } = document.querySelector("script")!;
+  const { src } = document.querySelector<HTMLScriptElement>("script[src]")!;
   fetch(src, { method: "HEAD", cache: "no-store" }).then(({ status }) => {
     if (status !== 404 || tabStore.getItem(OUTDATED_KEY) === src) return;
     tabStore.setItem(OUTDATED_KEY, src);

@@ -17,6 +17,7 @@ export const common = {
   "score": "Score",
   "duration": "{minutes}:{seconds}",
   "page.reload": "Reload",
+  "page.retrying": "Coil did not load. Trying again…",
   "days": "{days} d {hours} h",
   "hours": "{hours} h {minutes} min",
   "minutes": "{minutes} min",

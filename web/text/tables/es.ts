@@ -15,6 +15,7 @@ export default {
   "kills": {"one":"{count} baja","other":"{count} bajas"},
   "score": "Puntos",
   "page.reload": "Recargar",
+  "page.retrying": "Coil no se ha cargado. Reintentando…",
   "hours": "{hours} h {minutes} min",
   "minutes": "{minutes} min",
   "menu.tagline": "Una isla. Demasiadas serpientes.",

@@ -16,6 +16,7 @@ export default {
   "kills": {"one":"{count} вбивство","few":"{count} вбивства","other":"{count} вбивств"},
   "score": "Очки",
   "page.reload": "Оновити",
+  "page.retrying": "Coil не завантажився. Пробуємо ще раз…",
   "days": "{days} д {hours} год",
   "hours": "{hours} год {minutes} хв",
   "minutes": "{minutes} хв",

@@ -16,6 +16,7 @@ export default {
   "kills": "{count} 次击杀",
   "score": "得分",
   "page.reload": "刷新",
+  "page.retrying": "Coil 未能加载，正在重试…",
   "days": "{days}天{hours}小时",
   "hours": "{hours}小时{minutes}分",
   "minutes": "{minutes}分钟",
