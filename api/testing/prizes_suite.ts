@@ -58,7 +58,7 @@ export function prizesSuite(test) {
       "update players set banned_until = now() + $2::text::interval, ban_reason = 'cheating' where id = $1";
     await backend.sql(ban, [players[0].id, "1 day"]);
     await backend.sql(ban, [players[1].id, "-1 day"]);
-    await backend.sql("select private.strike_runs($1, null)", [players[2].id]);
+    await backend.sql("select private.strike_runs(0, $1, null)", [players[2].id]);
     await prune(backend);
     assert.deepEqual(await winsOf(backend, players), ["", GOLD, "", SILVER, BRONZE]);
   });

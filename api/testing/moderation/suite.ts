@@ -1,4 +1,6 @@
 import { accessSuite } from "./access_suite.ts";
+import { cheatRacesSuite } from "./cheat_races_suite.ts";
+import { cheatsSuite } from "./cheats_suite.ts";
 import { decisionsSuite } from "./decisions_suite.ts";
 import { leasesSuite } from "./leases_suite.ts";
 import { listsSuite } from "./lists_suite.ts";
@@ -12,5 +14,8 @@ const SUITES = [accessSuite, queueSuite, leasesSuite, decisionsSuite, seenSuite,
 export function moderationSuite(test, serverUrl?) {
   for (const suite of SUITES) suite(test);
   upgradeSuite(test, serverUrl);
-  if (serverUrl) racesSuite(test);
+  cheatsSuite(test);
+  if (serverUrl) {
+    for (const suite of [racesSuite, cheatRacesSuite]) suite(test);
+  }
 }
