@@ -23,7 +23,7 @@ export function standingSuite(test) {
     assert.partialDeepStrictEqual((await backend.outcome(bob)).standing, { rank: 1, above: null });
     assert.equal((await backend.outcome(bob, "merge")).standing, null);
 
-    await backend.sql("select private.strike_runs($1, null)", [bob.id]);
+    await backend.sql("select private.strike_runs(0, $1, null)", [bob.id]);
     assert.deepEqual([await ranks(bob), (await backend.outcome(bob)).standing], [[null], null]);
     assert.equal((await backend.outcome(ann)).standing.rank, 1);
   });
