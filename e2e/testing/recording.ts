@@ -8,9 +8,10 @@ import { backstage } from "./backstage.ts";
 
 /**
  * Simulates a run among new guests, and hands it over with its recording as an arena would.
- * `options` are those of `simulateRecording`. Resolves to the run, with the `path` of its page.
+ * `options` are those of `simulateRecording`, and any `shares`. Resolves to the run, with the `path`
+ * of its page.
  */
-export async function stageRecording(coil, nickname: string, options = {}) {
+export async function stageRecording(coil, nickname: string, { shares, ...options } = {}) {
   const { call, guest, named } = backstage(coil), star = await named(nickname);
   const others = await Promise.all(Array.from({ length: 5 }, () => guest()));
   const { bytes, cast, ...run } = simulateRecording({
@@ -19,7 +20,7 @@ export async function stageRecording(coil, nickname: string, options = {}) {
   });
   const arena = arenaStatus({ admitting: false, draining: true }), { boot } = arena;
   const token = loadSecrets(coil.dataDir).COIL_REPORT_SECRET;
-  const record = runRecord(star.id, 1, run);
+  const record = runRecord(star.id, 1, { ...run, shares });
   await call("POST /arena/reports", { token, body: { arena, batch: { boot, records: [record] } } });
   const body = { boot, run: record.run, cast, bytes: Buffer.from(bytes).toString("base64") };
   assert.deepEqual((await call("POST /arena/recordings", { token, body })).body, { kept: true });

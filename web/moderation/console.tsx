@@ -16,9 +16,10 @@ import type { Feed } from "./queue/feed.ts";
 import { usePresence } from "./queue/presence.ts";
 import { QueueView } from "./queue/view.tsx";
 import { callAs, session } from "./session.ts";
+import { SuspectsView } from "./suspects/view.tsx";
 import { t } from "./text/messages.ts";
 
-const TABS = ["queue", "lists", "log"] as const;
+const TABS = ["queue", "suspects", "lists", "log"] as const;
 
 /** Holds the undo history, which lasts across the console's tabs until logging out. */
 export function Console({ account, me, feed }: {
@@ -53,6 +54,7 @@ export function Console({ account, me, feed }: {
       </header>
       <main>
         {tab === "queue" && <QueueView feed={feed} decisions={decisions} me={me} />}
+        {tab === "suspects" && <SuspectsView decisions={decisions} />}
         {tab === "lists" && <ListsView decisions={decisions} />}
         {tab === "log" && <LogView decisions={decisions} player={player} />}
         <NoticeBar decisions={decisions} />
