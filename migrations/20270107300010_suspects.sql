@@ -140,6 +140,7 @@ begin
     where place > c_spares_max or s.bytes > c_spare_bytes_max or v_trusted and wanted_until < now()
     for update of r skip locked
   ));
+  perform private.sweep_casts();
 end $$;
 
 -- Forgets the suspects that are not at the top, unless they may yet get there: those that are still
