@@ -198,6 +198,7 @@ export interface Functions {
       p_around: number | null;
     },
   ): object;
+  read_struck_suspects(parameters: { p_account: string | null; p_limit: number | null }): object;
   read_suspects(parameters: { p_account: string | null; p_limit: number | null }): object;
   record_report(
     parameters: {

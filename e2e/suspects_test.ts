@@ -4,9 +4,10 @@ import { launch } from "../tools/start/testing/launch.ts";
 import { appoint, logIn } from "../web/moderation/testing/login.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { backstage } from "./testing/backstage.ts";
-import { DESKTOP, openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { stageRecording } from "./testing/recording.ts";
 
+const WIDE = { viewport: { width: 1100, height: 640 } };
 const SHARES = { newGuests: 82, repeatVictims: 35, sameAddress: 70, any: 90 };
 
 Deno.test("two moderators watch, clear and ban suspect runs", async () => {
@@ -20,18 +21,14 @@ Deno.test("two moderators watch, clear and ban suspect runs", async () => {
     await page.getByRole("link", { name: "Suspects" }).click();
     return { ...visitor, line: (name) => page.locator(".suspects .row", { hasText: name }) };
   };
-  const ada = await open("ada@example.com", DESKTOP), bob = await open("bob@example.com", PHONE);
+  const ada = await open("ada@example.com", WIDE), bob = await open("bob@example.com", PHONE);
   const scores = async () => (await board("&period=all")).runs.map((run) => run.score);
 
   for (const { page } of [ada, bob]) {
     await page.getByText("82% from brand-new guests").waitFor();
     await page.frameLocator("iframe").locator(".playback .vitals").waitFor();
-    if (Deno.env.get("SHOT")) await page.screenshot({ path: `/tmp/cheats_${page === ada.page}.png` }); // SHOT
     assert.deepEqual(await violationsOn(page), []);
   }
-  for (const [width, height] of [[360, 740], [740, 360], [900, 600]]) { // SHOT
-    await bob.page.setViewportSize({ width, height }); await bob.page.frameLocator("iframe").locator(".playback .vitals").waitFor(); await bob.page.screenshot({ path: `/tmp/cheats_${width}.png` }); // SHOT
-  } await bob.page.setViewportSize(PHONE.viewport); // SHOT
 
   await bob.line("Pupil").tap();
   await bob.page.getByText("This run has no recording.").waitFor();
@@ -43,6 +40,8 @@ Deno.test("two moderators watch, clear and ban suspect runs", async () => {
   await ada.page.getByRole("dialog").getByRole("button", { name: "Ban", exact: true }).click();
   for (const { page } of [ada, bob]) await page.getByText("No suspect runs").waitFor();
   assert.deepEqual(await scores(), [1]);
+  await ada.page.getByRole("link", { name: "Struck", exact: true }).click();
+  await ada.page.frameLocator("iframe").locator(".playback .vitals").waitFor();
   await ada.page.keyboard.press("z");
   await bob.line("Glutton").waitFor();
   assert.deepEqual(await scores(), [score, 1]);

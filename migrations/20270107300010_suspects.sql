@@ -174,6 +174,18 @@ language sql set search_path = '' as $$
   update public.suspect_runs set cleared_by = null where cleared_by = p_entry
 $$;
 
+create function private.describe_suspect(r public.board_runs, p_shares jsonb, p_leaders jsonb)
+returns jsonb language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'run', r.id, 'mode', split_part(r.board, '/', -1), 'score', r.score, 'kills', r.kills,
+    'durationMs', r.duration_ms, 'endedAt', private.iso_time(r.ended_at), 'shares', p_shares,
+    'row', private.name_row(coalesce(
+      (select id from public.nicknames where player = p.id and name = p.chosen_name),
+      p.generated_name_id
+    ), p_leaders)
+  ) from public.players p where p.id = r.player
+$$;
+
 -- The suspects in the top 100 of a board, each with its best place. They are ordered by that place
 -- over the square of the share, so third place wholly fed comes before first place half fed.
 create function public.read_suspects(p_account uuid, p_limit integer) returns jsonb
@@ -186,12 +198,12 @@ begin
   v_leaders := private.leaders();
   return (
     with suspects as materialized (
-      select distinct on (top.id) top.*, mode, period, shares
+      select distinct on (top.id) top.*, period, shares
       from unnest(enum_range(null::public.game_mode)) as mode
       cross join unnest('{all,week,day}'::text[]) with ordinality as periods (period, brevity)
       cross join lateral (
         select *, row_number() over (order by negated_score, id) as rank from (
-          select * from public.board_runs
+          select r as run, id, negated_score from public.board_runs r
           where board = private.board_name(mode::text, period, (now() at time zone 'UTC')::date)
           order by negated_score, id limit 100
         ) as first_places
@@ -200,18 +212,13 @@ begin
       order by top.id, rank, brevity
     )
     select jsonb_build_object('total', (select count(*) from suspects), 'suspects', array(
-      select jsonb_build_object(
-        'run', s.id, 'mode', mode, 'period', period, 'rank', rank, 'score', score, 'kills', kills,
-        'durationMs', duration_ms, 'endedAt', private.iso_time(ended_at), 'shares', shares,
-        'recordingId', private.recording_news(s.id)->'recordingId',
-        'row', private.name_row(coalesce(
-          (select id from public.nicknames where player = p.id and name = p.chosen_name),
-          p.generated_name_id
-        ), v_leaders)
+      select private.describe_suspect(run, shares, v_leaders) || jsonb_build_object(
+        'place', jsonb_build_object('period', period, 'rank', rank),
+        'recordingId', private.recording_news(s.id)->'recordingId'
       ) from (
         select *, rank / greatest((shares->>'any')::numeric, 1) ^ 2 as weight from suspects
         order by weight, id limit p_limit
-      ) as s join public.players p on p.id = s.player order by weight, s.id
+      ) as s order by weight, s.id
     ))
   );
 end $$;

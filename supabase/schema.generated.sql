@@ -708,8 +708,12 @@ create table public.recordings (
   -- Stored uncompressed, so that reading a range reads only the pages that hold it.
   bytes bytea,
   cast_swept_at timestamp with time zone not null default now(),
+  -- A second id, as random as the first, which only moderators are told. It works only while the run
+  -- is struck, when the public one does not.
+  review_id text collate "C" not null default "left"(encode(sha256(uuid_send(gen_random_uuid())), 'hex'::text), 20),
   constraint recordings_pkey PRIMARY KEY (id),
   constraint recordings_boot_run_key UNIQUE (boot, run),
+  constraint recordings_review_id_key UNIQUE (review_id),
   constraint recordings_run_id_key UNIQUE (run_id),
   constraint recordings_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE
 );
@@ -1850,7 +1854,7 @@ end $$;
 grant execute on function public.store_recording to service_role;
 
 -- Up to p_count bytes from p_start, which counts from the end if it is negative.
-create function public.read_recording(
+create or replace function public.read_recording(
   p_id text, p_start integer, p_count integer, p_address text, p_address_limit integer
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
@@ -1861,7 +1865,7 @@ begin
   select size, start, substring(bytes from start + 1 for p_count) as bytes into v_slice
   from public.recordings,
     greatest(case when p_start < 0 then size + p_start else p_start end, 0) as start
-  where id = p_id and private.is_watchable(size, run_id);
+  where id = private.recording_at(p_id);
   if not found then
     perform private.refuse_missing_recording();
   elsif length(v_slice.bytes) > c_large_bytes then
@@ -1877,7 +1881,7 @@ end $$;
 grant execute on function public.read_recording to service_role;
 
 -- Describes a recording's run, and keeps the recording for 30 days from now.
-create function public.watch_recording(
+create or replace function public.watch_recording(
   p_id text, p_with_cast boolean, p_address text, p_address_limit integer
 ) returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
@@ -1890,7 +1894,7 @@ begin
     'durationMs', duration_ms, 'endedAt', private.iso_time(ended_at), 'size', size,
     'cast', private.names_of(case when p_with_cast then cast_players end)
   ) into v_run from public.recordings r join public.players p on p.id = player
-  where r.id = p_id and private.is_watchable(size, run_id);
+  where r.id = private.recording_at(p_id);
   if not found then
     perform private.refuse_missing_recording();
   end if;
@@ -2112,12 +2116,12 @@ begin
   v_leaders := private.leaders();
   return (
     with suspects as materialized (
-      select distinct on (top.id) top.*, mode, period, shares
+      select distinct on (top.id) top.*, period, shares
       from unnest(enum_range(null::public.game_mode)) as mode
       cross join unnest('{all,week,day}'::text[]) with ordinality as periods (period, brevity)
       cross join lateral (
         select *, row_number() over (order by negated_score, id) as rank from (
-          select * from public.board_runs
+          select r as run, id, negated_score from public.board_runs r
           where board = private.board_name(mode::text, period, (now() at time zone 'UTC')::date)
           order by negated_score, id limit 100
         ) as first_places
@@ -2126,22 +2130,42 @@ begin
       order by top.id, rank, brevity
     )
     select jsonb_build_object('total', (select count(*) from suspects), 'suspects', array(
-      select jsonb_build_object(
-        'run', s.id, 'mode', mode, 'period', period, 'rank', rank, 'score', score, 'kills', kills,
-        'durationMs', duration_ms, 'endedAt', private.iso_time(ended_at), 'shares', shares,
-        'recordingId', private.recording_news(s.id)->'recordingId',
-        'row', private.name_row(coalesce(
-          (select id from public.nicknames where player = p.id and name = p.chosen_name),
-          p.generated_name_id
-        ), v_leaders)
+      select private.describe_suspect(run, shares, v_leaders) || jsonb_build_object(
+        'place', jsonb_build_object('period', period, 'rank', rank),
+        'recordingId', private.recording_news(s.id)->'recordingId'
       ) from (
         select *, rank / greatest((shares->>'any')::numeric, 1) ^ 2 as weight from suspects
         order by weight, id limit p_limit
-      ) as s join public.players p on p.id = s.player order by weight, s.id
+      ) as s order by weight, s.id
     ))
   );
 end $$;
 grant execute on function public.read_suspects to service_role;
+
+-- The suspects that are struck, the latest strike first.
+create function public.read_struck_suspects(p_account uuid, p_limit integer) returns jsonb
+language plpgsql stable security definer set search_path = '' set jit = off as $$
+declare
+  v_leaders jsonb;
+begin
+  perform private.require_moderator(p_account);
+  v_leaders := private.leaders();
+  return (
+    with suspects as materialized (
+      select distinct on (r.id) row(r.*)::public.board_runs as run, shares, entry
+      from public.suspect_runs join public.run_strikes using (run_id)
+      join public.struck_runs r on r.id = run_id order by r.id, entry desc
+    )
+    select jsonb_build_object('total', (select count(*) from suspects), 'suspects', array(
+      select private.describe_suspect(s.run, shares, v_leaders) || jsonb_build_object(
+        'place', null,
+        'recordingId', (select review_id from public.recordings where run_id = (s.run).id and size > 0)
+      ) from (select * from suspects order by entry desc, (run).id limit p_limit) as s
+      order by entry desc, (run).id
+    ))
+  );
+end $$;
+grant execute on function public.read_struck_suspects to service_role;
 
 -- Their helpers ===================================================================================
 
@@ -4672,6 +4696,7 @@ begin
     where place > c_spares_max or s.bytes > c_spare_bytes_max or v_trusted and wanted_until < now()
     for update of r skip locked
   ));
+  perform private.sweep_casts();
 end $$;
 
 -- A struck run's recording is hidden at once. Its bytes wait a day, in case the strike is undone.
@@ -5764,6 +5789,18 @@ language sql set search_path = '' as $$
   update public.suspect_runs set cleared_by = null where cleared_by = p_entry
 $$;
 
+create function private.describe_suspect(r public.board_runs, p_shares jsonb, p_leaders jsonb)
+returns jsonb language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'run', r.id, 'mode', split_part(r.board, '/', -1), 'score', r.score, 'kills', r.kills,
+    'durationMs', r.duration_ms, 'endedAt', private.iso_time(r.ended_at), 'shares', p_shares,
+    'row', private.name_row(coalesce(
+      (select id from public.nicknames where player = p.id and name = p.chosen_name),
+      p.generated_name_id
+    ), p_leaders)
+  ) from public.players p where p.id = r.player
+$$;
+
 -- A guest that was made in the last day, and has played for less than ten minutes.
 create function private.is_new_guest(p public.players) returns boolean
 language plpgsql stable set search_path = '' as $$
@@ -5772,3 +5809,10 @@ begin
     select coalesce(sum(played_ms), 0) from public.player_stats where player = p.id
   ) < 10 * 60 * 1000;
 end $$;
+
+-- The recording that an address leads to now, if any.
+create function private.recording_at(p_id text) returns text
+language sql stable set search_path = '' as $$
+  select id from public.recordings where p_id in (id, review_id) and size > 0
+    and p_id = case when private.is_watchable(size, run_id) then id else review_id end
+$$;

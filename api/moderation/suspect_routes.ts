@@ -1,5 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
-import { type Suspect, SUSPECTS_MAX, SuspectsResponse } from "../../protocol/http/suspects.ts";
+import {
+  type Suspect,
+  SUSPECTS_MAX,
+  SuspectsQuery,
+  SuspectsResponse,
+} from "../../protocol/http/suspects.ts";
 import type { Api, Services } from "../context.ts";
 import { answers } from "../openapi.ts";
 import { addressRuns, type Unaddressed } from "../recordings/address.ts";
@@ -17,13 +22,17 @@ export function addSuspectRoutes(api: Api, services: Services): void {
     path: "/moderation/suspects",
     summary: "Read the top runs that may have been fed",
     security: MODERATORS_ONLY,
-    responses: answers("The suspects that nobody has struck or cleared", SuspectsResponse),
+    request: { query: SuspectsQuery },
+    responses: answers(
+      "The suspects that await a decision, or those that are struck",
+      SuspectsResponse,
+    ),
   });
   api.openapi(route, async (c) => {
-    const { suspects, total } = await services.rpc<Stored>("read_suspects", {
-      p_account: c.var.player,
-      p_limit: SUSPECTS_MAX,
-    });
+    const args = { p_account: c.var.player, p_limit: SUSPECTS_MAX };
+    const { suspects, total } = c.req.valid("query").view === "struck"
+      ? await services.rpc<Stored>("read_struck_suspects", args)
+      : await services.rpc<Stored>("read_suspects", args);
     const completed = suspects.map((suspect) => ({ ...suspect, row: completeRow(suspect.row) }));
     return c.json({ suspects: addressRuns(c, services, completed), total }, 200);
   });

@@ -10,21 +10,25 @@ export const SUSPECTS_MAX = 25;
 export const Suspect = z.object({
   run: Id.describe("Send it with a decision to strike or to clear"),
   mode: ModeName,
-  period: z.enum(["all", "week", "day"]).describe("Of the board on which it ranks best"),
-  rank: z.int().positive(),
+  place: z.object({ period: z.enum(["all", "week", "day"]), rank: z.int().positive() }).nullable()
+    .describe("On the board where it ranks best. Null if it is struck."),
   score: Score,
   kills: Count,
   durationMs: Count,
   endedAt: Time,
   shares: Shares,
-  recording: z.url().nullable(),
+  recording: z.url().nullable().describe("A struck run has an address for moderators alone"),
   row: NameRow.describe("Its player's name, which a decision is addressed to"),
 });
 export type Suspect = z.infer<typeof Suspect>;
 
+export const SuspectsQuery = z.object({
+  view: z.enum(["standing", "struck"]).default("standing"),
+});
+
 /** `GET /moderation/suspects` */
 export const SuspectsResponse = z.object({
-  suspects: z.array(Suspect).describe("The best and most suspect first"),
+  suspects: z.array(Suspect).describe("The best and most suspect first, or the latest struck"),
   total: Count.describe("Counts those that are left out too"),
 });
 export type SuspectsResponse = z.infer<typeof SuspectsResponse>;

@@ -2936,31 +2936,33 @@ export interface paths {
     /** Read the top runs that may have been fed */
     get: {
       parameters: {
-        query?: never;
+        query?: {
+          view?: "standing" | "struck";
+        };
         header?: never;
         path?: never;
         cookie?: never;
       };
       requestBody?: never;
       responses: {
-        /** @description The suspects that nobody has struck or cleared */
+        /** @description The suspects that await a decision, or those that are struck */
         200: {
           headers: {
             [name: string]: unknown;
           };
           content: {
             "application/json": {
-              /** @description The best and most suspect first */
+              /** @description The best and most suspect first, or the latest struck */
               suspects: {
                 /** @description Send it with a decision to strike or to clear */
                 run: number;
                 mode: components["schemas"]["Mode"];
-                /**
-                 * @description Of the board on which it ranks best
-                 * @enum {string}
-                 */
-                period: "all" | "week" | "day";
-                rank: number;
+                /** @description On the board where it ranks best. Null if it is struck. */
+                place: {
+                  /** @enum {string} */
+                  period: "all" | "week" | "day";
+                  rank: number;
+                } | null;
                 /** @description In Grow, one point per 10 cm of the run's greatest length */
                 score: number;
                 kills: number;
@@ -2977,7 +2979,10 @@ export interface paths {
                   /** @description From at least one of those three, which overlap */
                   any: number;
                 };
-                /** Format: uri */
+                /**
+                 * Format: uri
+                 * @description A struck run has an address for moderators alone
+                 */
                 recording: string | null;
                 /** @description Its player's name, which a decision is addressed to */
                 row: {

@@ -29,7 +29,7 @@ export function Console({ account, me, feed }: {
 }): JSX.Element {
   const decisions = useDecisions(account, feed);
   const [guiding, setGuiding] = useState(false);
-  const [place, player] = useHash().split("/");
+  const [place, part] = useHash().split("/");
   const tab = TABS.find((tab) => tab === place) ?? "queue";
   usePresence(feed, tab === "queue");
   useSingleTaps();
@@ -38,7 +38,7 @@ export function Console({ account, me, feed }: {
   return (
     <>
       <header class="masthead">
-        <h1 class="wide-only">{t("title")}</h1>
+        <h1 class="wide-or-spoken">{t("title")}</h1>
         <nav>
           {TABS.map((name) => (
             <a key={name} href={`#${name}`} aria-current={name === tab ? "page" : undefined}>
@@ -54,9 +54,9 @@ export function Console({ account, me, feed }: {
       </header>
       <main>
         {tab === "queue" && <QueueView feed={feed} decisions={decisions} me={me} />}
-        {tab === "suspects" && <SuspectsView decisions={decisions} />}
+        {tab === "suspects" && <SuspectsView decisions={decisions} struck={part === "struck"} />}
         {tab === "lists" && <ListsView decisions={decisions} />}
-        {tab === "log" && <LogView decisions={decisions} player={player} />}
+        {tab === "log" && <LogView decisions={decisions} player={part} />}
         <NoticeBar decisions={decisions} />
       </main>
       {guiding && <Guide close={() => setGuiding(false)} />}

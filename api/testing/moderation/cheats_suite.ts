@@ -215,7 +215,13 @@ export function cheatsSuite(test) {
     const { suspects, total } = await suspectsOf(desk), { row, ...second } = suspects[1];
     assert.deepEqual([suspects.map(({ score }) => score), total], [[800, 900, 400], 3]);
     assert.deepEqual(
-      [row.nickname, second.period, second.rank, second.recording, second.shares.newGuests],
+      [
+        row.nickname,
+        second.place.period,
+        second.place.rank,
+        second.recording,
+        second.shares.newGuests,
+      ],
       ["Ann", "all", 1, address, 50],
     );
     assert.equal(await boardsOf(backend), "900 800 700 600 500 400 | 900 800 | 900 800");
@@ -233,6 +239,23 @@ export function cheatsSuite(test) {
       await desk.undo(result);
       assert.deepEqual(await scoresOf(other), [900]);
     }
+  });
+
+  test("a struck suspect can be watched at the moderators' address, and only while struck", async (backend) => {
+    const desk = await openConsole(backend), cheat = await named(backend, "Cheat");
+    const address = await record(backend, cheat, fedRun(900, 80));
+    const struck = () => desk.ask("GET /moderation/suspects?view=struck", SuspectsResponse);
+    const ban = await desk.decide("Cheat", CHEAT_BAN);
+    await prune(backend);
+    const { suspects: [{ place, recording }], total } = await struck();
+    assert.deepEqual([place, total, await statusesOf(address, recording)], [null, 1, [404, 200]]);
+    const refused = await backend.call("GET /moderation/suspects?view=struck", cheat);
+    assert.equal(refused.status, 403);
+    await desk.undo(ban);
+    assert.deepEqual([(await struck()).total, await statusesOf(address, recording)], [0, [
+      200,
+      404,
+    ]]);
   });
 
   test("a run's last record says whether it is suspect, and only top runs are kept", async (backend) => {

@@ -33,7 +33,7 @@ export function Detail({ row, feed, decisions, ask }: {
     ));
   return (
     <div class="detail">
-      <header class="wide-only">
+      <header class="wide-or-spoken">
         <h2>
           <MarkedName row={row} />
         </h2>

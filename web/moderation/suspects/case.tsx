@@ -24,14 +24,14 @@ export function Case({ suspect, decisions, ask }: {
   decisions: Decisions;
   ask(question: Question): void;
 }): JSX.Element {
-  const { endedAt, recording, row, run, shares } = suspect;
+  const { endedAt, place, recording, row, run, shares } = suspect;
   const busy = decisions.unanswered.value.has(row.id);
   // The player's other runs have not been seen here, so the choice is this one or all.
   const rows = [{ ...row, player: { ...row.player, boardRuns: [runOf(suspect)] } }];
   const strike = (): void => ask({ action: "strike", rows, run });
   const ban = (): void => ask({ action: "ban", rows, reason: "cheating" });
   const clear = (): void => decisions.decide({ action: "clear" }, [{ ...row, run }]);
-  useKeys(busy ? {} : { KeyS: strike, KeyB: ban, KeyC: clear });
+  useKeys(busy || !place ? {} : { KeyS: strike, KeyB: ban, KeyC: clear });
   return (
     <section class="case">
       {
@@ -41,7 +41,7 @@ export function Case({ suspect, decisions, ask }: {
           : <p class="state">{t("suspects.unrecorded")}</p>
       }
       <div class="detail">
-        <header class="wide-only">
+        <header class="wide-or-spoken">
           <h2>
             <Name of={row.player.shownName} />
           </h2>
@@ -63,13 +63,21 @@ export function Case({ suspect, decisions, ask }: {
           </ul>
           {shares.sameAddress >= CLASS_PERCENT && <p class="faint">{t("suspects.class")}</p>}
         </section>
-        <div class="verdicts">
-          <Button kind="good" hotkey="C" disabled={busy} act={clear}>{t("suspects.clear")}</Button>
-          <Button kind="danger" hotkey="S" disabled={busy} act={strike}>
-            {t("suspects.strike")}
-          </Button>
-          <Button kind="danger" hotkey="B" disabled={busy} act={ban}>{t("suspects.ban")}</Button>
-        </div>
+        {place
+          ? (
+            <div class="verdicts">
+              <Button kind="good" hotkey="C" disabled={busy} act={clear}>
+                {t("suspects.clear")}
+              </Button>
+              <Button kind="danger" hotkey="S" disabled={busy} act={strike}>
+                {t("suspects.strike")}
+              </Button>
+              <Button kind="danger" hotkey="B" disabled={busy} act={ban}>
+                {t("suspects.ban")}
+              </Button>
+            </div>
+          )
+          : <p>{t("suspects.restore")}</p>}
         <a href={`#log/${row.player.id}`}>{t("suspects.log")}</a>
       </div>
     </section>

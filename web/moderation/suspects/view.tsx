@@ -17,9 +17,26 @@ import { SuspectList } from "./list.ts";
 /** Often enough that a run which another moderator has decided leaves within five seconds. */
 const REFRESH_MS = 3000;
 
+interface Props {
+  decisions: Decisions;
+  struck: boolean;
+}
+
 /** Top runs that may have been fed, each with its recording beside the decision. */
-export function SuspectsView({ decisions }: { decisions: Decisions }): JSX.Element {
-  const list = useList(decisions), narrow = useNarrow();
+export function SuspectsView({ decisions, struck }: Props): JSX.Element {
+  return (
+    <>
+      <nav class="suspect-views" aria-label={t("suspects.title")}>
+        <a href="#suspects" aria-current={!struck && "page"}>{t("suspects.standing")}</a>
+        <a href="#suspects/struck" aria-current={struck && "page"}>{t("suspects.struck")}</a>
+      </nav>
+      <Suspects key={`${struck}`} decisions={decisions} struck={struck} />
+    </>
+  );
+}
+
+function Suspects({ decisions, struck }: Props): JSX.Element {
+  const list = useList(decisions, struck), narrow = useNarrow();
   const [question, ask] = useState<Question | undefined>(undefined);
   const page = list.page.value, fault = list.fault.value, chosen = list.chosen.value;
   const down = (): void => list.move(1), up = (): void => list.move(-1);
@@ -44,7 +61,7 @@ export function SuspectsView({ decisions }: { decisions: Decisions }): JSX.Eleme
       {suspects.length === 0
         ? (
           <div class="state">
-            <h2>{t("suspects.none")}</h2>
+            <h2>{t(struck ? "suspects.none_struck" : "suspects.none")}</h2>
             <p>{t("suspects.about")}</p>
           </div>
         )
@@ -77,8 +94,9 @@ export function SuspectsView({ decisions }: { decisions: Decisions }): JSX.Eleme
   );
 }
 
-function useList(decisions: Decisions): SuspectList {
-  const [list] = useState(() => new SuspectList(() => call("GET /moderation/suspects")));
+function useList(decisions: Decisions, struck: boolean): SuspectList {
+  const view = struck ? "struck" : "standing";
+  const [list] = useState(() => new SuspectList(() => call("GET /moderation/suspects", { view })));
   useEffect(() => void list.refresh(), [decisions.revision.value]);
   useEffect(() => {
     const poll = (): unknown => document.hidden || list.isWaiting || list.refresh();
@@ -96,12 +114,14 @@ function useList(decisions: Decisions): SuspectList {
 }
 
 function Line({ suspect, choose }: { suspect: Suspect; choose(): void }): JSX.Element {
-  const { period, rank, row, shares } = suspect;
+  const { place, row, shares } = suspect;
   return (
     <button type="button" class="row" onClick={choose}>
       <Name of={row.player.shownName} />
       <Badge tone="caution">{t("suspects.share", { percent: shares.any })}</Badge>
-      <span>{t(`suspects.place.${period}`, { rank })}</span>
+      <span>
+        {place ? t(`suspects.place.${place.period}`, { rank: place.rank }) : t("suspects.off")}
+      </span>
       <span class="faint">{describeRun(runOf(suspect))}</span>
     </button>
   );

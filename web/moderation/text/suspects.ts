@@ -3,6 +3,11 @@ import type { Message } from "../../text/translator.ts";
 export const suspects = {
   "suspects.title": "Suspect runs",
   "suspects.none": "No suspect runs",
+  "suspects.standing": "To decide",
+  "suspects.struck": "Struck",
+  "suspects.none_struck": "No suspect run is struck",
+  "suspects.off": "Off the boards",
+  "suspects.restore": "To put this run back, undo its strike or ban in the log.",
   "suspects.about": "A top run shows here if half of its score may have been fed to it.",
   "suspects.more": { one: "{count} more follows.", other: "{count} more follow." },
   "suspects.stale": "This list may be out of date. {why}",
