@@ -18,12 +18,14 @@ export const systemClock: Clock = {
 
 /**
  * Calls `tick` 30 times a second, against absolute deadlines: a late tick is made up for, never
- * stretched or skipped. Returns a function that stops it.
+ * stretched or skipped. `read` comes just before each tick, and is no part of its time, so that the
+ * time means the same whether sockets are read then or between ticks. Returns a function that stops it.
  */
 export function runLoop(
   clock: Clock,
   tick: () => void,
   record: (tookMs: number, lateMs: number) => void,
+  read?: () => void,
 ): () => void {
   let dueMs = clock.now(), running = true;
   const turn = (): void => {
@@ -33,8 +35,10 @@ export function runLoop(
     if (dueMs - startMs > TICK_MS + 1) dueMs = startMs;
     const lateMs = startMs - dueMs;
     if (lateMs >= 0) {
+      read?.();
+      const readMs = clock.now();
       tick();
-      record(Math.max(0, clock.now() - startMs), lateMs);
+      record(Math.max(0, clock.now() - readMs), lateMs);
       dueMs = (lateMs > CATCH_UP_MS_MAX ? startMs : dueMs) + TICK_MS;
     }
     clock.after(Math.min(TICK_MS, dueMs - clock.now()), turn);

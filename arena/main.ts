@@ -5,8 +5,10 @@ import { importTicketKey } from "../protocol/http/tickets.ts";
 import { runLoop, systemClock } from "./loop.ts";
 import { Metrics } from "./metrics.ts";
 import { roomKinds } from "./modes/list.ts";
-import { CLOSE_TIMEOUT_MS, Gate } from "./socket/gate.ts";
+import { Gate } from "./socket/gate.ts";
+import { CLOSE_TIMEOUT_MS } from "./socket/limits.ts";
 import { HANDSHAKES_PER_TICK } from "./socket/lobby.ts";
+import { openSockets } from "./socket/sockets.ts";
 import { isLate } from "./rooms/pace.ts";
 import { logFatal, readOpenFilesMax, Stopping } from "./process.ts";
 import { Recordings } from "./recording/recordings.ts";
@@ -26,6 +28,10 @@ const WAITING_SPARE = 1000;
 /** Resolves to the exit code. */
 async function run(settings: Settings): Promise<number> {
   const stopping = new Stopping(settings.COIL_STOP_WITH_STDIN);
+  const openFiles = await readOpenFilesMax() ?? settings.COIL_OPEN_FILES ?? null;
+  const sockets = openSockets(settings.COIL_SOCKETS);
+  // The calls that are loaded go on working, and no other native code can be loaded.
+  Deno.permissions.revokeSync({ name: "ffi" });
   const host = settings.COIL_HOST, seatsMax = settings.COIL_SEATS_MAX;
   const seed = settings.COIL_SEED ?? Math.floor(Math.random() * 2 ** 31);
   const kinds = roomKinds({
@@ -58,6 +64,7 @@ async function run(settings: Settings): Promise<number> {
       host,
       port,
       boot,
+      sockets,
       machine: settings.FLY_MACHINE_ID,
       waitingMax: seatsMax + WAITING_SPARE,
       ticketKey,
@@ -93,7 +100,6 @@ async function run(settings: Settings): Promise<number> {
   const stats = new Stats(arena, recordings);
   const metricsPort = serve(host, settings.COIL_METRICS_PORT, (request) => metrics.answer(request));
   const statsPort = serve("127.0.0.1", settings.COIL_STATS_PORT, () => Response.json(stats.read()));
-  const openFiles = await readOpenFilesMax() ?? settings.COIL_OPEN_FILES ?? null;
 
   // Only now, so that a start that fails on a port or a setting leaves the save for the next try.
   discardSave(home.dir);
@@ -114,8 +120,17 @@ async function run(settings: Settings): Promise<number> {
     if (pace.struggling !== was) {
       log(was ? "recovered" : "struggling", { seats: arena.players });
     }
+  }, () => sockets.read());
+  const ports = { port: gate.port, metricsPort, statsPort };
+  log("listening", {
+    url,
+    region,
+    ...ports,
+    sockets: settings.COIL_SOCKETS,
+    boot,
+    seed,
+    openFiles,
   });
-  log("listening", { url, region, port: gate.port, metricsPort, statsPort, boot, seed, openFiles });
   const needed = filesNeeded(seatsMax);
   if (openFiles && openFiles < needed) log("open_files_low", { openFiles, needed });
 

@@ -5,6 +5,7 @@ import { listSecrets, SecretSetting } from "../protocol/http/secrets.ts";
 import { BODY_MAX_MM } from "../protocol/motion/size.ts";
 import { ARENA_ROOMS_MAX } from "../protocol/private_room.ts";
 import { MACHINE_ID } from "./socket/fly.ts";
+import { SOCKET_PATHS } from "./socket/sockets.ts";
 
 const whole = (min: number, max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, "must be a whole number").transform(Number)
@@ -25,6 +26,7 @@ const schema = z.object({
   COIL_PORT: whole(0, 65_535).default(0),
   // The API takes 200 characters, with the machine's id.
   COIL_PUBLIC_URL: z.url({ protocol: /^wss?$/, normalize: true }).max(120).optional(),
+  COIL_SOCKETS: z.enum(SOCKET_PATHS).default(SOCKET_PATHS[0]),
   COIL_REGION: Region.optional(),
   COIL_API_URL: z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, "")),
   COIL_TICKET_SECRET: SecretSetting,

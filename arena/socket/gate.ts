@@ -1,12 +1,9 @@
 // The arena's door: it upgrades every WebSocket request, then admits or refuses it. A browser
 // cannot read a refused upgrade, so a refusal is a close frame with a code and a name.
-// It uses `ws` because `Deno.upgradeWebSocket` has no limit on a message's size.
 import type { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-// @ts-types="@types/ws"
-import { type Server as SocketServer, WebSocketServer } from "ws";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
 import {
   readTicket,
@@ -15,20 +12,14 @@ import {
   type TicketKey,
 } from "../../protocol/http/tickets.ts";
 import { route } from "./fly.ts";
-import { type Link, SocketLink } from "./link.ts";
+import type { Link } from "./link.ts";
 import { dismiss, Lobby, type LobbyRefusal } from "./lobby.ts";
 import { originOf } from "./origin.ts";
-import { RefusingSocket } from "./refusing_socket.ts";
+import type { Sockets } from "./sockets.ts";
 import { type SavedTickets, UsedTickets } from "./used_tickets.ts";
 
-/** An input is 3 bytes. The limit covers all of a message's fragments. */
-export const MESSAGE_BYTES_MAX = 64;
-/** Empty fragments add no bytes, so their number needs a limit of its own. */
-export const FRAGMENTS_MAX = 8;
 /** A browser's request with a ticket, through a proxy, is under 2 kB without cookies. */
 export const REQUEST_BYTES_MAX = 8192;
-/** A peer that has not finished closing by now is cut off. */
-export const CLOSE_TIMEOUT_MS = 2000;
 
 export type GateRefusal = Refusal | LobbyRefusal;
 
@@ -42,6 +33,8 @@ export interface GateOptions {
   host: string;
   port: number;
   boot: string;
+  /** It carries the links, and is closed with the gate. */
+  sockets: Sockets;
   /** This machine's id, on Fly and nowhere else. */
   machine?: string;
   /** The most connections that may wait for their handshake. */
@@ -66,22 +59,8 @@ export class Gate {
   readonly usedTickets: UsedTickets;
   private readonly lobby: Lobby;
   private readonly http: Server;
-  private readonly sockets: SocketServer<typeof RefusingSocket>;
 
   private constructor(private readonly options: GateOptions) {
-    const limits = {
-      maxPayload: MESSAGE_BYTES_MAX,
-      maxFragments: FRAGMENTS_MAX,
-      closeTimeout: CLOSE_TIMEOUT_MS,
-    };
-    this.sockets = new WebSocketServer({
-      ...limits,
-      noServer: true,
-      clientTracking: false,
-      // Text is refused whatever it holds.
-      skipUTF8Validation: true,
-      WebSocket: RefusingSocket,
-    });
     this.usedTickets = new UsedTickets(options.savedTickets);
     this.lobby = new Lobby(options.waitingMax, options.onRefusal);
     this.http = createServer(
@@ -118,12 +97,13 @@ export class Gate {
     this.http.close();
     this.lobby.close();
     await once(this.http, "close");
+    await this.options.sockets.close();
   }
 
   private receive(request: IncomingMessage, socket: Socket, head: Buffer): void {
     // `ws` takes over the socket's errors only once it has the socket.
     socket.on("error", () => {});
-    const { machine, join, watch, resume, leave, onRefusal } = this.options,
+    const { machine, sockets, join, watch, resume, leave, onRefusal } = this.options,
       { headers, url } = request;
     const query = new URLSearchParams(url?.split("?")[1]);
     const token = query.get("resume"), left = query.get("leave");
@@ -135,8 +115,7 @@ export class Gate {
     const origin = originOf(socket.remoteAddress, headers, machine !== undefined);
     this.lobby.queue(socket, origin, async () => {
       const ticket = way === "here" ? await this.check(query.get("ticket")) : "wrong_arena";
-      this.sockets.handleUpgrade(request, socket, head, (webSocket) => {
-        const link = new SocketLink(socket, webSocket.on("refusal", onRefusal), origin);
+      sockets.upgrade({ request, socket, head, origin, onRefusal }, (link) => {
         if (left) leave(left);
         if (token && way === "here") resume(token, link);
         else if (left && ticket === "ticket_missing") link.refuse("left");

@@ -4,11 +4,13 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { importTicketKey, signTicket } from "../../protocol/http/tickets.ts";
 import { growRooms } from "../modes/grow/mode.ts";
+import { UPGRADE } from "../testing/links.ts";
 import { until } from "../testing/process.ts";
 import { dial } from "../testing/socket.ts";
 import { arenaOf } from "../testing/table.ts";
 import { Gate, REQUEST_BYTES_MAX } from "./gate.ts";
 import { HANDSHAKES_PER_TICK, LOBBY_TICKS } from "./lobby.ts";
+import { openSockets } from "./sockets.ts";
 
 async function opened(options) {
   const resumed = [], refusals = [], sockets = [];
@@ -16,6 +18,7 @@ async function opened(options) {
     host: "127.0.0.1",
     port: 0,
     boot: "b",
+    sockets: openSockets(),
     waitingMax: 200,
     ticketKey: await importTicketKey("k"),
     now: Date.now,
@@ -52,9 +55,6 @@ async function opened(options) {
     },
   };
 }
-
-const UPGRADE = "GET / HTTP/1.1\r\nhost: a\r\nupgrade: websocket\r\nconnection: upgrade\r\n" +
-  "sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
 
 Deno.test("silent and slow connections are cut off in time, and a seated one is not", async () => {
   await using door = await opened();

@@ -1,13 +1,9 @@
-import type { Socket } from "node:net";
 import type { Writer } from "../../protocol/wire/bytes.ts";
 import { decodeInput, type Input } from "../../protocol/input.ts";
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import { decodeOrder, type Order } from "../../protocol/wire/orders.ts";
 import type { Refusal } from "../../protocol/wire/refusals.ts";
-import { outgoing } from "./outgoing.ts";
-import type { RefusingSocket } from "./refusing_socket.ts";
-import { Skimmer } from "./skimmer.ts";
-import { Wire } from "./wire.ts";
+import { outgoing, type Recipient } from "./outgoing.ts";
 
 const PING_TICKS = 2 * TICK_HZ;
 /** A peer that has sent nothing for this long is pinged early, to find a dead link sooner. */
@@ -21,7 +17,6 @@ export const MESSAGES_PER_TICK = 2;
 /** More than an honest client's messages from the longest stall, which all arrive at once. */
 export const MESSAGE_BURST_MAX = 400;
 
-const skimmer = new Skimmer();
 const input: Input = { heading: 0, flags: 0, sequence: 0 };
 
 /** A connection, as a seat or a spectator sees it. */
@@ -58,12 +53,15 @@ export function sendAtOnce(link: Link, tick: number, write: (out: Writer) => voi
 }
 
 /**
- * A link over `ws`, which does the handshake, the parsing and the closing. Snapshots and a healthy
- * client's messages touch this object alone: each further one is a miss in the processor's cache.
+ * The rules of a link: what the peer may send, and when it is lagging. Each of the two paths adds
+ * the way in which bytes come and go.
  */
-export class SocketLink extends Wire implements Link {
+export abstract class SocketLink implements Link, Recipient {
   listener: LinkListener | undefined;
-  private open = true;
+  /** False once either side has begun to close. */
+  open = true;
+  /** Whether a ping is to follow the next message that is transmitted. */
+  protected pingOwed = false;
   private credit = MESSAGE_BURST_MAX;
   private creditTick = -1;
   private pingTick = -1;
@@ -71,21 +69,14 @@ export class SocketLink extends Wire implements Link {
   private awaitingPong = false;
   private lagging = false;
 
-  constructor(
-    socket: Socket,
-    private readonly webSocket: RefusingSocket,
-    readonly origin?: string,
-  ) {
-    super(socket);
-    webSocket.on("message", (data: Uint8Array, binary) => this.onMessage(data, binary));
-    webSocket.on("ping", () => this.spendCredit());
-    webSocket.on("pong", () => this.onPong());
-    // A peer may never finish closing, so the seat does not wait for it.
-    webSocket.on("closing", (code) => this.onClosed(code));
-    webSocket.on("close", (code) => this.onClosed(code));
-    // `ws` has already closed the link with the fault's code.
-    webSocket.on("error", () => {});
-  }
+  constructor(readonly origin: string | undefined) {}
+
+  /** Whether the kernel has yet to take some of what was sent. */
+  protected abstract get blocked(): boolean;
+  abstract transmit(bytes: Uint8Array, start: number, end: number): void;
+  protected abstract sendPong(payload: Uint8Array): void;
+  /** Sends the close frame, and calls `onClosed` without waiting for the peer's. */
+  protected abstract sendRefusal(reason: Refusal): void;
 
   ready(tick: number): boolean {
     if (this.creditTick < 0) this.creditTick = this.pingTick = this.heardTick = tick;
@@ -94,7 +85,7 @@ export class SocketLink extends Wire implements Link {
     this.creditTick = tick;
 
     // Socket buffers can hide a stalled reader for an hour, so lag is measured by pongs.
-    const blocked = this.unsent !== undefined;
+    const { blocked } = this;
     const lagTicks = this.awaitingPong || blocked ? tick - this.pingTick : 0;
     if (lagTicks > LAG_DROP_TICKS) this.refuse("unresponsive");
     const lagging = lagTicks > LAG_SKIP_TICKS;
@@ -109,51 +100,49 @@ export class SocketLink extends Wire implements Link {
 
   finish(tick: number): number {
     const due = tick - this.pingTick >= PING_TICKS || tick - this.heardTick >= QUIET_TICKS;
-    const ping = due && !this.awaitingPong;
-    if (ping) {
-      this.awaitingPong = true;
+    if (due && !this.awaitingPong) {
+      this.awaitingPong = this.pingOwed = true;
       this.pingTick = tick;
     }
-    return outgoing.finish(this.handle, ping);
+    return outgoing.finish(this);
   }
 
   refuse(reason: Refusal): void {
-    if (this.open) this.webSocket.refuse(reason);
+    if (!this.open) return;
+    // A message that waits for this link must go before its close frame.
+    outgoing.flush();
+    this.sendRefusal(reason);
   }
 
-  take(bytes: Uint8Array, length: number): boolean {
-    const skimmed = this.open && skimmer.skim(bytes, length);
-    if (!skimmed) return false;
-    for (let i = 0; i < skimmed.inputCount; i++) this.onMessage(skimmed.inputs[i], true);
-    for (let i = 0; i < skimmed.pongCount; i++) this.onPong();
-    return true;
-  }
-
-  private onMessage(data: Uint8Array, binary: boolean): void {
+  onMessage(payload: Uint8Array, binary: boolean): void {
     this.spendCredit();
     if (!binary) return this.refuse("text_message");
-    if (decodeInput(data, input)) return this.listener?.onInput?.(input);
-    const order = decodeOrder(data);
+    if (decodeInput(payload, input)) return this.listener?.onInput?.(input);
+    const order = decodeOrder(payload);
     if (order) this.listener?.onOrder(order);
     else this.refuse("input_malformed");
   }
 
-  private onPong(): void {
+  onPing(payload: Uint8Array): void {
+    this.spendCredit();
+    if (this.open) this.sendPong(payload);
+  }
+
+  onPong(): void {
     this.spendCredit();
     this.awaitingPong = false;
   }
 
-  private spendCredit(): void {
-    this.heardTick = this.creditTick;
-    if (--this.credit !== -1) return;
-    this.refuse("too_many_messages");
-    this.webSocket.pause();
-  }
-
-  private onClosed(code?: number): void {
+  /** `code` is the peer's, if it began the closing. */
+  protected onClosed(code?: number): void {
     const { listener } = this;
     this.listener = undefined;
     this.open = false;
     listener?.onClose(code === 1000);
+  }
+
+  private spendCredit(): void {
+    this.heardTick = this.creditTick;
+    if (--this.credit < 0) this.refuse("too_many_messages");
   }
 }

@@ -1,73 +1,55 @@
 import { Writer } from "../../protocol/wire/bytes.ts";
 import { SNAPSHOT_BYTES_MAX } from "../stream/snapshots.ts";
-import { type Handle, write } from "./wire.ts";
 
-const BINARY_FRAME = 0x82, PING_FRAME = 0x89, TWO_BYTE_LENGTH = 126;
-const HEADER_BYTES_MAX = 4, PING_BYTES = 2;
+/** The room that is left before each message for a frame's header, and after it for a ping. */
+const HEADER_BYTES_MAX = 4;
+export const PING_BYTES = 2;
 const FRAME_BYTES_MAX = HEADER_BYTES_MAX + SNAPSHOT_BYTES_MAX + PING_BYTES;
 /** Holds a usual tick's snapshots for several thousand players. */
 const SLAB_BYTES = 8 * FRAME_BYTES_MAX;
 
+export interface Recipient {
+  /** It may write in the room around the message. The bytes last only for the call. */
+  transmit(bytes: Uint8Array, start: number, end: number): void;
+}
+
 /**
- * Builds WebSocket frames end to end in one buffer, and then sends them all. Sending apart from
- * encoding keeps the kernel from pushing the world out of the caches. It has normally copied a
- * frame when the write returns, so every tick uses the same bytes again.
+ * Collects messages end to end in one buffer, and then sends them all. Sending apart from encoding
+ * keeps the kernel from pushing the world out of the caches.
  */
 class Outgoing {
   private readonly out = new Writer(new Uint8Array(SLAB_BYTES));
-  private payloadAt = 0;
-  /** Unfinished writes still need the bytes before this. */
-  private keptUntil = 0;
-  /** The first `count` frames wait: where each goes, starts and ends. */
+  private start = 0;
+  /** The first `count` messages wait: where each goes, starts and ends. */
   private count = 0;
-  private readonly handles: Handle[] = [];
+  private readonly recipients: Recipient[] = [];
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
 
-  /** Returns where to write a payload. */
+  /** Returns where to write a message. */
   begin(): Writer {
     const { out } = this;
-    if (this.count === 0) out.at = this.keptUntil;
-    if (out.at + FRAME_BYTES_MAX > SLAB_BYTES) this.makeRoom();
-    this.payloadAt = out.at += HEADER_BYTES_MAX;
+    if (out.at + FRAME_BYTES_MAX > SLAB_BYTES) this.flush();
+    if (this.count === 0) out.at = 0;
+    this.start = out.at += HEADER_BYTES_MAX;
     return out;
   }
 
-  /** Queues the payload as a binary frame, and a ping if asked for. Returns the payload's size. */
-  finish(handle: Handle, ping: boolean): number {
-    const { out } = this, { bytes } = out, length = out.at - this.payloadAt;
+  /** Queues the message, and returns its size. */
+  finish(recipient: Recipient): number {
+    const { out, start } = this, length = out.at - start;
     if (length > SNAPSHOT_BYTES_MAX) throw new RangeError(`Cannot send ${length} bytes at once`);
-    let start = this.payloadAt;
-    bytes[--start] = length;
-    if (length >= TWO_BYTE_LENGTH) {
-      bytes[--start] = length >> 8;
-      bytes[--start] = TWO_BYTE_LENGTH;
-    }
-    bytes[--start] = BINARY_FRAME;
-    if (ping) {
-      out.byte(PING_FRAME);
-      out.byte(0);
-    }
-    this.handles[this.count] = handle;
+    this.recipients[this.count] = recipient;
     this.starts[this.count] = start;
     this.ends[this.count++] = out.at;
+    out.at += PING_BYTES;
     return length;
   }
 
-  /** Call before anything awaits, and before a link that has a frame waiting is closed. */
   flush(): void {
-    const { count, ends, handles, starts } = this, { buffer } = this.out.bytes;
+    const { count, ends, recipients, starts } = this, { bytes } = this.out;
     this.count = 0;
-    for (let i = 0; i < count; i++) {
-      const frame = new Uint8Array(buffer, starts[i], ends[i] - starts[i]);
-      if (!write(handles[i], frame)) this.keptUntil = ends[i];
-    }
-  }
-
-  private makeRoom(): void {
-    this.flush();
-    if (this.keptUntil > 0) this.out.bytes = new Uint8Array(SLAB_BYTES);
-    this.out.at = this.keptUntil = 0;
+    for (let i = 0; i < count; i++) recipients[i].transmit(bytes, starts[i], ends[i]);
   }
 }
 

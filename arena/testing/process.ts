@@ -11,7 +11,7 @@ export { until };
 /** Runs the arena with exactly these settings. */
 export function spawn(
   env,
-  flags = ["--allow-net", "--allow-env", "--allow-read", "--allow-write"],
+  flags = ["--allow-net", "--allow-env", "--allow-read", "--allow-write", "--allow-ffi"],
 ) {
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", "--quiet", "--no-prompt", ...flags, MAIN],

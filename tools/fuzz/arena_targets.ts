@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { connect } from "node:net";
 import { SignJWT } from "jose";
 import { Gate } from "../../arena/socket/gate.ts";
+import { openSockets } from "../../arena/socket/sockets.ts";
 import { encodeText } from "../../protocol/wire/bytes.ts";
 import { decodeInput, encodeInput } from "../../protocol/input.ts";
 import {
@@ -111,10 +112,12 @@ function ask(port: number, request: Uint8Array): Promise<string[]> {
 /** A real gate on loopback, as on Fly: its query, a forwarded address, and the frames that follow. */
 export async function gateTarget(): Promise<Target & AsyncDisposable> {
   let admitted: Ticket | SpectatorTicket | undefined, minted = 0;
+  const sockets = openSockets();
   const gate = await Gate.open({
     host: "127.0.0.1",
     port: 0,
     boot: CLAIMS.boot,
+    sockets,
     machine: "aa11",
     waitingMax: 10,
     ticketKey: key,

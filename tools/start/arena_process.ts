@@ -33,6 +33,8 @@ export function spawnArena(settings: ArenaSettings, slot: Slot): ArenaProcess {
       "--allow-env",
       "--allow-read=.",
       "--allow-write=.",
+      // The arena gives this up as soon as it has loaded its socket calls.
+      "--allow-ffi",
       ARENA_MAIN,
     ],
     // The flags above say "." because they cannot name a path that has a comma in it.
