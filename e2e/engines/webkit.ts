@@ -7,6 +7,8 @@ import { DEAD_PROXY, type Engine, inputBy, need, startProgram } from "./engine.t
 
 /** The window is never narrower than its toolbar, about 450 px, so the page is shown enlarged. */
 const ZOOM = 1.5;
+/** The driver's own limits do not cover every command. */
+const ANSWER_MS = 60_000;
 
 export async function openWebKit(): Promise<Engine> {
   await using stack = new AsyncDisposableStack();
@@ -29,7 +31,10 @@ export async function openWebKit(): Promise<Engine> {
   let base = `http://127.0.0.1:${port}`;
   async function call(route: string, body?) {
     const [method, path] = route.split(" ");
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const sent = JSON.stringify(body), signal = AbortSignal.timeout(ANSWER_MS);
+    const response = await fetch(base + path, { method, body: sent, signal }).catch((cause) => {
+      throw new Error(`WebKit did not answer ${route} ${sent}`, { cause });
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${route}: ${value.error} ${value.message}`);
     return value;

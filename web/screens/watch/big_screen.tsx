@@ -8,6 +8,7 @@ import { ApiError, request } from "../../api/transport.ts";
 import type { PlayMode } from "../../game/mode.ts";
 import { MODES } from "../../modes/list.ts";
 import { t } from "../../text/messages.ts";
+import { useLifetime } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Waiting } from "../../ui/waiting.tsx";
 import { WinsTable } from "../rooms/wins.tsx";
@@ -23,6 +24,7 @@ const FEW = 20;
 
 /** The tab's title leaves the code out, since a streamer may be hiding it. */
 export default function BigScreen({ code: typed }: { code: string }): JSX.Element {
+  useLifetime(measureWindow);
   const found = useAnswer(async () => {
     const code = readRoomCode(typed);
     if (!code) throw new ApiError("room_unknown");
@@ -53,6 +55,16 @@ export default function BigScreen({ code: typed }: { code: string }): JSX.Elemen
       </div>
     </main>
   );
+}
+
+/** The text's size cannot be given in `vh` and `vw`, because WebKit applies a page's zoom to it twice. */
+function measureWindow(signal: AbortSignal): void {
+  const measure = (): void => {
+    document.body.style.setProperty("--vw", `${innerWidth / 100}px`);
+    document.body.style.setProperty("--vh", `${innerHeight / 100}px`);
+  };
+  measure();
+  addEventListener("resize", measure, { signal });
 }
 
 function Live({ code, mode }: { code: string; mode: PlayMode }): JSX.Element {
