@@ -15,6 +15,8 @@ export interface LiteOptions {
   jwtSecret: string;
   publishableKey: string;
   secretKey: string;
+  /** Whether a new account must open a mailed link first, as on a hosted project. */
+  confirmEmail?: boolean;
   /** The repository's own unless given. */
   migrationsDir?: string;
   /** Sees the database before anything in it is changed, and throws to refuse it. */
@@ -35,7 +37,7 @@ export async function openLite(
       enabled: true,
       site_url: options.origin,
       // A mailed link is a digest of the address and this code, so a short code could be guessed.
-      email: { otp_length: 10 },
+      email: { otp_length: 10, enable_confirmations: options.confirmEmail ?? false },
       jwt_secret: options.jwtSecret,
       publishable_key: options.publishableKey,
       secret_key: options.secretKey,

@@ -17,12 +17,18 @@ export function readShipped(root: string): Row[] {
   }
 }
 
-/** Returns the paths of the files that it had to change. */
-export function writeCatalogue(root: string, { rows, tables }: Catalogue): string[] {
-  const files = [
+/** A path from the root, and the content that belongs there. */
+export type File = [path: string, content: string];
+
+export function filesOf({ rows, tables }: Catalogue): File[] {
+  return [
     [SHEET_PATH, writeSheet(rows)],
-    ...CODES.map((code) => [`web/text/tables/${code}.ts`, moduleOf(tables[code])]),
+    ...CODES.map((code): File => [`web/text/tables/${code}.ts`, moduleOf(tables[code])]),
   ];
+}
+
+/** Returns the paths of the files that it had to change. */
+export function writeFiles(root: string, files: File[]): string[] {
   return files.flatMap(([name, content]) => {
     const path = join(root, name);
     if (existsSync(path) && readFileSync(path, "utf8") === content) return [];

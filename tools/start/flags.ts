@@ -5,15 +5,16 @@ const ARENAS_MAX = 64;
 
 export const USAGE =
   `Usage: deno task start [--port N] [--host H] [--data DIR] [--arenas N] [--database URL]
-                       [--adopt] [--demo]
+                       [--adopt] [--confirm-email] [--demo]
 
-  --port N        Port of the game and its API; 0 picks a free one (default 8000)
-  --host H        Address to listen on; 0.0.0.0 lets other devices in (default 127.0.0.1)
-  --data DIR      Folder for the database, secrets and outboxes (default ./.coil)
-  --arenas N      How many arena processes to run, up to ${ARENAS_MAX} (default 1)
-  --database URL  Use this PostgreSQL database, as a superuser, instead of the embedded one
-  --adopt         Pair the data folder with this database, though they do not belong together
-  --demo          Use a throwaway database with sample runs, names to review and a moderator`;
+  --port N         Port of the game and its API; 0 picks a free one (default 8000)
+  --host H         Address to listen on; 0.0.0.0 lets other devices in (default 127.0.0.1)
+  --data DIR       Folder for the database, secrets and outboxes (default ./.coil)
+  --arenas N       How many arena processes to run, up to ${ARENAS_MAX} (default 1)
+  --database URL   Use this PostgreSQL database, as a superuser, instead of the embedded one
+  --adopt          Pair the data folder with this database, though they do not belong together
+  --confirm-email  Make a new account open a link first, which is printed here
+  --demo           Use a throwaway database with sample runs, names to review and a moderator`;
 
 export interface Flags {
   port: number;
@@ -22,6 +23,7 @@ export interface Flags {
   arenas: number;
   databaseUrl?: string;
   adopt: boolean;
+  confirmEmail: boolean;
   demo: boolean;
   help: boolean;
 }
@@ -29,7 +31,7 @@ export interface Flags {
 /** Throws an error that says what is wrong and shows the usage. */
 export function parseFlags(args: string[]): Flags {
   try {
-    const { values: { port, host, data, arenas, database, adopt, demo, help } } = parseArgs({
+    const { values } = parseArgs({
       args,
       options: {
         port: { type: "string", default: "8000" },
@@ -38,10 +40,13 @@ export function parseFlags(args: string[]): Flags {
         arenas: { type: "string", default: "1" },
         database: { type: "string" },
         adopt: { type: "boolean", default: false },
+        "confirm-email": { type: "boolean", default: false },
         demo: { type: "boolean", default: false },
         help: { type: "boolean", short: "h", default: false },
       },
     });
+    const { port, host, data, arenas, database, adopt, demo, help } = values;
+    const confirmEmail = values["confirm-email"];
     if (!/^\d+$/.test(port) || Number(port) > 65535) {
       throw new Error(`--port must be a number from 0 to 65535, not ${JSON.stringify(port)}`);
     }
@@ -59,6 +64,9 @@ export function parseFlags(args: string[]): Flags {
       }
       if (demo) throw new Error("--demo has a throwaway database, so it cannot take --database");
     }
+    if (demo && confirmEmail) {
+      throw new Error("--demo signs its moderator up, so it cannot take --confirm-email");
+    }
     return {
       port: Number(port),
       host,
@@ -66,6 +74,7 @@ export function parseFlags(args: string[]): Flags {
       arenas: Number(arenas),
       databaseUrl: database,
       adopt,
+      confirmEmail,
       demo,
       help,
     };

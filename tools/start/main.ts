@@ -39,6 +39,7 @@ async function run(flags: Flags, stopping: AbortSignal): Promise<void> {
     jwtSecret: secrets.SUPABASE_JWT_SECRET,
     publishableKey: secrets.SUPABASE_PUBLISHABLE_KEY,
     secretKey,
+    confirmEmail: flags.confirmEmail,
     inspect: pairing.inspect,
   };
   const stack = databaseUrl

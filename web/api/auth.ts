@@ -1,5 +1,5 @@
 // Supabase Auth. This module is a chunk of its own, which `load.ts` fetches when it is needed.
-import type { AuthError } from "@supabase/supabase-js";
+import type { AuthError, User } from "@supabase/supabase-js";
 import {
   accessTokenOf,
   type AuthClient,
@@ -10,6 +10,11 @@ import {
 import { ACCOUNT_KEY, SESSION_KEY } from "./keyring.ts";
 import { browserStore } from "../storage.ts";
 import type { LinkTokens } from "./mailed_link.ts";
+import { ApiError } from "./transport.ts";
+import { type Language, mailReturnPath } from "../text/languages.ts";
+
+/** Auth mails a new account as it makes it, and lets at least this long pass before another mail. */
+const FIRST_MAIL_MS = 1000;
 
 export interface Credentials {
   email: string;
@@ -29,17 +34,25 @@ export class Auth {
   }
 
   /** False when the project wants the address confirmed first. */
-  async signUp(credentials: Credentials): Promise<boolean> {
-    const options = { emailRedirectTo: location.origin + "/" };
-    return enter(await this.client.signUp({ ...credentials, options }));
+  async signUp(credentials: Credentials, language: Language): Promise<boolean> {
+    const options = { emailRedirectTo: returnAddress(language) };
+    const answer = await this.client.signUp({ ...credentials, options });
+    // Such a project answers for a used address with a made-up user, and sends no mail.
+    if (answer.data.user?.identities?.length === 0) throw new ApiError("user_already_exists");
+    return enter(answer);
+  }
+
+  async mailConfirmationAgain(email: string, language: Language): Promise<void> {
+    const options = { emailRedirectTo: returnAddress(language) };
+    check(await this.client.resend({ type: "signup", email, options }));
   }
 
   async logIn(credentials: Credentials): Promise<void> {
     enter(await this.client.signInWithPassword(credentials));
   }
 
-  async mailResetLink(email: string): Promise<void> {
-    check(await this.client.resetPasswordForEmail(email, { redirectTo: location.origin + "/" }));
+  async mailResetLink(email: string, language: Language): Promise<void> {
+    check(await this.client.resetPasswordForEmail(email, { redirectTo: returnAddress(language) }));
   }
 
   /** Gives nothing if the link is no good. This browser's own session is left as it is. */
@@ -50,7 +63,7 @@ export class Auth {
     checkReached(error);
     if (!user) return;
     check(await client.setSession(tokens));
-    return new LinkSession(user.email!, client, this.client);
+    return new LinkSession(user, client, this.client);
   }
 
   /** This browser is logged out even if Auth cannot be told. */
@@ -67,10 +80,23 @@ export class Auth {
 /** The session that a mailed link carries. The browser is not logged in with it until `logIn`. */
 export class LinkSession {
   constructor(
-    readonly email: string,
+    private readonly user: User,
     private readonly own: AuthClient,
     private readonly browsers: AuthClient,
   ) {}
+
+  get email(): string {
+    return this.user.email!;
+  }
+
+  /**
+   * Auth keeps the password of an address's first sign-up, whoever made it. So someone who confirms
+   * a later mail may not be the one who knows that password.
+   */
+  get wasMailedAgain(): boolean {
+    const { created_at, confirmation_sent_at = created_at } = this.user;
+    return Date.parse(confirmation_sent_at) - Date.parse(created_at) >= FIRST_MAIL_MS;
+  }
 
   async setPassword(password: string): Promise<void> {
     check(await this.own.updateUser({ password }));
@@ -85,6 +111,10 @@ export class LinkSession {
     check(answer);
     enter(await this.browsers.setSession(answer.data.session!));
   }
+}
+
+function returnAddress(language: Language): string {
+  return location.origin + mailReturnPath(language);
 }
 
 function enter(

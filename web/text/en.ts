@@ -4,6 +4,7 @@ import { connection } from "./en/connection.ts";
 import { errors } from "./en/errors.ts";
 import { grow } from "./en/grow.ts";
 import { leaderboard } from "./en/leaderboard.ts";
+import { mail } from "./en/mail.ts";
 import { menu } from "./en/menu.ts";
 import { merge } from "./en/merge.ts";
 import { moderation } from "./en/moderation.ts";
@@ -34,6 +35,7 @@ export const en = {
   ...quests,
   ...nickname,
   ...account,
+  ...mail,
   ...settings,
   ...moderation,
   ...errors,

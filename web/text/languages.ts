@@ -9,6 +9,11 @@ export type Language = keyof typeof LANGUAGES;
 /** The field of a shared link that names the language of its preview. */
 export const LINK_LANGUAGE = "hl";
 
+/** Where a link in Auth's mail returns to. The mail's template reads its language from this. */
+export function mailReturnPath(language: Language | ""): string {
+  return `/?${LINK_LANGUAGE}=${language}`;
+}
+
 /** The first of these tags, such as `es-MX`, that the game speaks. */
 export function pickLanguage(tags: readonly string[]): Language {
   const codes = tags.map((tag) => tag.split("-")[0].toLowerCase());

@@ -100,13 +100,21 @@ export function Lead(
   );
 }
 
-/** The screen that follows a form which has sent a mail. */
-export function Mailed({ children }: { children: string }): JSX.Element {
+interface MailedProps {
+  news: string;
+  /** For the login screen, where the link to it must also bring its form back. */
+  onLogIn?(): void;
+  children?: ComponentChildren;
+}
+
+/** The screen that follows a form which has sent a mail. Its link may be opened in another browser. */
+export function Mailed({ news, onLogIn, children }: MailedProps): JSX.Element {
   return (
     <Page title={t("account.mailed")} class="fitted account">
       <div class="stack">
-        <Lead picture="mail">{children}</Lead>
-        <a class="button" href="/log-in">{t("account.logIn")}</a>
+        <Lead picture="mail">{news}</Lead>
+        <a class="button" href="/log-in" onClick={onLogIn}>{t("account.logIn")}</a>
+        {children}
       </div>
     </Page>
   );

@@ -34,7 +34,9 @@ function Landing({ link }: { link: MailedLink }): JSX.Element {
     return <ResetPassword expired />;
   }
 
-  const { kind } = link, isGuest = me.value?.identity.account === false;
+  const needsPassword = opened.state === "done" && opened.value!.wasMailedAgain;
+  const kind = needsPassword ? "recovery" : link.kind;
+  const isGuest = me.value?.identity.account === false;
   const enter = async (session: LinkSession, password: string, settle: Settle): Promise<void> => {
     if (kind === "recovery") {
       // A try whose reply was lost may have set this very password, even before a reload.

@@ -20,6 +20,8 @@ export const account = {
   "account.signedUp": "Signed up. Your progress is safe!",
   "account.mailed": "Check your mail",
   "account.confirm.sent": "Open the link that we sent to {email}. You can play in the meantime.",
+  "account.confirm.again": "Mail it again",
+  "account.confirm.resent": "A new link is on its way. The old one no longer works.",
   "account.confirm": "Welcome!",
   "account.confirm.why": "Log in as {email}?",
   "account.confirm.action": "Log in",
