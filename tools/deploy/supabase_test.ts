@@ -20,20 +20,11 @@ import { EDGE_DENO, fetchEdgeDeno, workerCommand } from "../function/worker.ts";
 import { startCluster } from "../postgres/cluster.ts";
 import { serveFunctions } from "../postgres/rest.ts";
 import { runCommand } from "../secrets/command.ts";
-import { ROOT, run, start } from "./testing/programs.ts";
+import { ROOT, run, serveLoopback, start } from "./testing/programs.ts";
+import { NEW_PROJECT, setUpCli } from "./testing/supabase.ts";
 
-const CLI = "supabase@3.5.0";
 /** The platform takes 5 MB. */
 const BUNDLE_BYTES_MAX = 2e6;
-
-/** As much of a new hosted project as the migrations lean on. */
-const NEW_PROJECT = `
-  create role anon; create role authenticated; create role service_role bypassrls;
-  create schema extensions; create schema auth;
-  create table auth.users (id uuid primary key, email varchar(255), created_at timestamptz,
-    email_confirmed_at timestamptz, last_sign_in_at timestamptz);
-  create table auth.sessions (id uuid primary key, user_id uuid not null);
-  create table auth.audit_log_entries (id uuid primary key, payload json)`;
 
 const AUTH_SETTINGS = {
   COIL_SITE_URL: "https://coil.example",
@@ -42,15 +33,6 @@ const AUTH_SETTINGS = {
   COIL_SMTP_PASSWORD: "password",
   COIL_MAIL_FROM: "coil@coil.example",
 };
-
-const locate = async (npmPackage, program) =>
-  (await run(["npx", "-y", "-p", npmPackage, "-c", `command -v ${program}`])).trim();
-
-function serveLoopback(handler) {
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handler);
-  const origin = `http://127.0.0.1:${server.addr.port}`;
-  return { origin, [Symbol.asyncDispose]: () => server.shutdown() };
-}
 
 Deno.test("Supabase", async (t) => {
   using dir = tempDir();
@@ -67,32 +49,9 @@ Deno.test("Supabase", async (t) => {
     const deployed = { id: "1", slug: "api", name: "api", status: "ACTIVE", version: 1 };
     return Response.json(deployed, { status: 201 });
   });
-  const profile = join(dir.path, "profile.json"), { origin } = platform;
-  writeFileSync(
-    profile,
-    JSON.stringify({
-      name: "mock",
-      api_url: origin,
-      dashboard_url: origin,
-      project_host: "localhost",
-    }),
-  );
-  const cli = await locate(CLI, "supabase");
+  const { cli, env } = await setUpCli(dir.path, platform.origin);
   const supabase = (...args) =>
-    run([cli, ...args, "--profile", profile], {
-      clearEnv: true,
-      env: {
-        ...AUTH_SETTINGS,
-        PATH: Deno.env.get("PATH"),
-        HOME: dir.path,
-        DO_NOT_TRACK: "1",
-        SUPABASE_TELEMETRY_DISABLED: "1",
-        SUPABASE_NO_UPDATE_NOTIFIER: "1",
-        SUPABASE_ACCESS_TOKEN: `sbp_${"0".repeat(40)}`,
-        // Whatever else it may try stays on this machine.
-        HTTPS_PROXY: origin,
-      },
-    });
+    run([cli, ...args], { clearEnv: true, env: { ...AUTH_SETTINGS, ...env } });
   const remote = `--remote=${cluster.url}?sslmode=disable`;
 
   await t.step("finds the config valid", async () => {

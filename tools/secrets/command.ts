@@ -40,7 +40,7 @@ export function runCommand(args: string[]): string {
   return `The secrets are in ${dir}. Back it up: guests are lost without it.
 ${STATES[keyring.stage]}
 
-Give them to the platforms with:
+\`deno task deploy\` gives them to the platforms. To do that by hand:
   supabase secrets set --env-file ${join(dir, "supabase.env")}
-  fly secrets import < ${join(dir, "fly.env")}`;
+  fly secrets import --app ARENAS < ${join(dir, "fly.env")}`;
 }

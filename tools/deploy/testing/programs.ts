@@ -62,3 +62,9 @@ export async function checkoutFiles() {
   const all = new Set(await list("--cached", "--others", "--exclude-standard"));
   return [...all.difference(new Set(await list("--deleted")))];
 }
+
+export function serveLoopback(handler) {
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handler);
+  const origin = `http://127.0.0.1:${server.addr.port}`;
+  return { origin, [Symbol.asyncDispose]: () => server.shutdown() };
+}
