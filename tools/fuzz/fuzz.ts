@@ -2,6 +2,7 @@ import { Random } from "../../arena/world/random.ts";
 import { MODE_NAMES } from "../../protocol/modes/list.ts";
 import { gateTarget, inputTarget, orderTarget, ticketTarget } from "./arena_targets.ts";
 import { mirrorTarget, welcomeTarget } from "./client_targets.ts";
+import { frameTarget } from "./frame_target.ts";
 
 /** One decoder under test. */
 export interface Target {
@@ -30,6 +31,7 @@ export async function fuzz(seeds: Iterable<number>): Promise<Tally[]> {
     orderTarget(),
     await ticketTarget(),
     gate,
+    frameTarget(),
     welcomeTarget(),
     ...MODE_NAMES.map(mirrorTarget),
   ];
