@@ -236,7 +236,7 @@ create function public.sync_desk(p_account uuid, p_request jsonb, p_terms jsonb)
 language plpgsql security definer
 set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  v_id uuid := p_request->>'desk';
+  v_id uuid := (p_request->>'desk')::uuid;
   v_deal jsonb := p_request->'deal';
   v_leaders jsonb;
   v_leading private.queue_place[];

@@ -28,7 +28,7 @@ $$;
 create function private.recall_outcomes(p_account uuid, p_request jsonb)
 returns private.row_outcome[] language plpgsql set search_path = '' as $$
 declare
-  v_key uuid := p_request->>'key';
+  v_key uuid := (p_request->>'key')::uuid;
   v_answer public.moderation_answers;
 begin
   perform pg_advisory_xact_lock(hashtextextended(v_key::text, 0));
