@@ -132,6 +132,7 @@ export interface Functions {
       p_day?: string | null;
     },
   ): object;
+  find_outcomes(parameters: { p_runs: object | null; p_day: string | null }): object;
   preview_list_entry(
     parameters: {
       p_account: string | null;

@@ -91,7 +91,8 @@ async function run(settings: Settings): Promise<number> {
     region,
     modes: kinds.map(({ mode }) => mode),
     load: () => arena.load,
-    onStored: (sequence, lost) => arena.runs.stored(sequence, lost),
+    onStored: (sequence, lost, outcomes) => arena.runs.stored(sequence, lost, outcomes),
+    outcomesWanted: () => arena.runs.awaited,
     onChange: (change, cursor) => arena.applyChange(change, cursor),
     onEviction: (eviction) => arena.evict(eviction),
   });

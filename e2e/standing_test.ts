@@ -113,59 +113,61 @@ Deno.test("Grow's death card", async (t) => {
     await drown(ann);
   }
 
-  /** Holds back the API's next word on a run, until the function that it returns is called. */
-  async function holdAnswer() {
-    const gate = Promise.withResolvers();
-    const pass = (route) => gate.promise.then(() => route.continue());
-    await page.route("**/play/outcome", pass, { times: 1 });
-    return gate.resolve;
-  }
-
-  await t.step("one call brings its place, coins and streak, and nothing moves", async () => {
-    const answer = await holdAnswer();
+  await t.step("the arena brings its place, coins and streak, with no call", async () => {
     await lose("Play Grow");
-    await says(card, "Saved", "Finding your place…");
-    await card.evaluate((card) => Promise.all(card.getAnimations().map((one) => one.finished)));
-    const place = await button("Play again").boundingBox();
-    answer();
+    await card.locator(".standing").waitFor();
     const { coins, stats } = await stage.me(guest);
     const gap = (5000 - stats.grow.bestScore).toLocaleString("en");
     await says(card.locator(".standing"), "#2 today", `${gap} points behind #1`, `+${coins}`);
-    await says(card, "Streak day 1!");
-    assert.deepEqual(await button("Play again").boundingBox(), place);
-    assert.equal(requests.filter((url) => url.endsWith("/outcome")).length, 1);
+    await says(card, "Saved", "Streak day 1!");
+    assert.equal(requests.filter((url) => url.endsWith("/outcome")).length, 0);
     assert.deepEqual(await violationsOn(page), []);
   });
 
-  await t.step("the next run shows nothing of that one while it waits for its own", async () => {
-    const before = calls(), answer = await holdAnswer();
+  await t.step("the next run has its own, though the browser cannot reach the API", async () => {
+    const before = (await stage.me(guest)).coins, called = calls();
+    proxy.apiDown = true;
     await lose("Play again");
-    await says(card, "Saved", "Finding your place…");
-    answer();
     await card.getByText(/#2 today/).waitFor();
-    assert.equal(calls(), before + 1);
-    assert.equal(await card.getByText("Streak day").count(), 0);
-  });
-
-  await t.step("a lost reply is made up for, and the menu has the same news", async () => {
-    const before = (await stage.me(guest)).coins;
-    proxy.loseReply("POST /play/outcome", { unplug: false });
-    await lose("Play again");
-    await card.locator(".standing").waitFor();
     const { coins } = await stage.me(guest), shown = await card.locator(".standing").innerText();
     await says(card.locator(".standing"), `+${coins - before}`);
+    assert.deepEqual([calls(), await card.getByText("Streak day").count()], [called, 0]);
     await card.getByRole("button", { name: "Menu" }).tap();
     assert.equal(await page.locator(".last-run .standing").innerText(), shown);
     await showsCoins(ann, coins);
+    proxy.apiDown = false;
+  });
+
+  // An arena tells an outcome once, so a new link has to ask the API.
+  let told;
+  await t.step("a reloaded page asks, and nothing moves when it is answered", async () => {
+    await lose("Play Grow");
+    told = await card.locator(".standing").innerText();
+    const gate = Promise.withResolvers();
+    const pass = (route) => gate.promise.then(() => route.continue());
+    await page.route("**/play/outcome", pass, { times: 1 });
+    await page.reload();
+    await says(card, "Saved", "Finding your place…");
+    await card.evaluate((card) => Promise.all(card.getAnimations().map((one) => one.finished)));
+    const place = await button("Play again").boundingBox();
+    gate.resolve();
+    assert.equal(await card.locator(".standing").innerText(), told);
+    assert.deepEqual(await button("Play again").boundingBox(), place);
+  });
+
+  await t.step("a lost reply is made up for", async () => {
+    proxy.loseReply("POST /play/outcome", { unplug: false });
+    await page.reload();
+    assert.equal(await card.locator(".standing").innerText(), told);
   });
 
   await t.step("an API that stays silent leaves the asking to the player", async () => {
     await page.route("**/play/outcome", (route) => route.abort());
-    await lose("Play Grow");
+    await page.reload();
     await says(card, "Saved", "Its place and coins did not load.");
     await page.unroute("**/play/outcome");
     await card.getByText("Try again").tap();
-    await card.getByText(/#2 today/).waitFor();
+    assert.equal(await card.locator(".standing").innerText(), told);
   });
   assert.deepEqual(ann.faults, []);
 });

@@ -19,9 +19,11 @@ import {
   ID_MAX,
   KNOWN_SNAKES_MAX,
   LEAVE,
+  OUTCOME_BYTES_MAX,
   PROFILE,
   readHeader,
   RECORDING,
+  RUN_OUTCOME_TAG,
   RUN_OVER,
   RUN_STORED,
   SCORE,
@@ -76,7 +78,8 @@ export type MirrorEvent =
   | { kind: "follow" }
   /** Only for the client's own runs. */
   | { kind: "run_over"; score: number; kills: number; ticks: number }
-  | { kind: "run_stored"; stored: boolean };
+  | { kind: "run_stored"; stored: boolean }
+  | { kind: "run_outcome"; json: string };
 
 /** Reads the records that only one mode has. */
 export interface ModeMirror {
@@ -238,6 +241,8 @@ export class Mirror {
       }
       case RUN_STORED.tag:
         return { kind: "run_stored", stored: RUN_STORED.read(reader)[0] !== 0 };
+      case RUN_OUTCOME_TAG:
+        return { kind: "run_outcome", json: reader.text(OUTCOME_BYTES_MAX) };
       case FOLLOW.tag: {
         const [id, following] = FOLLOW.read(reader);
         this.ownId = atMost(id, ID_MAX, "an id");

@@ -782,6 +782,8 @@ create index name_outlines_name on public.name_outlines (name_id);
 create table public.rejected_stems (
   digest bytea not null,
   name_id bigint,
+  row_id bigint not null generated always as identity,
+  constraint rejected_stems_pkey PRIMARY KEY (row_id),
   constraint rejected_stems_name_id_fkey FOREIGN KEY (name_id) REFERENCES public.nicknames(id) ON DELETE SET NULL
 );
 alter table public.rejected_stems enable row level security;
@@ -807,6 +809,9 @@ create table public.desks (
   is_short boolean not null,
   renewed_at timestamp with time zone not null,
   lease interval not null,
+  -- Supabase's advisor asks every table for a primary key. What sets these rows apart can be null.
+  row_id bigint not null generated always as identity,
+  constraint desks_pkey PRIMARY KEY (row_id),
   constraint desks_account_id_key UNIQUE NULLS NOT DISTINCT (account, id)
 );
 alter table public.desks enable row level security;
@@ -1794,13 +1799,7 @@ begin
       select r from public.open_runs r where player = v_id and boot = p_boot and not counted
     ));
   end if;
-  return jsonb_build_object(
-    'arena', v_state,
-    'runs', private.latest_runs(v_id, p_mode, p_day),
-    'standing', private.standing_on(private.board_name(p_mode, 'day', p_day), v_id),
-    'coins', (select coins from public.players where id = v_id),
-    'today', private.day_of(v_id, p_day)
-  );
+  return jsonb_build_object('arena', v_state) || private.outcome_of(v_id, p_mode, p_day);
 end $$;
 grant execute on function public.find_outcome to service_role;
 
@@ -2070,7 +2069,7 @@ create function public.sync_desk(p_account uuid, p_request jsonb, p_terms jsonb)
 language plpgsql security definer
 set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  v_id uuid := p_request->>'desk';
+  v_id uuid := (p_request->>'desk')::uuid;
   v_deal jsonb := p_request->'deal';
   v_leaders jsonb;
   v_leading private.queue_place[];
@@ -2166,6 +2165,19 @@ begin
   );
 end $$;
 grant execute on function public.read_struck_suspects to service_role;
+
+-- Gives the outcome of each `{sequence, player, mode}`, by its sequence. A player who has been
+-- deleted or folded into an account since the run began has none.
+create function public.find_outcomes(p_runs jsonb, p_day date) returns jsonb
+language plpgsql stable security definer set search_path = '' set jit = off as $$
+begin
+  return (
+    select coalesce(jsonb_object_agg(sequence, private.outcome_of(player, mode, p_day)), '{}')
+    from jsonb_to_recordset(p_runs) as asked (sequence bigint, player uuid, mode text)
+    where (select folded_into is null from public.players where id = asked.player)
+  );
+end $$;
+grant execute on function public.find_outcomes to service_role;
 
 -- Their helpers ===================================================================================
 
@@ -5485,7 +5497,7 @@ $$;
 create function private.recall_outcomes(p_account uuid, p_request jsonb)
 returns private.row_outcome[] language plpgsql set search_path = '' as $$
 declare
-  v_key uuid := p_request->>'key';
+  v_key uuid := (p_request->>'key')::uuid;
   v_answer public.moderation_answers;
 begin
   perform pg_advisory_xact_lock(hashtextextended(v_key::text, 0));
@@ -5816,3 +5828,15 @@ language sql stable set search_path = '' as $$
   select id from public.recordings where p_id in (id, review_id) and size > 0
     and p_id = case when private.is_watchable(size, run_id) then id else review_id end
 $$;
+
+-- What a results screen shows of a player.
+create function private.outcome_of(p_player uuid, p_mode text, p_day date) returns jsonb
+language plpgsql stable set search_path = '' as $$
+begin
+  return jsonb_build_object(
+    'runs', private.latest_runs(p_player, p_mode, p_day),
+    'standing', private.standing_on(private.board_name(p_mode, 'day', p_day), p_player),
+    'coins', (select coins from public.players where id = p_player),
+    'today', private.day_of(p_player, p_day)
+  );
+end $$;

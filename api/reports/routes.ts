@@ -14,11 +14,13 @@ import type { Api, Services } from "../context.ts";
 import { logFailure } from "../errors.ts";
 import { answers, jsonBody } from "../openapi.ts";
 import { valueBatch } from "./batch.ts";
+import { findOutcomes } from "./outcomes.ts";
 
 /** The largest batch, with room for its commas, the arena's status and rooms, and evictions. */
 const REPORT_BYTES_MAX = BATCH_RECORDS_MAX * RECORD_BYTES_MAX + 50_000;
 
-export function addReportRoutes(api: Api, { rpc, settings, now }: Services): void {
+export function addReportRoutes(api: Api, services: Services): void {
+  const { rpc, settings, now } = services;
   const route = createRoute({
     method: "post",
     path: "/arena/reports",
@@ -29,7 +31,7 @@ export function addReportRoutes(api: Api, { rpc, settings, now }: Services): voi
     responses: answers("The batch is settled and may be forgotten", ReportResponse),
   });
   api.openapi(route, async (c) => {
-    const { arena, cursor, batch, evictionsHeard = [] } = c.req.valid("json");
+    const { arena, cursor, batch, evictionsHeard = [], outcomesWanted } = c.req.valid("json");
     const { valued, rejected } = batch ? valueBatch(batch, now()) : { valued: null, rejected: [] };
     const { pruneDue, feed, evictions, bars } = await rpc<Recorded>("record_report", {
       p_arena: arena,
@@ -42,7 +44,12 @@ export function addReportRoutes(api: Api, { rpc, settings, now }: Services): voi
     // Reports come whenever anyone can play, so they drive the pruning with no scheduler. It is
     // a call of its own so that its failure cannot hold runs back.
     if (pruneDue) await rpc("prune").catch((error) => logFailure("prune_failed", error.cause));
-    return c.json({ acknowledged: valued?.last ?? 0, rejected, ...feed, evictions, bars }, 200);
+    // So is this. A player who hears no outcome asks for it.
+    const wanted = valued?.runs.filter(({ sequence }) => outcomesWanted?.includes(sequence)) ?? [];
+    const outcomes = await findOutcomes(c, services, wanted)
+      .catch((error) => void logFailure("outcomes_failed", error.cause ?? error));
+    const acknowledged = valued?.last ?? 0;
+    return c.json({ acknowledged, rejected, ...feed, evictions, bars, outcomes }, 200);
   });
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { DAY_MS } from "../../protocol/economy/quests.ts";
-import { storeRuns } from "./backend.ts";
+import { arenaStatus, fold, runRecord, SECRETS, storeRuns } from "./backend.ts";
 
 export function standingSuite(test) {
   test("an outcome says where each run stands today, and who is next above the best", async (backend) => {
@@ -26,5 +26,22 @@ export function standingSuite(test) {
     await backend.sql("select private.strike_runs(0, $1, null)", [bob.id]);
     assert.deepEqual([await ranks(bob), (await backend.outcome(bob)).standing], [[null], null]);
     assert.equal((await backend.outcome(ann)).standing.rank, 1);
+  });
+
+  test("a report's reply has the outcome of each wanted run, as its player would be told it", async (backend) => {
+    const [ann, bob, cat, dan] = await Promise.all([1, 2, 3, 4].map(backend.guest));
+    await storeRuns(backend, ann, [{ score: 300 }]);
+    await fold(backend, cat, dan);
+    const players = [ann.id, bob.id, cat.id, crypto.randomUUID()], arena = arenaStatus();
+    const records = players.map((id, at) => runRecord(id, at + 1, { score: 200 * (at + 1) }));
+    const { body } = await backend.call("POST /arena/reports", {
+      token: SECRETS.COIL_REPORT_SECRET,
+      body: { arena, batch: { boot: arena.boot, records }, outcomesWanted: [1, 3, 4, 9] },
+    });
+    assert.deepEqual([body.acknowledged, body.outcomes.map(({ sequence }) => sequence)], [4, [1]]);
+    const told = JSON.parse(body.outcomes[0].json);
+    const { arena: _, runs: [run], ...rest } = await backend.outcome(ann);
+    assert.deepEqual(told, { ...rest, runs: [{ ...run, endedMsAgo: told.runs[0].endedMsAgo }] });
+    assert.deepEqual([run.score, told.standing.rank, told.standing.above.score], [200, 3, 400]);
   });
 }

@@ -4,6 +4,7 @@ import {
   CHANGES_MAX,
   type Eviction,
   EVICTIONS_MAX,
+  OUTCOMES_MAX,
   type PlayerChange,
   type ReportBatch,
   type ReportRequest,
@@ -57,7 +58,13 @@ export interface ReporterOptions extends ApiAccess {
     & Pick<ArenaStatus, "players" | "seatsMax" | "admitting">
     & Partial<Pick<ArenaStatus, "draining" | "rooms" | "spectators" | "spectatorsMax">>;
   /** This boot's records up to and including this one are stored, except for the lost ones. */
-  onStored: (throughSequence: number, lost: Set<number>) => void;
+  onStored: (
+    throughSequence: number,
+    lost: Set<number>,
+    outcomes: ReportResponse["outcomes"],
+  ) => void;
+  /** The sequences of this boot's results whose outcomes `onStored` should be given, oldest first. */
+  outcomesWanted?(): number[];
   /** A player's name or skin is now this. It may be anybody's, and may be told more than once. */
   onChange(change: PlayerChange, cursor: number): void;
   /** The player has been sent to another arena. It may be told more than once. */
@@ -239,13 +246,16 @@ export class Reporter {
   }
 
   /** A record is lost if the API rejected it, or never got it because it could not be read. */
-  #tellStored({ records }: ReportBatch, { acknowledged, rejected }: ReportResponse): void {
+  #tellStored(
+    { records }: ReportBatch,
+    { acknowledged, rejected, outcomes }: ReportResponse,
+  ): void {
     const sent = new Set(records.map(({ sequence }) => sequence));
     const lost = new Set(rejected.map(({ sequence }) => sequence));
     while (this.#settledThrough < acknowledged) {
       if (!sent.has(++this.#settledThrough)) lost.add(this.#settledThrough);
     }
-    this.#options.onStored(acknowledged, lost);
+    this.#options.onStored(acknowledged, lost, outcomes);
   }
 
   /** Sends a report, and passes on the news in its reply. */
@@ -268,11 +278,13 @@ export class Reporter {
     batch?: ReportBatch,
     arena = this.#status(),
   ): Promise<ReportResponse> {
+    const { boot, outcomesWanted } = this.#options;
     const report: ReportRequest = {
       arena,
       cursor: this.#cursor,
       batch,
       evictionsHeard: this.#evictionsHeard,
+      outcomesWanted: batch?.boot === boot ? outcomesWanted?.().slice(0, OUTCOMES_MAX) : undefined,
     };
     return ReportResponse.parse(await postToApi(this.#options, "/arena/reports", report, signal));
   }

@@ -1,5 +1,7 @@
-import type { RunRecord } from "../../protocol/http/reports.ts";
+import type { ReportResponse, RunRecord } from "../../protocol/http/reports.ts";
 import { TICK_HZ, TICK_MS } from "../../protocol/motion/motion.ts";
+import { encodeText } from "../../protocol/wire/bytes.ts";
+import { OUTCOME_BYTES_MAX } from "../../protocol/wire/snapshot.ts";
 import type { Run } from "../world/world.ts";
 import type { Directory } from "./directory.ts";
 import type { Room } from "./room.ts";
@@ -74,12 +76,27 @@ export class Runs {
     }
   }
 
+  /** The sequences of the runs whose players are connected, and so can hear their outcomes. */
+  get awaited(): number[] {
+    return [...this.waiting]
+      .filter(([seat]) => seat.seats.byId[seat.id] === seat && seat.presence.state === "connected")
+      .map(([, sequence]) => sequence);
+  }
+
   /** The API has stored every record up to this sequence, except for the lost ones. */
-  stored(throughSequence: number, lost?: Set<number>): void {
+  stored(
+    throughSequence: number,
+    lost?: Set<number>,
+    outcomes: ReportResponse["outcomes"] = [],
+  ): void {
+    const encoded = new Map(
+      outcomes.map(({ sequence, json }) => [sequence, encodeText(json)] as const)
+        .filter(([, bytes]) => bytes.length <= OUTCOME_BYTES_MAX),
+    );
     for (const [seat, sequence] of this.waiting) {
       if (sequence > throughSequence) return;
       this.waiting.delete(seat);
-      tell(seat, { stored: !lost?.has(sequence) });
+      tell(seat, { stored: !lost?.has(sequence), outcome: encoded.get(sequence) });
     }
   }
 

@@ -86,7 +86,8 @@ export interface Seat {
 
 /** The player hears with their next snapshot. A field that is given as undefined is withdrawn. */
 export function tell(seat: Seat, news: News): void {
-  Object.assign(seat.news, news);
+  const { outcome: _, ...lasting } = news;
+  Object.assign(seat.news, lasting);
   if (seat.presence.state !== "connected") return;
   seat.presence.viewer.news = { ...seat.presence.viewer.news, ...news };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { RESPAWN } from "../../protocol/input.ts";
-import { AWAY } from "../../protocol/wire/snapshot.ts";
+import { AWAY, OUTCOME_BYTES_MAX } from "../../protocol/wire/snapshot.ts";
 import { CHECKPOINT_TICKS } from "./runs.ts";
 import { Client, table } from "../testing/table.ts";
 import { EAST } from "../world/testing/scene.ts";
@@ -36,6 +36,19 @@ Deno.test("a run is reported once, and its player hears `saved` only after the A
   t.arena.runs.stored(1);
   t.run(10);
   assert.deepEqual(client.heard("run_stored"), [{ kind: "run_stored", stored: true }]);
+});
+
+Deno.test("a connected player hears their run's outcome, unless it is too long to send", () => {
+  for (const [json, heard] of [['{"coins":7}', 1], ["й".repeat(OUTCOME_BYTES_MAX), 0]]) {
+    const t = small(), client = t.doomed();
+    t.run(40);
+    assert.deepEqual(t.arena.runs.awaited, [1]);
+    t.arena.runs.stored(1, new Set(), [{ sequence: 1, json }]);
+    t.run(10);
+    assert.deepEqual(client.heard("run_outcome"), Array(heard).fill({ kind: "run_outcome", json }));
+    assert.deepEqual([client.heard("run_stored").length, t.arena.runs.awaited], [1, []]);
+    assert.ok(!JSON.stringify(t.arena.save()).includes("outcome"));
+  }
 });
 
 Deno.test("the saving of one run is not passed off as the saving of the next", () => {

@@ -14,6 +14,7 @@ import {
   KNOWN_SNAKES_MAX,
   LEAVE,
   RECORDING,
+  RUN_OUTCOME_TAG,
   RUN_OVER,
   RUN_STORED,
   SCORE,
@@ -117,7 +118,7 @@ export class Snapshots {
 
   /** Writes all that has happened since the viewer's last snapshot. At most once a tick. */
   write(out: Writer, viewer: Viewer): void {
-    const { world, header } = this, id = viewer.follows;
+    const { world, header } = this, id = viewer.follows, start = out.at;
     const reset = world.tick - viewer.tick > SNAPSHOT_TICKS_MAX;
     if (reset) {
       viewer.snakes.count = 0;
@@ -147,7 +148,7 @@ export class Snapshots {
     const boardDue = reset || world.tick >= boardTick;
     if (boardDue && viewer.boardVersion !== this.standings.version) this.writeNewBoard(out, viewer);
     this.writeFigures(out, viewer);
-    if (viewer.news) this.writeNews(out, viewer.news);
+    if (viewer.news) this.writeNews(out, viewer.news, start);
     viewer.news = undefined;
     viewer.tick = world.tick;
   }
@@ -274,8 +275,13 @@ export class Snapshots {
     viewer.run = run;
   }
 
-  private writeNews(out: Writer, { stored, recording }: News): void {
+  private writeNews(out: Writer, { stored, outcome, recording }: News, start: number): void {
     if (stored !== undefined) RUN_STORED.write(out, +stored);
     if (recording !== undefined) RECORDING.write(out, +recording);
+    if (!stored || !outcome) return;
+    // The fullest snapshots have no room for it, and then the client asks the API.
+    if (out.at - start + /* tag and length */ 3 + outcome.length > SNAPSHOT_BYTES_MAX) return;
+    out.byte(RUN_OUTCOME_TAG);
+    out.text(outcome);
   }
 }

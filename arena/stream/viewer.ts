@@ -48,6 +48,8 @@ export class KnownSet {
 export interface News {
   /** The fate of their last run, once it is known. */
   stored?: boolean;
+  /** What the API said of that run as it stored it, encoded. It soon dates, so no seat keeps it. */
+  outcome?: Uint8Array;
   recording?: boolean;
 }
 

@@ -42,3 +42,6 @@ export const OutcomeResponse = z.object({
   today: QuestsResponse,
 });
 export type OutcomeResponse = z.infer<typeof OutcomeResponse>;
+
+/** What an arena passes on to a player whose run has been stored. */
+export type RunOutcome = Omit<OutcomeResponse, "arena">;

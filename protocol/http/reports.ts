@@ -93,12 +93,17 @@ export const Eviction = z.object({
 });
 export type Eviction = z.infer<typeof Eviction>;
 
+/** The most outcomes that one report may ask for. Any other players ask the API themselves. */
+export const OUTCOMES_MAX = 200;
+
 export const ReportRequest = z.object({
   arena: ArenaStatus,
   cursor: FeedCursor.optional().describe("That of this boot's last reply, if it has had one"),
   batch: ReportBatch.optional(),
   evictionsHeard: z.array(Eviction.shape.issue).max(EVICTIONS_MAX).optional()
     .describe("The `issue` of each eviction in this boot's last reply"),
+  outcomesWanted: z.array(Sequenced.shape.sequence).max(OUTCOMES_MAX).optional()
+    .describe("The batch's results whose players are connected, by `sequence`"),
 });
 export type ReportRequest = z.infer<typeof ReportRequest>;
 
@@ -127,5 +132,7 @@ export const ReportResponse = z.object({
     ),
   bars: z.partialRecord(ModeName, Score).optional()
     .describe("For each mode, the score that a run must reach for its recording to be kept"),
+  outcomes: z.array(Sequenced.extend({ json: z.string() })).optional()
+    .describe("For wanted runs, what `POST /play/outcome` would say of that run, without `arena`"),
 });
 export type ReportResponse = z.infer<typeof ReportResponse>;

@@ -98,8 +98,8 @@ export class Reader {
     return value >>> 1 ^ -(value & 1);
   }
 
-  text(): string {
-    const start = this.take(atMost(this.uint(), TEXT_BYTES_MAX, "bytes of text"));
+  text(bytesMax = TEXT_BYTES_MAX): string {
+    const start = this.take(atMost(this.uint(), bytesMax, "bytes of text"));
     return decoder.decode(this.bytes.subarray(start, this.at));
   }
 

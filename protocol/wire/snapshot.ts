@@ -135,3 +135,11 @@ export const FOLLOWING = ["own", "chosen", "leader", "nobody"] as const;
 export type Following = typeof FOLLOWING[number];
 
 // Tags 16 and 17 are a private room's: see room.ts.
+
+/**
+ * The tag of a record that is one text: a `RunOutcome` as JSON, from the API. It may follow
+ * RUN_STORED, and is never repeated. A client that does not hear it asks `POST /play/outcome`.
+ */
+export const RUN_OUTCOME_TAG = 18;
+/** An outcome is usually under 1,000 bytes. One that is longer than this is not sent. */
+export const OUTCOME_BYTES_MAX = 3000;

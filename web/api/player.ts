@@ -60,7 +60,7 @@ let latestLoad = 0;
 
 type Earnings = Pick<MeResponse, "coins" | "today">;
 
-/** Two routes tell of these, and their answers can cross. The one asked for last counts. */
+/** Two routes and the arena tell of these, and answers can cross. The one asked for last counts. */
 let earnings: Earnings & { asked: number } | undefined;
 let questions = 0;
 
@@ -107,9 +107,14 @@ export async function loadOutcome(
 ): Promise<OutcomeResponse | undefined> {
   const asked = ++questions,
     outcome = await api.callIfPlayer("POST /play/outcome", { mode, arena });
-  const newest = outcome && newestEarnings(outcome, asked);
-  if (newest && me.value) player.value = { state: "known", me: { ...me.value, ...newest } };
+  if (outcome) noteEarnings(outcome, asked);
   return outcome;
+}
+
+/** Brings the balance and the day up to date. News that nobody asked for is the newest. */
+export function noteEarnings(told: Earnings, asked = ++questions): void {
+  const newest = newestEarnings(told, asked);
+  if (me.value) player.value = { state: "known", me: { ...me.value, ...newest } };
 }
 
 export function noteRunStored(mode: Mode, score: number): void {

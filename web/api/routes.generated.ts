@@ -2089,6 +2089,8 @@ export interface paths {
             };
             /** @description The `issue` of each eviction in this boot's last reply */
             evictionsHeard?: number[];
+            /** @description The batch's results whose players are connected, by `sequence` */
+            outcomesWanted?: number[];
           };
         };
       };
@@ -2133,6 +2135,11 @@ export interface paths {
                 /** @description In Grow, one point per 10 cm of the run's greatest length */
                 merge?: number;
               };
+              /** @description For wanted runs, what `POST /play/outcome` would say of that run, without `arena` */
+              outcomes?: {
+                sequence: number;
+                json: string;
+              }[];
             };
           };
         };

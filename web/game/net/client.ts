@@ -1,12 +1,13 @@
 import { computed, signal } from "@preact/signals";
+import type { RunOutcome } from "../../../protocol/http/outcome.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { PROTOCOL_VERSION } from "../../../protocol/wire/version.ts";
-import { api, playerTurn, refreshPlayer } from "../../api/player.ts";
+import { api, noteEarnings, playerTurn, refreshPlayer } from "../../api/player.ts";
 import { tabSignal } from "../../storage.ts";
 import { t } from "../../text/messages.ts";
 import { showToast } from "../../ui/toast.ts";
 import type { PlayMode } from "../mode.ts";
-import type { Progress, Session } from "../session/session.ts";
+import type { FinishedRun, Progress, Session } from "../session/session.ts";
 import type { Place } from "../start.ts";
 import {
   type Admission,
@@ -17,6 +18,7 @@ import {
   type MoveCause,
 } from "./connection.ts";
 import { type ArenaState, askOutcome, isPending, lastRun, runLeftIn } from "./last_run.ts";
+import { noteReceipt } from "./receipt.ts";
 import { party, seat } from "./seat.ts";
 
 /** The least time between tries at telling the arena of a new party. */
@@ -77,6 +79,7 @@ export class GameClient implements ConnectionHost {
   ) {
     this.room = where.room;
     this.session = mode.createSession((bytes) => this.connection.send(bytes));
+    this.session.onOutcome = (run, json) => this.onOutcome(run, JSON.parse(json));
   }
 
   /** Takes the seat that the tab had before a reload, or else a new one, until `signal` aborts. */
@@ -177,6 +180,13 @@ export class GameClient implements ConnectionHost {
     // A host whose big screen is in another tab would lose the room by being away.
     const hosting = room?.hostId === session.playerId;
     if ((running || own) && document.hidden && !hosting) connection.suspend();
+  }
+
+  /** The arena has passed on the API's word on a run, which spares its card a billed call. */
+  private onOutcome(run: FinishedRun, outcome: RunOutcome): void {
+    if (this.turn !== playerTurn.peek()) return;
+    noteEarnings(outcome);
+    noteReceipt({ ...run, mode: this.mode.name, beganMs: this.session.runBeganMs }, outcome);
   }
 
   /** A new ticket takes the same seat, and tells the API and the arena of the party. */

@@ -1,6 +1,6 @@
 // What a stored run paid and where it stands, which only the API knows.
 import { signal } from "@preact/signals";
-import type { OutcomeResponse } from "../../../protocol/http/outcome.ts";
+import type { OutcomeResponse, RunOutcome } from "../../../protocol/http/outcome.ts";
 import type { Mode } from "../../../protocol/modes/list.ts";
 import type { FinishedRun } from "../session/session.ts";
 
@@ -31,7 +31,7 @@ export function sameFigures(one: OwnRun, other: OwnRun | StoredRun): boolean {
  * Takes a run's receipt from an answer that was given after the run was stored. Of runs with the
  * same figures, this one is then the newest.
  */
-export function noteReceipt(run: OwnRun, { runs, standing, today }: OutcomeResponse): void {
+export function noteReceipt(run: OwnRun, { runs, standing, today }: RunOutcome): void {
   if (latest.value && latest.value.run.beganMs > run.beganMs) return;
   const stored = runs.find((other) => sameFigures(run, other));
   latest.value = { run, receipt: { stored, standing, today, atMs: Date.now() } };

@@ -127,6 +127,8 @@ export class Session {
   viewFrom?: Point;
   onEnd: Cast["onEnd"];
   onMoment?: (moment: Moment) => void;
+  /** Hears what the API said of the run as it stored it: a `RunOutcome`, as JSON. */
+  onOutcome?: (run: FinishedRun, json: string) => void;
   /** A mode with rounds sets these: when the latest ends, and the player's place during results. */
   endsAtTick?: number;
   placing?: { place: number; entrants: number };
@@ -373,6 +375,9 @@ export class Session {
           ...life,
           run: { ...life.run, storage: event.stored ? "saved" : "lost" },
         };
+        return;
+      case "run_outcome":
+        if ("run" in life) this.onOutcome?.(life.run, event.json);
     }
   }
 }

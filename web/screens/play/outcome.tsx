@@ -1,6 +1,6 @@
 // The tile that says where a finished run stands and what it paid.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { loadOutcome, me, playerTurn } from "../../api/player.ts";
 import { settle } from "../../api/settle.ts";
 import { codeOf } from "../../api/transport.ts";
@@ -63,13 +63,15 @@ function Standing({ run, receipt }: { run: OwnRun; receipt: Receipt }): JSX.Elem
   );
 }
 
-/** Asks for the receipt once the run is saved. A player who plays again before then costs no call. */
+/** Asks for the receipt of a saved run, unless the arena has passed it on. */
 function useReceipt(run: OwnRun): { receipt?: Receipt; failed: boolean; retry(): void } {
   const [failed, setFailed] = useState(false), [retries, setRetries] = useState(0);
   const known = receiptOf(run), resetsAt = me.value?.today.resetsAt ?? "";
   // An answer from before midnight speaks of a board that has closed.
   const receipt = known && known.today.resetsAt >= resetsAt ? known : undefined;
-  useLayoutEffect(() => {
+  // A menu that follows a game is first rendered with the run before, which it never paints. This
+  // waits for the paint, so that no call is made for that run.
+  useEffect(() => {
     if (run.storage !== "saved" || receipt && Date.now() - receipt.atMs < FRESH_MS) return;
     const turn = playerTurn.value;
     let tries = 0, open = true;
