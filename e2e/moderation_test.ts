@@ -16,6 +16,7 @@ import { openBrowser, PHONE } from "./testing/browser.ts";
 import { openConsole } from "./testing/console.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
+const PERSIAN = "علی\u200cرضا";
 const NAMES = [
   "Apple Pie",
   "Pine Apple",
@@ -24,6 +25,7 @@ const NAMES = [
   "Maple",
   "Rowan",
   "Willow",
+  PERSIAN,
   "Zig\u200bZag",
 ];
 
@@ -57,6 +59,7 @@ Deno.test("the moderators' console", async (t) => {
     names = await ada.names();
     assert.equal(names.length, NAMES.length);
     await page.getByText("1 invisible").waitFor();
+    assert.ok(names.includes(PERSIAN), "a joiner that spelling needs is shown as spelled");
   });
 
   await t.step("decides with one key, and undoes in reverse order", async () => {

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { NameRow } from "../../../protocol/http/moderation.ts";
 import { t } from "../text/messages.ts";
 
-const UNSEEN = /([\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}])/u;
+/** A stored name has a joiner only where its spelling needs one, and there it shapes the letters. */
+const UNSEEN = /(?!\p{Join_Control})([\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}])/u;
 
 /** Shows an invisible or direction-changing character as its code point. */
 export function Unseen({ codePoint }: { codePoint: string }): JSX.Element {

@@ -43,7 +43,8 @@ export const errors = {
   "api.account_unattached": "Your account is still being set up. Try again in a moment.",
   "api.guest_token_invalid": "This device’s progress already belongs to another account.",
   "api.nickname_taken": "That name, or one just like it, is taken.",
-  "api.nickname_too_short": "Too short. Use at least two letters or digits.",
+  "api.nickname_too_short":
+    "Too short. Use at least two letters or digits, or one Chinese or Korean character.",
   "api.nickname_too_long": "Too long. Use at most 16 characters.",
   "api.nickname_characters": "Use only letters, digits, spaces and _ - ' or a dot.",
   "api.nickname_abusive": "That name could offend people. Pick another.",

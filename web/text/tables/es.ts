@@ -613,7 +613,7 @@ export default {
   "api.account_unattached": "Tu cuenta aún se está creando. Prueba en un momento.",
   "api.guest_token_invalid": "El progreso de este dispositivo ya es de otra cuenta.",
   "api.nickname_taken": "Ese nombre, o uno muy parecido, está ocupado.",
-  "api.nickname_too_short": "Muy corto. Usa al menos dos letras o cifras.",
+  "api.nickname_too_short": "Muy corto. Usa al menos dos letras o cifras, o un carácter chino o coreano.",
   "api.nickname_too_long": "Muy largo. Usa 16 caracteres como máximo.",
   "api.nickname_characters": "Usa solo letras, cifras, espacios, _ - ' o punto.",
   "api.nickname_abusive": "Ese nombre podría ofender. Elige otro.",

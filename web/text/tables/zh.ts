@@ -623,7 +623,7 @@ export default {
   "api.account_unattached": "账号还在创建中，请稍后再试。",
   "api.guest_token_invalid": "这台设备上的进度已属于另一个账号。",
   "api.nickname_taken": "这个昵称或相近的昵称已被占用。",
-  "api.nickname_too_short": "太短了，至少要两个文字或数字。",
+  "api.nickname_too_short": "太短了，至少要一个汉字或韩文字，或两个字母或数字。",
   "api.nickname_too_long": "太长了，最多 16 个字符。",
   "api.nickname_characters": "只能使用文字、数字、空格、_ - ' 和英文句点。",
   "api.nickname_abusive": "这个昵称可能冒犯他人，请换一个。",
