@@ -5,9 +5,9 @@ import { appoint, logIn } from "../web/moderation/testing/login.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { backstage } from "./testing/backstage.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
+import { WIDE } from "./testing/console.ts";
 import { stageRecording } from "./testing/recording.ts";
 
-const WIDE = { viewport: { width: 1100, height: 640 } };
 const SHARES = { newGuests: 82, repeatVictims: 35, sameAddress: 70, any: 90 };
 
 Deno.test("two moderators watch, clear and ban suspect runs", async () => {
@@ -36,6 +36,12 @@ Deno.test("two moderators watch, clear and ban suspect runs", async () => {
   await ada.line("Pupil").waitFor({ state: "detached" });
   assert.deepEqual(await scores(), [score, 1]);
 
+  // The recording has the focus now. It leads nowhere else, and the console's keys still work.
+  const recording = ada.page.frameLocator("iframe");
+  await recording.getByRole("button", { name: "2×" }).click();
+  assert.equal(await recording.locator("a, .pass-on").count(), 0);
+  await ada.page.keyboard.press("Escape");
+  await recording.getByRole("button", { name: "1×" }).click();
   await ada.page.keyboard.press("b");
   await ada.page.getByRole("dialog").getByRole("button", { name: "Ban", exact: true }).click();
   for (const { page } of [ada, bob]) await page.getByText("No suspect runs").waitFor();

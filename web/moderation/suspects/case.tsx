@@ -37,7 +37,13 @@ export function Case({ suspect, decisions, ask }: {
       {
         // The game's own page plays it. A frame keeps that page's code and styles out of the console.
         recording
-          ? <iframe src={`/runs/${recordingIdOf(recording)}`} title={t("suspects.recording")} />
+          ? (
+            <iframe
+              src={`/runs/${recordingIdOf(recording)}`}
+              title={t("suspects.recording")}
+              onLoad={({ currentTarget }) => passKeysOn(currentTarget)}
+            />
+          )
           : <p class="state">{t("suspects.unrecorded")}</p>
       }
       <div class="detail">
@@ -82,4 +88,11 @@ export function Case({ suspect, decisions, ask }: {
       </div>
     </section>
   );
+}
+
+/** A click on the recording's buttons moves the focus into its frame, where keys must still work. */
+function passKeysOn(frame: HTMLIFrameElement): void {
+  frame.contentDocument?.addEventListener("keydown", (press) => {
+    if (!frame.dispatchEvent(new KeyboardEvent(press.type, press))) press.preventDefault();
+  });
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Suspect, SuspectsResponse } from "../../../protocol/http/suspects.ts";
 import { codeOf } from "../../api/transport.ts";
+import type { Act } from "../act.ts";
 
 /** The suspect runs as they were last heard of, and the one that is being looked at. */
 export class SuspectList {
@@ -12,8 +13,11 @@ export class SuspectList {
   readonly chosen = computed(() =>
     this.page.value?.suspects.find(({ run }) => run === this.chosenRun.value)
   );
-  /** The run that this moderator has decided, after which the next is wanted. */
+  /** What this moderator has decided here and not undone, oldest first. */
+  private readonly decided: Suspect[] = [];
+  /** The run that they decided last, after which the next is wanted. */
   private decidedRun?: number;
+  private actKeys: string[] = [];
   private asked = 0;
   private answered = 0;
 
@@ -41,8 +45,24 @@ export class SuspectList {
     if (next) this.choose(next);
   }
 
-  noteDecision(): void {
-    this.decidedRun = this.chosenRun.value;
+  /** Takes this moderator's unanswered acts, whenever they change. */
+  follow(acts: readonly Act[]): void {
+    for (const act of acts) if (!this.actKeys.includes(act.key)) this.note(act);
+    this.actKeys = acts.map(({ key }) => key);
+  }
+
+  /** An undo returns to its run at once, so that the next key cannot hit another. */
+  private note({ kind, targets }: Act): void {
+    const isAbout = ({ row }: Suspect): boolean => targets.some(({ id }) => id === row.id);
+    const chosen = this.chosen.value, undone = this.decided.at(-1);
+    if (kind === "decision" && chosen && isAbout(chosen)) {
+      this.decided.push(chosen);
+      this.decidedRun = chosen.run;
+    } else if (kind === "undo" && undone && isAbout(undone)) {
+      this.decided.pop();
+      this.decidedRun = undefined;
+      this.choose(undone);
+    }
   }
 
   private get place(): number {

@@ -101,10 +101,7 @@ function useList(decisions: Decisions, struck: boolean): SuspectList {
   useEffect(() => {
     const poll = (): unknown => document.hidden || list.isWaiting || list.refresh();
     const timer = setInterval(poll, REFRESH_MS);
-    const unsubscribe = decisions.unanswered.subscribe((names) => {
-      const chosen = list.chosen.peek();
-      if (chosen && names.has(chosen.row.id)) list.noteDecision();
-    });
+    const unsubscribe = decisions.acts.subscribe((acts) => list.follow(acts));
     return () => {
       clearInterval(timer);
       unsubscribe();

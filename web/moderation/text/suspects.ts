@@ -11,7 +11,7 @@ export const suspects = {
   "suspects.about": "A top run shows here if half of its score may have been fed to it.",
   "suspects.more": { one: "{count} more follows.", other: "{count} more follow." },
   "suspects.stale": "This list may be out of date. {why}",
-  "suspects.left": "That run has left the list. Choose another.",
+  "suspects.left": "That run is not in the list now.",
   "suspects.place.all": "No. {rank} of all time",
   "suspects.place.week": "No. {rank} this week",
   "suspects.place.day": "No. {rank} today",

@@ -8,6 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { linkTo } from "../../ui/links.ts";
 import { Sheet, sheet } from "../../ui/sheet.tsx";
 import { Send } from "../share/send.tsx";
+import { IS_FRAMED } from "./framed.ts";
 import { type Playback, SPEEDS } from "./playback.ts";
 import { RUN_UP_TICKS, Scrubber } from "./scrubber.tsx";
 
@@ -36,9 +37,11 @@ export function Controls({ playback }: { playback: Playback }): JSX.Element {
           })}
         </p>
       </header>
-      <button type="button" class="pass-on" aria-label={t("share.action")} onClick={share}>
-        <Icon name="share" />
-      </button>
+      {!IS_FRAMED && (
+        <button type="button" class="pass-on" aria-label={t("share.action")} onClick={share}>
+          <Icon name="share" />
+        </button>
+      )}
       <Scrubber playback={playback} />
       <div class="transport">
         <button

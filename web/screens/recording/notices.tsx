@@ -9,6 +9,7 @@ import { duration, t, text } from "../../text/messages.ts";
 import { explainError } from "../../ui/request.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { takeUp } from "../share/challenge.ts";
+import { IS_FRAMED } from "./framed.ts";
 import type { Playback } from "./playback.ts";
 
 /** How long a gap is told of, at any speed. */
@@ -42,9 +43,11 @@ export function Ending({ playback }: { playback: Playback }): JSX.Element {
         <Figure label={t("score")} value={text.number(run.score)} main />
         <Figure label={t("death.time")} value={duration(run.durationMs)} />
       </dl>
-      <button type="button" class="button primary" onClick={() => takeUp(run)}>
-        {t("challenge.goal", { score: run.score })}
-      </button>
+      {!IS_FRAMED && (
+        <button type="button" class="button primary" onClick={() => takeUp(run)}>
+          {t("challenge.goal", { score: run.score })}
+        </button>
+      )}
       <button type="button" class="button" onClick={() => playback.toggle()}>
         {t("recording.again")}
       </button>
@@ -67,7 +70,7 @@ export function Fault({ fault, retry }: { fault: Refusal; retry(): void }): JSX.
           : code !== "not_found" && (
             <button type="button" class="button strong" onClick={retry}>{t("action.retry")}</button>
           )}
-        <a class="button" href="/">{t("notFound.action")}</a>
+        {!IS_FRAMED && <a class="button" href="/">{t("notFound.action")}</a>}
       </Problem>
     </div>
   );

@@ -12,6 +12,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { navigate, showMenu, useTitle } from "../../ui/navigation.tsx";
 import { Waiting } from "../../ui/waiting.tsx";
 import { Controls } from "./controls.tsx";
+import { IS_FRAMED } from "./framed.ts";
 import { Ending, Fault, Gap } from "./notices.tsx";
 import { Playback } from "./playback.ts";
 import { faultOf, Tape } from "./tape.ts";
@@ -19,6 +20,7 @@ import "./recording.css";
 
 /** A longer wait between frames, as on a page that was frozen, is not played through. */
 const FRAME_MS_MAX = 250;
+const LEAVING_KEYS = IS_FRAMED ? [] : ["Escape"];
 
 /** The page that plays a recorded run. */
 export default function Recording({ id }: { id: string }): JSX.Element {
@@ -38,14 +40,14 @@ function Opening({ id, retry }: { id: string; retry(): void }): JSX.Element {
 
 function Unopened({ fault, retry }: { fault?: Refusal; retry(): void }): JSX.Element {
   useTitle(t("recording.title"));
-  useKeys(["Escape"], showMenu);
+  useKeys(LEAVING_KEYS, showMenu);
   return (
     <main class="downloading">
       <h1 class="unseen">{t("recording.title")}</h1>
       {fault ? <Fault fault={fault} retry={retry} /> : (
         <div class="card">
           <Waiting>{t("request.loading")}</Waiting>
-          <a class="button" href="/">{t("action.cancel")}</a>
+          {!IS_FRAMED && <a class="button" href="/">{t("action.cancel")}</a>}
         </div>
       )}
     </main>
@@ -69,7 +71,7 @@ function Player({ tape }: { tape: Tape }): JSX.Element {
     }, { signal });
   });
   useTitle(t("recording.ended", { name: tape.run.nickname }));
-  useKeys(["Escape"], () => navigate(board));
+  useKeys(LEAVING_KEYS, () => navigate(board));
   return (
     <main
       class={session.resting.value ? "playback resting" : "playback"}
@@ -77,9 +79,11 @@ function Player({ tape }: { tape: Tape }): JSX.Element {
     >
       <canvas ref={viewport} class="viewport" />
       <div class="hud">
-        <a class="leave" href={board} aria-label={t("menu.leaderboard")}>
-          <Icon name="back" />
-        </a>
+        {!IS_FRAMED && (
+          <a class="leave" href={board} aria-label={t("menu.leaderboard")}>
+            <Icon name="back" />
+          </a>
+        )}
         {!session.resting.value && <ViewerHud session={session} mode={mode} />}
         <Gap playback={playback} />
         {state !== "ready" && (
