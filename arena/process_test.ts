@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { SOCKET_PATHS } from "./socket/sockets.ts";
 import { launch, spawn, until } from "./testing/process.ts";
 import { dial } from "./testing/socket.ts";
 
@@ -48,6 +49,30 @@ Deno.test("an arena shows its health and metrics, logs no secret, and at SIGINT 
   ];
   for (const secret of secrets) assert.ok(!arena.output().includes(secret));
 });
+
+for (const path of SOCKET_PATHS) {
+  Deno.test(`on ${path}, an arena says so, can load no library, and keeps a seat through a restart`, async () => {
+    await using arena = await launch({ COIL_SOCKETS: path }, [
+      "-A",
+      `--preload=${import.meta.resolve("./testing/load_library.ts")}`,
+    ]);
+    assert.equal(arena.logged("listening").sockets, path);
+    arena.child.kill("SIGUSR2");
+    await until(() => arena.logged("library"));
+    assert.equal(arena.logged("library").error, "NotCapable");
+
+    const player = await dial(await arena.admit()).spawned();
+    const spectator = await dial(await arena.admitSpectator()).until(({ snapshots }) => snapshots);
+    arena.child.kill("SIGTERM");
+    for (const { closed } of [player, spectator]) {
+      assert.deepEqual(await closed, [4013, "restarting"]);
+    }
+    assert.equal(await arena.exitCode, 0);
+    const next = await arena.startNext({ COIL_SOCKETS: SOCKET_PATHS[0] });
+    const back = await dial(next.resuming(player)).until(({ welcome }) => welcome);
+    assert.equal(back.welcome.id, player.welcome.id);
+  });
+}
 
 Deno.test("an empty arena exits at once on SIGTERM, and says that it admits nobody", async () => {
   await using arena = await launch();

@@ -142,7 +142,7 @@ Deno.test("the image", async (t) => {
     const metrics = await read(metricsPort, ofArena("metrics").path);
     const named = readFileSync(join(ROOT, "docs/deploying.md"), "utf8").match(/\bcoil_\w+/g);
     assert.deepEqual(named.filter((name) => !metrics.includes(`\n${name}`)), []);
-    assert.match(arena.output(), /"openFiles":\d+/);
+    assert.match(arena.output(), /"sockets":"libc".*"openFiles":\d+/);
     assert.notEqual(statSync(env.COIL_OUTBOX_DIR).uid, 0);
   });
 
