@@ -1,6 +1,13 @@
 // `deno task deploy` with the real Supabase CLI, against stand-ins that run what it deploys.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
 import { runCommand } from "../secrets/command.ts";
@@ -140,6 +147,12 @@ Deno.test("deploy", async (t) => {
   await t.step("Auth has the site's address, and the mail settings as they were written", () => {
     const { site_url, smtp_user, smtp_pass } = project.state.auth;
     assert.deepEqual([site_url, smtp_user, smtp_pass], [fly.siteUrl, "007", PASSWORD]);
+  });
+
+  await t.step("Auth has Coil's mails, and lets a class follow their links", () => {
+    const { mailer_templates_confirmation_content: mail, rate_limit_verify } = project.state.auth;
+    assert.equal(mail, readFileSync(join(ROOT, "supabase/mails/confirmation.gohtml"), "utf8"));
+    assert.equal(rate_limit_verify, 300);
   });
 
   await t.step("the site has no secret, and the arenas only their two", () => {
