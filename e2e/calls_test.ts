@@ -1,4 +1,4 @@
-// Supabase bills every call of the API but a preflight. docs/deploying.md prices a visit from these.
+// Supabase bills every call of the API but a preflight. docs/costs.md prices a visit from these.
 import assert from "node:assert/strict";
 import { launch } from "../tools/start/testing/launch.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
