@@ -172,7 +172,8 @@ Deno.test("the image", async (t) => {
       await using player = await visit(browser, siteUrl, DESKTOP);
       calls.length = 0;
       await player.button("Play Grow").click();
-      await player.witness.until(() => player.witness.pose);
+      // A run counts only once the arena has applied an input.
+      await player.witness.until(() => player.witness.events.some(({ kind }) => kind === "ack"));
       assert.deepEqual(
         calls.filter((call) => /\/(guests|play)$/.test(call)),
         ["POST /guests", "OPTIONS /play", "POST /play"],
