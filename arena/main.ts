@@ -1,5 +1,4 @@
 // One arena process, set up by the environment.
-import { setFlagsFromString } from "node:v8";
 import { TICK_HZ } from "../protocol/motion/motion.ts";
 import { importTicketKey } from "../protocol/http/tickets.ts";
 import { runLoop, systemClock } from "./loop.ts";
@@ -157,11 +156,6 @@ function serve(
     return Deno.serve({ hostname, port, onListen: () => {} }, answer).addr.port;
   }
 }
-
-// Each socket holds its last message's lists until the next message, so V8 takes such lists for
-// long-lived and puts them in the old heap. Dead ones there keep their buffers alive, which made
-// scavenges three times as long and brought on a full collection every few seconds.
-setFlagsFromString("--no-allocation-site-pretenuring");
 
 try {
   Deno.exit(await run(readSettings((name) => Deno.env.get(name))));

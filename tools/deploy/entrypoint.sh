@@ -21,8 +21,6 @@ api=${api%%/*}
 case "${1:-}" in
 arena)
   export COIL_PUBLIC_URL="${COIL_PUBLIC_URL:-${FLY_APP_NAME:+wss://$FLY_APP_NAME.fly.dev/}}"
-  # As in arena/allocator.ts.
-  export GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=33554432:glibc.malloc.top_pad=4194304
   # The arena gives up FFI as soon as it has loaded its socket calls.
   run --allow-net="$COIL_HOST:$COIL_PORT${COIL_METRICS_PORT:+,$COIL_HOST:$COIL_METRICS_PORT}${api:+,$api}" \
     --allow-read="$COIL_OUTBOX_DIR" --allow-write="$COIL_OUTBOX_DIR" \

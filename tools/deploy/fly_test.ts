@@ -7,7 +7,6 @@ import { cors } from "hono/cors";
 import { parse } from "smol-toml";
 import { openBackend, SECRETS } from "../../api/testing/backend.ts";
 import { until } from "../testing/until.ts";
-import { ALLOCATOR_ENV } from "../../arena/allocator.ts";
 import { OUTBOX_BYTES_MAX } from "../../arena/report/outbox.ts";
 import { tempDir } from "../../arena/report/testing/temp_dir.ts";
 import { readSettings } from "../../arena/settings.ts";
@@ -52,11 +51,6 @@ Deno.test("fly.site.toml agrees with the site's settings, and neither app opens 
   for (const { services, http_service, processes } of [fly, flySite]) {
     assert.deepEqual([services, http_service.processes], [undefined, Object.keys(processes)]);
   }
-});
-
-Deno.test("the image's arena has the allocator that the benchmarks measure", () => {
-  const entrypoint = readFileSync(join(ROOT, "tools/deploy/entrypoint.sh"), "utf8");
-  assert.equal(/export GLIBC_TUNABLES=(.*)/.exec(entrypoint)[1], ALLOCATOR_ENV.GLIBC_TUNABLES);
 });
 
 Deno.test("no secret or data goes to the image's builder", () => {

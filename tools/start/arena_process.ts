@@ -1,5 +1,4 @@
 import { fileURLToPath } from "node:url";
-import { ALLOCATOR_ENV } from "../../arena/allocator.ts";
 import { type Ending, readOpenFilesMax } from "../../arena/process.ts";
 import type { Slot } from "./fleet.ts";
 
@@ -40,7 +39,6 @@ export function spawnArena(settings: ArenaSettings, slot: Slot): ArenaProcess {
     // The flags above say "." because they cannot name a path that has a comma in it.
     cwd: slot.outboxDir,
     env: {
-      ...ALLOCATOR_ENV,
       ...openFiles && { COIL_OPEN_FILES: `${openFiles}` },
       ...slot.env,
       COIL_HOST: settings.host,

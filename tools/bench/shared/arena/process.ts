@@ -3,7 +3,6 @@ import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { ALLOCATOR_ENV } from "../../../../arena/allocator.ts";
 import type { Reading } from "../../../../arena/stats.ts";
 import {
   importTicketKey,
@@ -56,7 +55,6 @@ export async function startArenaProcess(
     stdin: "piped",
     stdout: "piped",
     env: {
-      ...ALLOCATOR_ENV,
       COIL_HOST: "127.0.0.1",
       COIL_PORT: "0",
       COIL_STATS_PORT: "0",
