@@ -3,7 +3,7 @@ import { SNAPSHOT_TICKS_MAX } from "../../protocol/wire/snapshot.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import type { Standings } from "./standings.ts";
 import { NEVER } from "../world/world.ts";
-import type { Viewer } from "./viewer.ts";
+import { slotCount, type Viewer } from "./viewer.ts";
 
 /** The most kills that wait for a viewer's next snapshot. Older ones are paid, and not told. */
 export const VICTIMS_MAX = 32;
@@ -17,10 +17,13 @@ export class FarEnds {
   /** By id: the last VICTIMS_MAX snakes that ended on it, in a ring; and how many ever have. */
   private readonly victims: Uint16Array;
   private readonly victimCounts: Float64Array;
+  /** By slot: how many of the followed snake's victims the viewer has heard of. */
+  private readonly heardCounts: Float64Array;
 
   constructor(private readonly world: ReadonlyWorld, private readonly standings: Standings) {
     this.victims = new Uint16Array(world.capacity * VICTIMS_MAX);
     this.victimCounts = new Float64Array(world.capacity);
+    this.heardCounts = new Float64Array(slotCount(world));
   }
 
   /** Call after each step. */
@@ -38,15 +41,16 @@ export class FarEnds {
 
   /** Counts the victims so far as heard of. */
   skipVictims(viewer: Viewer): void {
-    viewer.victimsHeard = this.victimCounts[viewer.follows];
+    this.heardCounts[viewer.slot] = this.victimCounts[viewer.follows];
   }
 
   /** Fills `taken` with what a viewer has not heard of, and returns how many. */
   take(viewer: Viewer): number {
     const { leaders } = this, { endOther, endTick } = this.world;
     const { follows, tick: sinceTick } = viewer, total = this.victimCounts[follows];
+    const heard = this.heardCounts[viewer.slot];
     let count = 0;
-    for (let nth = Math.max(viewer.victimsHeard, total - VICTIMS_MAX); nth < total; nth++) {
+    for (let nth = Math.max(heard, total - VICTIMS_MAX); nth < total; nth++) {
       const id = this.victims[victimIndex(follows, nth)];
       // During a stall, the id may have ended again or gone to someone else.
       if (endOther[id] === follows && endTick[id] !== NEVER) count = this.add(id, count);

@@ -65,8 +65,6 @@ export class Viewer {
   boardVersion = -1;
   score = -1;
   gauges = -1;
-  /** How many of the followed snake's victims it has heard of, as `FarEnds` counts them. */
-  victimsHeard = 0;
   /** The last run whose end it has been told of. */
   run: Run | undefined;
   /** What it has not heard yet. */

@@ -8,6 +8,7 @@ import {
 import { BODY_MAX_MM, type Physique, RADIUS_MAX_MM } from "../../protocol/motion/size.ts";
 import { boxAt, boxMayMeet, Grid, shareCell } from "./grid.ts";
 import { Pool } from "./pool.ts";
+import { prefetch, PREFETCH_IDS } from "./prefetch.ts";
 import type { Packs } from "./save.ts";
 
 /**
@@ -34,6 +35,9 @@ export const RENUMBER_POINTS = 1 << 16;
 /** Less than any gap, even from the middle of the thickest body. */
 export const INSIDE_MM = -RADIUS_MAX_MM - 1;
 
+/** Scratch space for `prefetchMoves`. */
+const ends = new Int32Array(2 * PREFETCH_IDS);
+
 /** A piece's key: its first point's number in the high 16 bits, and its owner's id in the low. */
 function keyOf(id: number, point: number): number {
   return point << 16 | id;
@@ -58,7 +62,6 @@ export class Bodies implements Packs<Uint16Array> {
     "nearIds",
     "nearGapsMm",
     "nearIndex",
-    "fetched",
   ];
 
   readonly grid: Grid;
@@ -92,8 +95,6 @@ export class Bodies implements Packs<Uint16Array> {
   private readonly headBox: Int32Array;
   private readonly headHint: Int32Array;
   private readonly tailKey: Int32Array;
-  /** Kept only so that the compiler does not drop the reads of `fetchEnds`. */
-  private fetched = 0;
 
   /** No body, and no search, may reach farther than `extentMm` from the origin. */
   constructor(capacity: number, extentMm: number, private readonly physique: Physique) {
@@ -220,19 +221,16 @@ export class Bodies implements Packs<Uint16Array> {
     this.tail[id] = this.ringMask[id] = 0;
   }
 
-  /**
-   * Reads both ends of every ring, to bring them into the cache. Here the processor waits for many
-   * at once; left to the moves, it would wait for each in turn.
-   */
-  fetchEnds(idLimit: number): void {
-    const { head, ring, ringMask, tail } = this, { data } = this.pool;
-    let fetched = 0;
-    for (let id = 0; id < idLimit; id++) {
-      const start = ring[id], mask = ringMask[id];
-      fetched ^= data[start + (head[id] + 1 << 1 & mask)] ^
-        data[start + (tail[id] + 2 << 1 & mask)];
+  /** Prefetches for the moves of PREFETCH_IDS snakes: both ends of each ring, and the head's cell. */
+  prefetchMoves(firstId: number): void {
+    const { head, tail } = this, endId = Math.min(firstId + PREFETCH_IDS, head.length);
+    let count = 0;
+    for (let id = firstId; id < endId; id++) {
+      ends[count++] = this.offset(id, head[id] + 1);
+      ends[count++] = this.offset(id, tail[id] + 2);
     }
-    this.fetched = fetched;
+    prefetch(this.pool.data, ends, count);
+    this.grid.prefetchAround(this, firstId, 0);
   }
 
   /**

@@ -3,6 +3,7 @@
 // cell that it covers, and one for each row, so testing it against a square is two ANDs. Such a
 // column or row is called a lane.
 import { Pool } from "./pool.ts";
+import { prefetch, PREFETCH_IDS } from "./prefetch.ts";
 import type { Packs } from "./save.ts";
 
 /** Cells are 8.2 m wide. */
@@ -48,6 +49,14 @@ export function boxMayMeet(box: number, x: number, y: number, reachMm: number): 
 function meets(box: number, columns: number, rows: number): number {
   return (-(box & columns) & -(box >>> 16 & rows)) >>> 31;
 }
+
+/**
+ * The cells that a search reads: where their entries start and end, and the box of the square in
+ * each. All grids share it, so that it stays in the processor's cache.
+ */
+const listed = { starts: [0], ends: [0], squares: [0] };
+/** Scratch space for `prefetchAround`. */
+const corners = new Int32Array(4 * PREFETCH_IDS);
 
 export class Grid implements Packs<Int32Array> {
   static readonly unsaved = [
@@ -129,30 +138,38 @@ export class Grid implements Packs<Int32Array> {
    * tries only the first `perCell` entries of each cell.
    */
   search(x: number, y: number, reachMm: number, perCell = ALL): number {
-    const { cells, found, foundBoxes } = this, { data } = this.pool;
-    const left = x - reachMm, right = x + reachMm, top = y - reachMm, bottom = y + reachMm;
+    const cellCount = this.listCells(x, y, reachMm, perCell);
+    const { found, foundBoxes } = this, { data } = this.pool, { starts, ends, squares } = listed;
+    prefetch(data, starts, cellCount);
     let count = 0;
-    this.cutShort = false;
-    for (let row = top >> CELL_BITS; row <= bottom >> CELL_BITS; row++) {
-      const rows = lanes(row, top, bottom);
-      for (let column = left >> CELL_BITS; column <= right >> CELL_BITS; column++) {
-        const columns = lanes(column, left, right);
-        const cell = this.cellAt(column << CELL_BITS, row << CELL_BITS);
-        const start = cells[cell + START];
-        let end = start + cells[cell + LENGTH];
-        if (end > start + 2 * perCell) {
-          end = start + 2 * perCell;
-          this.cutShort = true;
-        }
-        for (let at = start; at < end; at += 2) {
-          // Write every key and count only the hits: a branch here would often be mispredicted.
-          const box = foundBoxes[count] = data[at + 1];
-          found[count] = data[at];
-          count += meets(box, columns, rows);
-        }
+    for (let i = 0; i < cellCount; i++) {
+      const columns = squares[i] & 0xffff, rows = squares[i] >>> 16;
+      for (let at = starts[i], end = ends[i]; at < end; at += 2) {
+        // Write every key and count only the hits: a branch here would often be mispredicted.
+        const box = foundBoxes[count] = data[at + 1];
+        found[count] = data[at];
+        count += meets(box, columns, rows);
       }
     }
     return count;
+  }
+
+  /** Prefetches for a search around each of PREFETCH_IDS heads, of a square no wider than a cell. */
+  prefetchAround(
+    { x, y }: { x: Int32Array; y: Int32Array },
+    firstId: number,
+    reachMm: number,
+  ): void {
+    let count = 0;
+    for (let id = firstId, endId = Math.min(firstId + PREFETCH_IDS, x.length); id < endId; id++) {
+      corners[count++] = this.cellAt(x[id] - reachMm, y[id] - reachMm);
+      if (reachMm === 0) continue;
+      corners[count++] = this.cellAt(x[id] + reachMm, y[id] - reachMm);
+      corners[count++] = this.cellAt(x[id] - reachMm, y[id] + reachMm);
+      corners[count++] = this.cellAt(x[id] + reachMm, y[id] + reachMm);
+    }
+    for (let i = 0; i < count; i++) corners[i] = this.cells[corners[i] + START];
+    prefetch(this.pool.data, corners, count);
   }
 
   /**
@@ -179,6 +196,29 @@ export class Grid implements Packs<Int32Array> {
       const column = packed[at] << 16 >> 16, row = packed[at] >> 16;
       this.add(this.cellAt(column << CELL_BITS, row << CELL_BITS), packed[at + 1], packed[at + 2]);
     }
+  }
+
+  /** Fills `listed` with the cells that meet a square and are not empty. Returns how many. */
+  private listCells(x: number, y: number, reachMm: number, perCell: number): number {
+    const { cells } = this, { starts, ends, squares } = listed;
+    const left = x - reachMm, right = x + reachMm, top = y - reachMm, bottom = y + reachMm;
+    let count = 0;
+    this.cutShort = false;
+    for (let row = top >> CELL_BITS; row <= bottom >> CELL_BITS; row++) {
+      const rows = lanes(row, top, bottom) << 16;
+      for (let column = left >> CELL_BITS; column <= right >> CELL_BITS; column++) {
+        const cell = this.cellAt(column << CELL_BITS, row << CELL_BITS);
+        let length = cells[cell + LENGTH];
+        if (length > 2 * perCell) {
+          length = 2 * perCell;
+          this.cutShort = true;
+        }
+        ends[count] = (starts[count] = cells[cell + START]) + length;
+        squares[count] = rows | lanes(column, left, right);
+        count += +(length > 0);
+      }
+    }
+    return count;
   }
 
   /** Searches from the end, where the entries that heads are still drawing tend to be. */

@@ -206,7 +206,6 @@ export class World {
     this.tick++;
     this.endedCount = this.vacated.length = this.finished.length = 0;
     this.applyCommands(rules);
-    this.bodies.fetchEnds(this.idLimit);
     for (let id = 0; id < this.idLimit; id++) {
       this.recentSteps[id] = this.recentSteps[id] << 8 | STEP_NONE;
       if (!(this.marks[id] & AWAY)) this.playedTicks[id] += this.wantsRun[id];

@@ -49,6 +49,13 @@ export class Writer {
     this.at += encoded.length;
   }
 
+  /** For a few bytes, this loop is quicker than making a view of them for `set`. */
+  copy(from: Uint8Array, start: number, count: number): void {
+    const { at, bytes } = this;
+    for (let i = 0; i < count; i++) bytes[at + i] = from[start + i];
+    this.at += count;
+  }
+
   /** A copy of what has been written. */
   finish(): Uint8Array {
     return this.bytes.slice(0, this.at);

@@ -69,14 +69,23 @@ export function writeSteps(
   ticks: number,
 ): void {
   const { bytes } = out;
-  let bit = 8 * out.at;
+  let at = out.at, waiting = 0, waitingBits = 0;
   for (let i = 0; i < count; i++) {
     const steps = recent[ids[i]];
     for (let back = 8 * ticks - 8; back >= 0; back -= 8) {
-      bit = putStep(bytes, bit, steps >> back & 255);
+      const code = CODES[steps >> back & 255];
+      waiting |= code >> 4 << waitingBits;
+      waitingBits += code & 15;
+      if (waitingBits < 16) continue;
+      bytes[at++] = waiting;
+      bytes[at++] = waiting >> 8;
+      waiting >>= 16;
+      waitingBits -= 16;
     }
   }
-  out.at = bit + 7 >> 3;
+  bytes[at] = waiting;
+  bytes[at + 1] = waiting >> 8;
+  out.at = at + (waitingBits + 7 >> 3);
 }
 
 export function readStep(reader: Reader): number {

@@ -2,12 +2,16 @@ import { BUBBLE } from "../../../protocol/modes/grow/bubble.ts";
 import { CRUISE_GEAR, strideX, strideY, turnBetween } from "../../../protocol/motion/motion.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
+import { PREFETCH_IDS } from "../../world/prefetch.ts";
 import { holdShield, SHIELD_GAP_MM, shieldIsDue, shieldParts } from "../../world/shield.ts";
 import { Life, type World } from "../../world/world.ts";
 import type { Growth } from "./growth.ts";
 import { GLANCING_TURN, GRAZE_MM, HEAD_ON_RATIO } from "./rules.ts";
 
 export const SURVIVES = 255;
+
+/** About how far `touched` searches from a head. */
+const USUAL_SEARCH_MM = 2100;
 
 /** What each head touches in this tick. Finding it changes nothing, so join order cannot matter. */
 export class Collisions {
@@ -27,6 +31,7 @@ export class Collisions {
   find(): void {
     const { bodies, idLimit, life, marks, wall } = this.world;
     for (let id = 0; id < idLimit; id++) {
+      if (id % PREFETCH_IDS === 0) bodies.grid.prefetchAround(bodies, id, USUAL_SEARCH_MM);
       this.fate[id] = SURVIVES;
       if (life[id] !== Life.alive) continue;
       const other = this.other[id] = this.touched(id);
@@ -56,7 +61,8 @@ export class Collisions {
       if (other === id) continue;
       const parted = shieldParts(world, id, other);
       if (parted && !shieldIsDue(world, id) && !shieldIsDue(world, other)) continue;
-      const reachMm = parted ? SHIELD_GAP_MM : GRAZE_MM;
+      // After one close pass, only a touch is news.
+      const reachMm = parted ? SHIELD_GAP_MM : this.close[id] ? 0 : GRAZE_MM;
       const gapMm = bodies.gapToFound(i, x, y, radiusMm + reachMm) - radiusMm;
       if (gapMm === reachMm) continue;
       if (parted) {

@@ -5,6 +5,7 @@ import { Bots } from "../../world/bots.ts";
 import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
 import { steerAway } from "../../world/pilot.ts";
+import { PREFETCH_IDS } from "../../world/prefetch.ts";
 import { RepeatKills } from "../../world/repeat_kills.ts";
 import { lowerShield } from "../../world/shield.ts";
 import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
@@ -50,6 +51,7 @@ export class Grow implements Game {
     this.endVictims();
     this.finishRuns();
     this.growSurvivors();
+    this.growth.keepAccounts();
     this.spawnWaiting();
   }
 
@@ -66,8 +68,11 @@ export class Grow implements Game {
   }
 
   private moveSnakes(): void {
-    const { idLimit, life } = this.world;
-    for (let id = 0; id < idLimit; id++) if (life[id] === Life.alive) this.growth.move(id);
+    const { bodies, idLimit, life } = this.world;
+    for (let id = 0; id < idLimit; id++) {
+      if (id % PREFETCH_IDS === 0) bodies.prefetchMoves(id);
+      if (life[id] === Life.alive) this.growth.move(id);
+    }
   }
 
   private endVictims(): void {

@@ -4,7 +4,7 @@ import { BOOST } from "../../../protocol/input.ts";
 import { MM_PER_POINT } from "../../../protocol/modes/grow/physique.ts";
 import { BODY_MAX_MM } from "../../../protocol/motion/size.ts";
 import { mayEarn } from "../../world/shield.ts";
-import type { World } from "../../world/world.ts";
+import { Life, type World } from "../../world/world.ts";
 import { Heat } from "./heat.ts";
 import {
   BOOST_COST_UM,
@@ -66,7 +66,14 @@ export class Growth {
     if (this.boosting(id) || bodies.boosted(id)) lengthUm -= BOOST_COST_UM;
     this.lengthUm[id] = Math.max(lengthUm, START_UM);
     this.publish(id, grazing);
-    this.world.feeding.follow(id, this.lengthUm[id] / UM_PER_POINT);
+  }
+
+  /** Call once every survivor has grown. */
+  keepAccounts(): void {
+    const { feeding, idLimit, life } = this.world;
+    for (let id = 0; id < idLimit; id++) {
+      if (life[id] === Life.alive) feeding.follow(id, this.lengthUm[id] / UM_PER_POINT);
+    }
   }
 
   /** Gives a killer its share of a victim. Returns that share as points. */

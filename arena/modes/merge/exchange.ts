@@ -2,6 +2,7 @@ import { eatReachMm, START_TOTAL } from "../../../protocol/modes/merge/chain.ts"
 import { CRUISE_GEAR, headingOf, strideX, strideY } from "../../../protocol/motion/motion.ts";
 import { Cause } from "../../../protocol/wire/snapshot.ts";
 import { distanceMm } from "../../world/bodies.ts";
+import { PREFETCH_IDS } from "../../world/prefetch.ts";
 import type { RepeatKills } from "../../world/repeat_kills.ts";
 import { mayEarn } from "../../world/shield.ts";
 import { type Holder, Life, NEVER, type World } from "../../world/world.ts";
@@ -13,6 +14,8 @@ import { DAZE_TICKS, SPLIT_PIECES, SPLIT_REST_TICKS } from "./rules.ts";
 /** A split head's pieces land in a fan, this many ticks of travel away from it. */
 const SPLIT_THROW_TICKS = 60;
 const SPLIT_FAN = 14;
+/** About how far a head reaches for food. */
+const USUAL_REACH_MM = 1500;
 
 /** Rounded up, since a 2 cannot be halved. */
 function halfOf(total: number): number {
@@ -98,6 +101,7 @@ export class Exchange {
     const { claimant, claimed, claimMm, food, world } = this, { x, y } = world.bodies;
     let count = 0;
     for (let id = 0; id < world.idLimit; id++) {
+      if (id % PREFETCH_IDS === 0) food.grid.prefetchAround(world.bodies, id, USUAL_REACH_MM);
       if (!this.survives(id) || !mayEarn(world, id)) continue;
       const head = this.contacts.head[id];
       for (let i = food.grid.search(x[id], y[id], eatReachMm(head, head)) - 1; i >= 0; i--) {

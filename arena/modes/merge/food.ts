@@ -18,7 +18,7 @@ function steadyCount(radiusMm: number, areaM2: number): number {
 
 /** The food of one world, as arrays by id. Its grid's keys are the ids. */
 export class Food {
-  static readonly unsaved = ["capacity"];
+  static readonly unsaved = ["capacity", "lastGoneTick"];
 
   /** Room for all that spawns, and three times as much that falls. Overflow loses what falls. */
   readonly capacity: number;
@@ -29,6 +29,8 @@ export class Food {
   readonly value: Float64Array;
   /** When the id's food was last removed or multiplied. */
   readonly goneTick: Float64Array;
+  /** The latest of those. A loaded world has only new viewers, who do not need it. */
+  lastGoneTick = 0;
   /** The one snake that may not eat it, or -1. */
   readonly barred: Int32Array;
   /** By id, for food that fell from a player: whose block it was. */
@@ -77,7 +79,7 @@ export class Food {
     if (this.kind[id]) this.counts[this.kind[id]]--;
     this.grid.remove(this.grid.cellAt(this.x[id], this.y[id]), id);
     this.value[id] = this.kind[id] = 0;
-    this.goneTick[id] = this.world.tick;
+    this.goneTick[id] = this.lastGoneTick = this.world.tick;
     this.fellFrom.delete(id);
     this.freeIds.push(id);
   }
@@ -98,7 +100,7 @@ export class Food {
       if (this.kind[id] === 0 || this.value[id] === multiplier << this.kind[id]) continue;
       this.value[id] = multiplier << this.kind[id];
       // Viewers forget it, and then hear of it afresh.
-      this.goneTick[id] = tick;
+      this.goneTick[id] = this.lastGoneTick = tick;
     }
     for (let kind = 1; kind <= FOOD_AREAS_M2.length; kind++) {
       const steady = steadyCount(wall.targetMm, FOOD_AREAS_M2[kind - 1]);

@@ -7,6 +7,7 @@ import { Bots, SKILLS } from "../../world/bots.ts";
 import { breathe, wallMaxFor } from "../../world/breathing.ts";
 import type { Game } from "../../world/game.ts";
 import { steerAway } from "../../world/pilot.ts";
+import { PREFETCH_IDS } from "../../world/prefetch.ts";
 import { RepeatKills } from "../../world/repeat_kills.ts";
 import { lowerShield, mayEarn } from "../../world/shield.ts";
 import { spawn, SPAWNS_PER_TICK_MAX } from "../../world/spawn.ts";
@@ -92,6 +93,7 @@ export class Merge implements Game {
   private moveSnakes(): void {
     const { world } = this;
     for (let id = 0; id < world.idLimit; id++) {
+      if (id % PREFETCH_IDS === 0) world.bodies.prefetchMoves(id);
       if (world.life[id] !== Life.alive) continue;
       const gear = wantedGear(world.gauges[id], (world.inputFlags[id] & BOOST) !== 0);
       world.move(id, gear, trailMm(world.value[id]));

@@ -36,9 +36,9 @@ export class MergeStream implements ModeStream {
   }
 
   write(out: Writer, viewer: Viewer, looking: boolean, introductions: Introductions): void {
-    const known = this.knownFood[viewer.slot], { round } = this.game;
+    const known = this.knownFood[viewer.slot], { food, round } = this.game;
     if (viewer.tick === NEVER) known.count = 0;
-    this.writeGone(out, known, viewer.tick);
+    if (food.lastGoneTick > viewer.tick) this.writeGone(out, known, viewer.tick);
     if (looking) this.writeView(out, known, viewer);
     if (round.changedTick > viewer.tick) this.writeRound(out, viewer, introductions);
   }
