@@ -15,12 +15,12 @@ function eachDescriptor(folder, read) {
   });
 }
 
-/** The inode of the server's end of a client's connection. */
+/** The inode of the server's end of a connection. The list may miss it while other sockets close. */
 function inodeOf({ localPort, remotePort }) {
   const address = (port) => `0100007F:${port.toString(16).toUpperCase().padStart(4, "0")}`;
   const line = readFileSync("/proc/self/net/tcp", "utf8").split("\n")
     .find((line) => line.includes(`${address(remotePort)} ${address(localPort)} 01`));
-  return Number(line.trim().split(/ +/)[9]);
+  return line && Number(line.trim().split(/ +/)[9]);
 }
 
 /** How many descriptors a socket has, and how many epoll sets watch it. */
@@ -36,7 +36,9 @@ Deno.test("Deno keeps nothing of a link's socket, and nobody does once it has en
   ignore: !SOCKET_PATHS.includes("libc"),
 }, async () => {
   await using server = await serveLinks("libc");
-  const { heard, socket } = await server.connect(), inode = inodeOf(socket);
+  const { heard, socket } = await server.connect();
+  let inode;
+  await server.until(() => inode = inodeOf(socket));
   await server.until(() => `${holdersOf(inode)}` === "1,1");
   socket.end();
   await server.until(() => heard.length > 0);
