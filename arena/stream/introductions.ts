@@ -8,18 +8,19 @@ const PROFILE_BYTES_MAX = TEXT_BYTES_MAX + 64;
 
 /** Sends each profile to each viewer once: one bit for every pair of holder and viewer. */
 export class Introductions {
-  private readonly rowBytes: number;
-  /** A row for each id, with a bit for each viewer that has its profile. */
+  /**
+   * A row for every eight slots, with a byte for each id and a bit for each viewer that has its
+   * profile. Recorders forget often, and this way that sweeps only one short stretch of memory.
+   */
   private readonly told: Uint8Array;
-  /** The profile that each row is about. */
+  /** By id: the profile that those bits are about. */
   private readonly serial: Int32Array;
   /** By id, PROFILE_BYTES_MAX apart: that profile as it goes on the wire, and its length. */
   private readonly encoded: Writer;
   private readonly lengths: Uint16Array;
 
   constructor(private readonly world: ReadonlyWorld) {
-    this.rowBytes = Math.ceil(slotCount(world) / 8);
-    this.told = new Uint8Array(world.capacity * this.rowBytes);
+    this.told = new Uint8Array(Math.ceil(slotCount(world) / 8) * world.capacity);
     this.serial = new Int32Array(world.capacity);
     this.encoded = new Writer(new Uint8Array(world.capacity * PROFILE_BYTES_MAX));
     this.lengths = new Uint16Array(world.capacity);
@@ -27,16 +28,15 @@ export class Introductions {
 
   /** A new viewer knows nobody. */
   forget({ slot }: Viewer): void {
-    for (let id = 0; id < this.world.idLimit; id++) {
-      this.told[id * this.rowBytes + (slot >> 3)] &= ~(1 << (slot & 7));
-    }
+    const { told } = this, { capacity, idLimit } = this.world, row = (slot >> 3) * capacity;
+    for (let id = 0; id < idLimit; id++) told[row + id] &= ~(1 << (slot & 7));
   }
 
   /** Writes the profile of `id`, unless the viewer has it. */
   introduce(out: Writer, viewer: Viewer, id: number): void {
     if (this.serial[id] !== this.world.profileSerial[id]) this.renew(id);
     const { told } = this, { alias, slot } = viewer;
-    const at = id * this.rowBytes + (slot >> 3), bit = 1 << (slot & 7);
+    const at = (slot >> 3) * this.world.capacity + id, bit = 1 << (slot & 7);
     if (told[at] & bit) return;
     told[at] |= bit;
     if (alias) this.write(out, id, alias);
@@ -45,9 +45,9 @@ export class Introductions {
 
   /** Takes up a new profile, which nobody has been told. */
   private renew(id: number): void {
-    const { encoded, rowBytes } = this, start = encoded.at = id * PROFILE_BYTES_MAX;
+    const { encoded, told } = this, start = encoded.at = id * PROFILE_BYTES_MAX;
     this.serial[id] = this.world.profileSerial[id];
-    this.told.fill(0, id * rowBytes, (id + 1) * rowBytes);
+    for (let at = id; at < told.length; at += this.world.capacity) told[at] = 0;
     this.write(encoded, id);
     this.lengths[id] = encoded.at - start;
   }

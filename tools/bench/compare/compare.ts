@@ -18,7 +18,7 @@ const LADDERS: Record<Name, Ladder> = {
   colyseus: { rungs: [200, 700], step: 100 },
   staggered: { rungs: [FEW, 4000], step: 250 },
   bun: { rungs: [FEW, MANY, 5500], step: 250 },
-  coil: { rungs: [FEW, MANY, 6000, 6500], step: 250 },
+  coil: { rungs: [FEW, MANY, 5500], step: 250 },
 };
 
 /** A peer's snakes have their lengths before it listens, so only its code needs to warm up. */
