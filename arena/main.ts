@@ -23,6 +23,11 @@ import { Stats } from "./stats.ts";
 
 /** Beyond one for each seat, so that strangers can come while every player reconnects. */
 const WAITING_SPARE = 1000;
+/**
+ * Once Deno has run out of files it never accepts again, so the gate leaves this many. They are for
+ * the arena's own, and for connections that are being turned away, which Deno accepts 128 at a time.
+ */
+const FILES_SPARE = 512;
 
 /** Resolves to the exit code. */
 async function run(settings: Settings): Promise<number> {
@@ -66,6 +71,7 @@ async function run(settings: Settings): Promise<number> {
       sockets,
       machine: settings.FLY_MACHINE_ID,
       waitingMax: seatsMax + WAITING_SPARE,
+      socketsMax: openFiles ? Math.max(openFiles - FILES_SPARE, openFiles / 2) : undefined,
       ticketKey,
       savedTickets: save?.tickets,
       now: Date.now,

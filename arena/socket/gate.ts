@@ -39,6 +39,8 @@ export interface GateOptions {
   machine?: string;
   /** The most connections that may wait for their handshake. */
   waitingMax: number;
+  /** The most connections in all, whether they wait or are links. */
+  socketsMax?: number;
   ticketKey: TicketKey;
   /** Those that the process before this one had let in. */
   savedTickets?: SavedTickets;
@@ -62,7 +64,8 @@ export class Gate {
 
   private constructor(private readonly options: GateOptions) {
     this.usedTickets = new UsedTickets(options.savedTickets);
-    this.lobby = new Lobby(options.waitingMax, options.onRefusal);
+    const { sockets, socketsMax = Infinity, waitingMax, onRefusal } = options;
+    this.lobby = new Lobby(() => Math.min(waitingMax, socketsMax - sockets.linkCount), onRefusal);
     this.http = createServer(
       { maxHeaderSize: REQUEST_BYTES_MAX },
       (request, response) => answerPlainRequest(request, response, options),

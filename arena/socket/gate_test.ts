@@ -10,7 +10,7 @@ import { dial } from "../testing/socket.ts";
 import { arenaOf } from "../testing/table.ts";
 import { Gate, REQUEST_BYTES_MAX } from "./gate.ts";
 import { HANDSHAKES_PER_TICK, LOBBY_TICKS } from "./lobby.ts";
-import { openSockets } from "./sockets.ts";
+import { openSockets, SOCKET_PATHS } from "./sockets.ts";
 
 async function opened(options) {
   const resumed = [], refusals = [], sockets = [];
@@ -85,6 +85,26 @@ Deno.test("when too many wait the oldest goes, and a player still gets in", asyn
   }
   assert.equal(door.gate.waiting, 4);
 });
+
+for (const path of SOCKET_PATHS) {
+  Deno.test(`${path}: links leave less room to wait in, until they close`, async () => {
+    const sockets = openSockets(path);
+    await using door = await opened({ sockets, socketsMax: 2 });
+    const player = await door.dial("resume=first");
+    await until(() => door.resumed.length === 1);
+    const idle = await door.loiter("");
+    await door.dial("resume=second");
+    await until(() => door.resumed.length === 2);
+    const late = await door.loiter("");
+    assert.deepEqual(door.refusals, ["handshakes_full", "handshakes_full"]);
+    for (const { answer } of [idle, late]) assert.match(await answer, /^HTTP\/1.1 503 /);
+
+    player.ws.terminate();
+    await until(() => sockets.linkCount === 1);
+    await door.dial("resume=third");
+    await until(() => door.resumed.length === 3);
+  });
+}
 
 Deno.test("a refused peer that never closes, and an endless request, are cut off", async () => {
   await using door = await opened();

@@ -13,10 +13,10 @@ import type { Sockets, Upgrade } from "./sockets.ts";
 const UNTICKED_READ_MS = 2 * TICK_MS;
 
 export class LibcSockets implements Sockets, Carrier {
+  linkCount = 0;
   readonly libc = new Libc();
   readonly blocked = new Set<LibcLink>();
   private readonly handshakes = new WebSocketServer({ noServer: true, clientTracking: false });
-  private linkCount = 0;
   private onEmpty: (() => void) | undefined;
   private ticking = false;
   private readonly timer = setInterval(() => {

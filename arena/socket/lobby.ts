@@ -36,8 +36,9 @@ export class Lobby {
   private ticks = 0;
   private handshakesLeft = HANDSHAKES_PER_TICK;
 
+  /** `sizeMax` is asked as each connection comes. With no room at all, that one goes too. */
   constructor(
-    private readonly sizeMax: number,
+    private readonly sizeMax: () => number,
     private readonly onRefusal: (reason: LobbyRefusal) => void,
   ) {}
 
@@ -46,9 +47,9 @@ export class Lobby {
   }
 
   enter(socket: Socket): void {
-    if (this.size >= this.sizeMax) this.expel(this.visits.keys().next().value!, "handshakes_full");
     this.visits.set(socket, { untilTick: this.ticks + LOBBY_TICKS });
     socket.once("close", () => this.forget(socket));
+    if (this.size > this.sizeMax()) this.expel(this.visits.keys().next().value!, "handshakes_full");
   }
 
   /** Calls `handshake` when it is the socket's turn, which is usually at once. */

@@ -24,6 +24,8 @@ export interface Upgrade {
 }
 
 export interface Sockets {
+  /** How many links hold a socket, including those that are closing. */
+  readonly linkCount: number;
   /** Does the handshake. It never calls back if the request is bad or the peer has gone. */
   upgrade(upgrade: Upgrade, onLink: (link: Link) => void): void;
   /** Call before each tick, so that the tick has every input that has arrived. */

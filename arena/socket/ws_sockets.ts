@@ -24,6 +24,10 @@ export class WsSockets implements Sockets {
     WebSocket: RefusingSocket,
   });
 
+  get linkCount(): number {
+    return this.server.clients.size;
+  }
+
   upgrade(
     { request, socket, head, origin, onRefusal }: Upgrade,
     onLink: (link: Link) => void,
