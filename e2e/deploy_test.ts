@@ -107,3 +107,21 @@ Deno.test("a visitor whose first files are asked of the other build gets the gam
     });
   }
 });
+
+Deno.test("a script that the browser adds, and the page blocks, leaves the game alone", async () => {
+  await using coil = await launch();
+  await using browser = await openBrowser();
+  const page = await browser.newPage(PHONE);
+  await page.goto(`${coil.url}/shop`);
+  await page.locator(".wares").waitFor();
+  const stayed = await page.evaluate(async () => {
+    const script = document.createElement("script");
+    script.src = "data:text/javascript,";
+    await new Promise((resolve) => {
+      script.onerror = resolve;
+      document.head.append(script);
+    });
+    return !!document.querySelector(".wares");
+  });
+  assert.ok(stayed);
+});

@@ -5,11 +5,15 @@ import { html, raw } from "hono/html";
 import type { Language } from "../web/text/languages.ts";
 import { translateInto } from "./translate.ts";
 
-/** A page that has been reloaded waits longer, in case the files are missing for good. */
+/**
+ * Only the site's own files count. Apps' browsers and extensions add scripts to a page, which its
+ * security policy blocks. A reloaded page waits longer, in case the files are missing for good.
+ */
 const SCRIPT = `{
 const { message } = document.currentScript.dataset;
 addEventListener("error", ({ target }) => {
   if (!target.matches?.("script, [rel=stylesheet]")) return;
+  if (!(target.src ?? target.href).startsWith(location.origin + "/")) return;
   stop();
   document.body = document.createElement("body");
   document.body.textContent = message;
