@@ -119,6 +119,8 @@ Deno.test("deploy", async (t) => {
     await refusesWith(project.state, { status: "INACTIVE" }, /The project is INACTIVE/);
     await refusesWith(project.state, { apiKeys: [] }, /no publishable key/);
     await refusesWith(project.state, { signingKeys: [] }, /asymmetric signing key/);
+    const refusal = `${SECRET_KEY} may not`;
+    await refusesWith(project.state, { refusal }, /403.*\*{3} may not(?![^]*secrets unset)/);
     assert.ok(!existsSync(secrets));
   });
 

@@ -1,5 +1,5 @@
 /** What the operator asked for on the command line. */
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { z } from "zod";
 
@@ -30,6 +30,9 @@ const AppName = z.string().regex(
   "must be up to 63 small letters, digits and inner dashes",
 );
 
+const isFile = (path: string): boolean =>
+  statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
+
 const Flags = z.object({
   project: z.string().regex(/^[a-z]{20}$/, "must be the 20 small letters of REF.supabase.co"),
   site: AppName,
@@ -40,7 +43,7 @@ const Flags = z.object({
   region: z.string().regex(/^[a-z]{3}$/, "must be a code from `fly platform regions`").optional(),
   only: z.string().transform((list) => list.split(","))
     .pipe(z.array(z.enum(PARTS, `must be among ${PARTS.join(", ")}`))).optional(),
-  settings: z.string().refine(existsSync, "must name a file that exists").default("supabase/.env"),
+  settings: z.string().refine(isFile, "must name a file that exists").default("supabase/.env"),
   secrets: z.string().nonempty("must name a folder").default(".secrets"),
 }).refine(({ site, arenas }) => site !== arenas, {
   path: ["arenas"],

@@ -90,14 +90,16 @@ export function preflight(deployment: Deployment, programs: Programs): Action[] 
     },
     ask(
       ["supabase", "secrets", "list", remote, JSON_OUTPUT],
-      "Restore the latest copy of the secrets, or name its folder with --secrets. If it is lost " +
-        `for good, \`supabase secrets unset COIL_GUEST_SECRET ${remote}\` lets every guest start afresh.`,
+      `See that ${dir} is this project's, and that your role in Supabase may list its secrets.`,
       async (command) => {
         const keyring = readKeyring(dir), { secrets } = await programs.readJson(command, Secrets);
         const digest = secrets.find(({ name }) => name === "COIL_GUEST_SECRET")?.value;
         if (digest && !(keyring && knowsGuestDigest(keyring, digest))) {
+          // This is not the action's advice, which would also follow a passing failure of the CLI.
           throw new Error(
-            `The project has secrets that are not in ${dir}. To replace them would lose every guest.`,
+            `The project has secrets that are not in ${dir}. To replace them would lose every guest.\n` +
+              "Restore the latest copy of the secrets, or name its folder with --secrets. If it is lost " +
+              `for good, \`supabase secrets unset COIL_GUEST_SECRET ${remote}\` lets every guest start afresh.`,
           );
         }
       },

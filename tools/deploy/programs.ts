@@ -9,12 +9,26 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Deployment } from "./settings.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 export type Command = ["fly" | "supabase", ...string[]];
+
+/** Supabase's secret and legacy API keys, which are not known until the CLI has printed them. */
+const API_KEY = /\b(sb_secret_|eyJ)[\w.-]+/g;
+
+const Failure = z.object({ error: z.object({ message: z.string() }) });
+
+/** Asked for JSON, the Supabase CLI says why it failed only in its output. */
+function reasonIn(output: string): string {
+  try {
+    return ` ${Failure.parse(JSON.parse(output)).error.message}`;
+  } catch {
+    return "";
+  }
+}
 
 export class Programs {
   #workdir?: string;
@@ -72,7 +86,7 @@ export class Programs {
     if (this.#workdir) rmSync(this.#workdir, { recursive: true });
   }
 
-  async #spawn<Result>(
+  async #spawn<Result extends string | void>(
     [program, ...args]: Command,
     take: (output: Readable) => Promise<Result>,
     inputFile?: string,
@@ -95,14 +109,19 @@ export class Programs {
       take(child.stdout),
       this.#show(child.stderr),
     ]);
-    if (code !== 0) throw new Error(`${program} ended with ${signal ?? `code ${code}`}.`);
-    return result;
+    if (code === 0) return result;
+    const reason = this.#blank(reasonIn(result || ""));
+    throw new Error(`${program} ended with ${signal ?? `code ${code}`}.${reason}`);
   }
 
   async #show(input: Readable): Promise<void> {
-    for await (const line of createInterface({ input })) {
-      const shown = this.#secrets.reduce((rest, secret) => rest.replaceAll(secret, "***"), line);
-      console.log(`    ${shown}`);
-    }
+    for await (const line of createInterface({ input })) console.log(`    ${this.#blank(line)}`);
+  }
+
+  #blank(printed: string): string {
+    return [...this.#secrets, API_KEY].reduce<string>(
+      (rest, secret) => rest.replaceAll(secret, "***"),
+      printed,
+    );
   }
 }

@@ -61,6 +61,7 @@ Deno.test("a bad flag is named", () => {
       [[...NAMES, "--only", "arena"], /--only must be among/],
       [[...NAMES, "--only", "moderator"], /--only must name moderator if/],
       [[...NAMES, "--settings", "no/such/file"], /--settings must name a file/],
+      [[...NAMES, "--settings", "."], /--settings must name a file/],
       [[...NAMES, "--dryrun"], /Unknown option '--dryrun'/],
       [["--check", "snakes.fly.dev"], /--check must be an address/],
       [["--check", "https://coil.example", "--dry-run"], /--check takes no other option/],

@@ -76,6 +76,8 @@ export async function openProject(dir) {
     signingKeys: [await exportJWK((await generateKeyPair("ES256")).publicKey)],
     auth: { site_url: "http://localhost:3000", smtp_host: null },
     secrets: {},
+    /** Why the management API refuses to list the secrets, if it does. */
+    refusal: null,
   };
   /** The method and path of each request that changed the project. */
   const changes = [];
@@ -134,7 +136,7 @@ export async function openProject(dir) {
       return c.json(AUTH_CONFIG);
     })
     .get("/secrets", (c) =>
-      c.json(
+      state.refusal ? c.json({ message: state.refusal }, 403) : c.json(
         Object.entries(state.secrets).map(([name, value]) => (
           { name, value: createHash("sha256").update(value).digest("hex") }
         )),
