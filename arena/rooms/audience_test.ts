@@ -22,8 +22,8 @@ Deno.test("spectators take no seat, and change nothing in the game", () => {
     const t = start({ seatsMax: 1 });
     t.join();
     const spectators = many(count, () => t.watch());
-    t.run(200, () => spectators.forEach((one, i) => one.order("follow", (t.arena.ticks + i) % 7)));
-    assert.ok(spectators.every(({ snapshots }) => snapshots === 100));
+    t.run(210, () => spectators.forEach((one, i) => one.order("follow", (t.arena.ticks + i) % 7)));
+    assert.ok(spectators.every(({ snapshots }) => snapshots === 70));
     assert.deepEqual([t.arena.load.players, t.arena.load.spectators], [1, count]);
     return hashOf(t.arena.rooms[0].game);
   });

@@ -35,7 +35,7 @@ Deno.test("a spectator is shown the leader as it is, with its score", () => {
     assert.equal(spectator.mirror.score, t.world.score[big.id]);
   };
   t.run(60);
-  assert.deepEqual([shown(spectator), spectator.snapshots], [["leader", "«big»"], 30]);
+  assert.deepEqual([shown(spectator), spectator.snapshots], [["leader", "«big»"], 20]);
 });
 
 Deno.test("a new leader is shown only once the last has had its time", () => {
@@ -78,7 +78,7 @@ Deno.test("the next holder of a chosen id is not taken for the one who was chose
 Deno.test("a spectator of an empty world is told so, until someone comes", () => {
   const t = table(), spectator = t.watch();
   t.run(10);
-  assert.deepEqual([shown(spectator), spectator.snapshots], [["nobody", undefined], 5]);
+  assert.deepEqual([shown(spectator), spectator.snapshots], [["nobody", undefined], 4]);
   t.join("ann");
   t.run(TURN_TICKS + 2);
   assert.deepEqual(shown(spectator), ["leader", "«ann»"]);

@@ -13,6 +13,9 @@ import type { RoomKind } from "./mode.ts";
 import type { SavedRoom } from "./saved.ts";
 import { type Host, type Seat, Seats } from "./seats.ts";
 
+/** A snapshot has every step since the last, so a spectator loses nothing by getting fewer. */
+const SPECTATOR_TICKS = 3;
+
 /** Totals since the start. `known` adds up the known sets of all the snapshots. */
 export interface Sent {
   snapshots: number;
@@ -112,7 +115,7 @@ export class Room {
     this.snapshots.prepare();
     this.serveSeats(count, sent);
     for (const { link, follower } of this.audience.spectators) {
-      const due = follower.viewer.slot % every === tick % every;
+      const due = follower.viewer.slot % SPECTATOR_TICKS === tick % SPECTATOR_TICKS;
       if (due && link.ready(ticks)) this.serve(link, follower.viewer, follower, sent);
     }
     sent.encodeMs += performance.now() - startMs;
