@@ -92,8 +92,10 @@ Deno.test("the page of a recording", async (t) => {
     const { x, y, width } = await page.locator(".track").boundingBox();
     await touch.down([x, y]);
     await touch.move([x + width / 2, y + 60]);
-    await touch.up();
+    // A finger that lifts while it moves is a fling, and Chromium drops the tap that follows one.
     await reaches(page, 120);
+    await touch.move([x + width / 2, y + 60]);
+    await touch.up();
 
     const from = await secondsOn(page);
     await button("Play the recording").tap();

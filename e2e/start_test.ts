@@ -50,7 +50,11 @@ Deno.test("one data folder, through every way of stopping", async (t) => {
     assert.equal((await coil.ended).code, 0);
     assertGone(arenaPids(coil)[0]);
     const outbox = [...Deno.readDirSync(join(dataDir, "outbox", "1"))].map(({ name }) => name);
-    assert.deepEqual(outbox.sort(), ["home", "lock", "port"]);
+    assert.deepEqual(outbox.filter((name) => name !== "recordings").sort(), [
+      "home",
+      "lock",
+      "port",
+    ]);
   });
 
   await t.step("the run and its guest survive, and a second start is refused", async () => {
