@@ -25,7 +25,9 @@ export async function changeRole(
 
   const error = ErrorResponse.safeParse(body).data?.error;
   if (error?.code === "account_unknown") {
-    throw new Error(`No account has the address ${email}. Sign up with it in the game first.`);
+    throw new Error(
+      `No confirmed account has the address ${email}. Sign up with it in the game first.`,
+    );
   }
   if (error?.code === "token_invalid") {
     throw new Error("The API refused the secret. Its COIL_OPERATOR_SECRET is another, or not set.");

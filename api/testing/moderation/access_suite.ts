@@ -56,10 +56,16 @@ export function accessSuite(test) {
     for (const secret of [token, SECRETS.COIL_REPORT_SECRET]) {
       await assert.rejects(change(email, true, secret), /refused the secret/);
     }
-    await assert.rejects(change("nobody@example.com", true), /No account has the address/);
+    await assert.rejects(change("nobody@example.com", true), /No confirmed account/);
     assert.match(await change(email.toUpperCase(), true), /is now a moderator/);
     assert.match(await change(email, true), /is already a moderator/);
     assert.match(await change(email, false), /is no longer a moderator/);
+  });
+
+  test("an account cannot get the role until its address is confirmed", async (backend) => {
+    const { email } = await identityClient(backend).signUp();
+    await backend.sql("update auth.users set email_confirmed_at = null");
+    assert.equal(outcomeOf(await setRole(backend, email, true)), "404 account_unknown");
   });
 
   test("a moderator's bad request gets a 4xx that names the cause", async (backend) => {

@@ -164,7 +164,8 @@ export async function openProject(dir) {
       if (c.req.header("apikey") !== SECRET_KEY) return c.json({ msg: "Invalid API key" }, 401);
       const { email } = await c.req.json();
       const [user] = await sql`
-        insert into auth.users (id, email) select gen_random_uuid(), lower(${email})
+        insert into auth.users (id, email, email_confirmed_at)
+        select gen_random_uuid(), lower(${email}), now()
         where not exists (select from auth.users where email = lower(${email})) returning id`;
       return user ? c.json(user) : c.json({ error_code: "email_exists", msg: "It exists" }, 422);
     })
