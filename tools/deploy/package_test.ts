@@ -47,7 +47,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
     const api = apiClient(url);
     const player = await dial((await api.play(await api.guest())).body.url).spawned();
     const refusal = await start([command, "moderator", "add", "a@example.com"], { cwd, env }).ended;
-    assert.match(refusal.output, /no account/i);
+    assert.match(refusal.output, /no confirmed account/i);
 
     coil.child.kill("SIGTERM");
     await player.closed;
