@@ -51,11 +51,12 @@ async function keepAbusing(testbed: Testbed, arena: ArenaProcess, name: string):
     for (let heard = false; !heard || performance.now() < endMs;) {
       const startMs = performance.now();
       const reason = await abuser(arena);
-      // A struggling arena turns abusers away with everyone else, which tests nothing.
-      if (reason === "overloaded") await delay(1000);
+      // An arena that is struggling, or full of the seats that abusers have left, turns them away
+      // with everyone else. That tests nothing.
+      if (reason === "overloaded" || reason === "full") await delay(1000);
       else {
         heard = true;
-        testbed.check(ends.includes(reason), `A abuser (${name}) was cut off thus: ${reason}`);
+        testbed.check(ends.includes(reason), `An abuser (${name}) was cut off thus: ${reason}`);
         livesMs.push(performance.now() - startMs);
       }
     }
