@@ -1,5 +1,5 @@
 /**
- * The text of an outbox file: a flat JSON object on each line, whose last field is the CRC-32 of
+ * The text of an outbox file: a JSON object on each line, whose last field is the CRC-32 of
  * the rest. Earlier releases wrote no checksum, so their records are judged by their neighbours.
  */
 import { Buffer } from "node:buffer";
@@ -13,8 +13,11 @@ import {
 } from "../../protocol/http/reports.ts";
 
 const CHECKSUM = /,"crc":"([^"]*)"\}$/;
-/** An object, or what lies between two. So a damaged line end costs neither of its records. */
-const PIECE = /\{[^{}\n]*\}|[^\n][^{\n]*/g;
+/**
+ * An object, whose fields may be flat objects, or what lies between two. So a damaged line end costs
+ * neither of its records.
+ */
+const PIECE = /\{[^{}\n]*(?:(?<=":)\{[^{}\n]*\}[^{}\n]*)*\}|[^\n][^{\n]*/g;
 /** Enough of what follows a file to hold several records. */
 const LOOKAHEAD_CHARACTERS = 4 * RECORD_BYTES_MAX;
 

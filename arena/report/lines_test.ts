@@ -23,7 +23,9 @@ Deno.test("a line is the record and the CRC-32 of its JSON", () => {
 });
 
 Deno.test("any changed byte is found, and costs no record but its own", async () => {
-  const lines = [1, 2, 3].map((sequence) => formatLine(record(sequence)));
+  const shares = { newGuests: 90, repeatVictims: 0, sameAddress: 45, any: 90 };
+  const fed = (sequence) => ({ ...record(sequence), shares });
+  const lines = [1, 2, 3].map((sequence) => formatLine(fed(sequence)));
   const whole = Buffer.from(lines.join("")), lineBytes = lines[0].length;
   for (let at = 0; at < whole.length; at++) {
     const isLineEnd = at % lineBytes === lineBytes - 1;
@@ -32,7 +34,7 @@ Deno.test("any changed byte is found, and costs no record but its own", async ()
       if (byte === whole[at]) continue;
       const text = Buffer.from(whole).fill(byte, at, at + 1).toString();
       const { records, damaged } = await parseFile(text, ALONE);
-      assert.deepEqual(records, spared.map(record), text);
+      assert.deepEqual(records, spared.map(fed), text);
       assert.ok(damaged.length > 0, text);
     }
   }

@@ -133,19 +133,8 @@ export class Reporter {
 
   /** Safe on the tick. Returns the record's sequence, from 1, or 0 as `Outbox.add` does. */
   add(record: RunRecord, owed = false): number {
-    const { run, final, player, mode, score, kills, durationMs, place, entrants } = record;
-    return this.#outbox.add({
-      run,
-      final,
-      player,
-      mode,
-      score,
-      kills,
-      durationMs: Math.round(durationMs),
-      place,
-      entrants,
-      endedAtMs: Date.now(),
-    }, owed);
+    const durationMs = Math.round(record.durationMs);
+    return this.#outbox.add({ ...record, durationMs, endedAtMs: Date.now() }, owed);
   }
 
   /** Stops the regular reports. Resolves to whether every record is now on the disk. */

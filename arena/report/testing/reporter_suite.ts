@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { basename, join } from "node:path";
 import { finishedRun, runRecord, SECRETS } from "../../../api/testing/backend.ts";
+import { RunRecord } from "../../../protocol/http/reports.ts";
 import { until } from "../../../tools/testing/until.ts";
 import { onPort, outcome, ticketOf } from "../../../api/testing/play_suite.ts";
 import { claimHome } from "../home.ts";
@@ -70,6 +71,21 @@ export function reporterSuite(test) {
     await reporter.close(AbortSignal.timeout(2000));
     assert.deepEqual([saved, await s.storedRuns(), s.segments()], [[2], 2, []]);
     assert.equal(outcome(await backend.play(s.player)), "no_arena");
+  });
+
+  test("every field of a record reaches the API", async (backend) => {
+    await using s = await scene(backend);
+    const { reporter, saved } = await s.boot(), received = [];
+    backend.network.intercept = async (pass, request) => {
+      received.push(...(await request.clone().json()).batch?.records ?? []);
+      return pass();
+    };
+    const shares = { newGuests: 100, repeatVictims: 40, sameAddress: 100, any: 100 };
+    const record = finishedRun(s.player.id, { mode: "merge", place: 1, entrants: 20, shares });
+    assert.deepEqual(Object.keys(record).sort(), Object.keys(RunRecord.shape).sort());
+    reporter.add(record);
+    await until(() => saved.length > 0);
+    assert.deepEqual(received.map((sent) => RunRecord.parse(sent)), [record]);
   });
 
   test("runs outlast an outage, a false 200 and lost replies, and count once", async (backend) => {
