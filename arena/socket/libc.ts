@@ -7,6 +7,7 @@ const SYMBOLS = {
   // Only the low half of their results is read, which spares a BigInt and holds any size used here.
   recv: { parameters: ["i32", "buffer", "usize", "i32"], result: "i32" },
   send: { parameters: ["i32", "buffer", "usize", "i32"], result: "i32" },
+  sendAt: { name: "send", parameters: ["i32", "usize", "usize", "i32"], result: "i32" },
   shutdown: { parameters: ["i32", "i32"], result: "i32" },
   close: { parameters: ["i32"], result: "i32" },
 } as const;
@@ -14,6 +15,7 @@ const SYMBOLS = {
 const EPOLL_CLOEXEC = 0x80000, EPOLL_CTL_ADD = 1, EPOLL_CTL_DEL = 2, EPOLL_CTL_MOD = 3;
 const EPOLLIN = 1, EPOLLRDHUP = 0x2000, EPOLLET = 1 << 31;
 const MSG_DONTWAIT = 0x40, MSG_NOSIGNAL = 0x4000, SHUT_WR = 1;
+const SEND_FLAGS = MSG_DONTWAIT | MSG_NOSIGNAL;
 
 /** An `epoll_event` is 32 bits of flags and 64 of data. Only x86-64 has no padding between them. */
 const EVENT_WORDS = Deno.build.arch === "x86_64" ? 3 : 4, DATA_WORD = EVENT_WORDS - 2;
@@ -40,8 +42,11 @@ export class Libc {
   private readonly events = new Int32Array(EVENTS_MAX * EVENT_WORDS);
   private readonly arrived = new Uint8Array(READ_BYTES_MAX);
   private readonly receivers: (Receiver | undefined)[] = [];
+  private readonly slabAddress: bigint;
 
-  constructor() {
+  /** `slab` is the one large buffer from which nearly all messages are sent. */
+  constructor(private readonly slab: Uint8Array) {
+    this.slabAddress = Deno.UnsafePointer.value(Deno.UnsafePointer.of(slab));
     if (this.epoll < 0) throw new Error("Cannot make an epoll set for the sockets");
   }
 
@@ -77,8 +82,12 @@ export class Libc {
   }
 
   /** Returns how many bytes the kernel took. A failed socket takes none, and `poll` ends it. */
-  send(fd: number, bytes: Uint8Array): number {
-    const taken = this.calls.send(fd, bytes, BigInt(bytes.length), MSG_DONTWAIT | MSG_NOSIGNAL);
+  send(fd: number, bytes: Uint8Array, start: number, end: number): number {
+    const { calls } = this, length = BigInt(end - start);
+    // A view of the slab for each message would be most of the arena's garbage.
+    const taken = bytes === this.slab
+      ? calls.sendAt(fd, this.slabAddress + BigInt(start), length, SEND_FLAGS)
+      : calls.send(fd, bytes.subarray(start, end), length, SEND_FLAGS);
     return Math.max(0, taken);
   }
 

@@ -54,13 +54,13 @@ export class LibcLink extends SocketLink implements FrameListener, Receiver {
     start = writeHeader(bytes, start, BINARY, end - start);
     if (this.pingOwed) writeHeader(bytes, end += PING_BYTES, PING, 0);
     this.pingOwed = false;
-    this.send(bytes.subarray(start, end));
+    this.send(bytes, start, end);
   }
 
   /** Call while it is blocked, to offer the kernel the rest. */
   retry(): void {
     const { blocked, libc } = this.carrier, unsent = this.unsent!;
-    const taken = libc.send(this.fd, unsent);
+    const taken = libc.send(this.fd, unsent, 0, unsent.length);
     this.unsent = taken < unsent.length ? unsent.subarray(taken) : undefined;
     if (this.unsent) return;
     blocked.delete(this);
@@ -106,10 +106,12 @@ export class LibcLink extends SocketLink implements FrameListener, Receiver {
   }
 
   /** Keeps a copy of whatever the kernel does not take. */
-  private send(bytes: Uint8Array): void {
-    const { carrier, unsent } = this, taken = unsent ? 0 : carrier.libc.send(this.fd, bytes);
-    if (taken === bytes.length) return;
-    this.unsent = Buffer.concat(unsent ? [unsent, bytes] : [bytes.subarray(taken)]);
+  private send(bytes: Uint8Array, start = 0, end = bytes.length): void {
+    const { carrier, unsent } = this;
+    if (!unsent) start += carrier.libc.send(this.fd, bytes, start, end);
+    if (start === end) return;
+    const rest = bytes.subarray(start, end);
+    this.unsent = Buffer.concat(unsent ? [unsent, rest] : [rest]);
     carrier.blocked.add(this);
   }
 }

@@ -7,6 +7,7 @@ import { TICK_MS } from "../../protocol/motion/motion.ts";
 import { Libc } from "./libc.ts";
 import { type Carrier, LibcLink } from "./libc_link.ts";
 import type { Link } from "./link.ts";
+import { outgoing } from "./outgoing.ts";
 import type { Sockets, Upgrade } from "./sockets.ts";
 
 /** While nothing ticks, as when the arena is stopping, the sockets are read this often. */
@@ -14,7 +15,7 @@ const UNTICKED_READ_MS = 2 * TICK_MS;
 
 export class LibcSockets implements Sockets, Carrier {
   linkCount = 0;
-  readonly libc = new Libc();
+  readonly libc = new Libc(outgoing.slab);
   readonly blocked = new Set<LibcLink>();
   private readonly handshakes = new WebSocketServer({ noServer: true, clientTracking: false });
   private onEmpty: (() => void) | undefined;

@@ -18,7 +18,8 @@ export interface Recipient {
  * keeps the kernel from pushing the world out of the caches.
  */
 class Outgoing {
-  private readonly out = new Writer(new Uint8Array(SLAB_BYTES));
+  readonly slab = new Uint8Array(SLAB_BYTES);
+  private readonly out = new Writer(this.slab);
   private start = 0;
   /** The first `count` messages wait: where each goes, starts and ends. */
   private count = 0;
@@ -47,9 +48,9 @@ class Outgoing {
   }
 
   flush(): void {
-    const { count, ends, recipients, starts } = this, { bytes } = this.out;
+    const { count, ends, recipients, slab, starts } = this;
     this.count = 0;
-    for (let i = 0; i < count; i++) recipients[i].transmit(bytes, starts[i], ends[i]);
+    for (let i = 0; i < count; i++) recipients[i].transmit(slab, starts[i], ends[i]);
   }
 }
 

@@ -44,10 +44,16 @@ interface Scoreboard {
 }
 
 export class Feeding {
+  static readonly unsaved = ["followed"];
+
   /** By id. Most runs never gain from a player, and have none. */
   private readonly accounts: (Account | undefined)[] = [];
+  /** By id: the size that its account has caught up with, or NaN. This spares most ticks a look. */
+  private readonly followed: Float64Array;
 
-  constructor(private readonly world: Scoreboard) {}
+  constructor(private readonly world: Scoreboard) {
+    this.followed = new Float64Array(world.score.length).fill(NaN);
+  }
 
   begin(id: number): void {
     this.accounts[id] = undefined;
@@ -65,12 +71,14 @@ export class Feeding {
     const parts = this.partsOf(account, this.world.holders[id], victim, points);
     for (const source of SOURCES) account.held[source] += parts[source];
     account.total += points;
+    this.followed[id] = NaN;
   }
 
   /** Call in each tick, once the snake's size and score are settled. */
   follow(id: number, total: number): void {
     const account = this.accounts[id];
-    if (!account) return;
+    if (!account || total === this.followed[id]) return;
+    this.followed[id] = total;
     const { atPeak, held } = account;
     if (total < account.total) {
       for (const source of SOURCES) {

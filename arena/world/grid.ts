@@ -8,12 +8,14 @@ import type { Packs } from "./save.ts";
 
 /** Cells are 8.2 m wide. */
 const CELL_BITS = 13;
-const LANE_BITS = CELL_BITS - 4;
+const LANE_BITS = CELL_BITS - 4, ALL_LANES = 0xffff;
 /** A search can return what lies this much outside its square. */
 export const GRID_SLOP_MM = 1 << LANE_BITS;
 
 const START = 0, LENGTH = 1, BITS = 2, FIELDS = 4;
 const FIRST_BLOCK_BITS = 3;
+/** A search reaches at most this far, which is six times the widest view, and meets this many cells. */
+const REACH_MAX_MM = 31 << CELL_BITS, LISTED_MAX = 64 * 64;
 /** More entries than any cell has. */
 const ALL = 1 << 28;
 
@@ -26,11 +28,13 @@ export function shareCell(x: number, y: number, otherX: number, otherY: number):
   return (x ^ otherX | y ^ otherY) >> CELL_BITS === 0;
 }
 
-/** The lanes from `low` to `high` that fall in the cell at `index` along the same axis. */
-function lanes(index: number, low: number, high: number): number {
-  const first = Math.max(0, (low >> LANE_BITS) - index * 16);
-  const last = Math.min(15, (high >> LANE_BITS) - index * 16);
-  return (2 << last) - (1 << first);
+/** The lanes of a cell from that of a place on, and up to it. */
+function lanesFrom(place: number): number {
+  return ALL_LANES << (place >> LANE_BITS & 15) & ALL_LANES;
+}
+
+function lanesUpTo(place: number): number {
+  return (2 << (place >> LANE_BITS & 15)) - 1;
 }
 
 /** The lanes within `reachMm` of a place on one axis, in whichever cell they are. */
@@ -54,7 +58,7 @@ function meets(box: number, columns: number, rows: number): number {
  * The cells that a search reads: where their entries start and end, and the box of the square in
  * each. All grids share it, so that it stays in the processor's cache.
  */
-const listed = { starts: [0], ends: [0], squares: [0] };
+const [starts, ends, squares] = [0, 1, 2].map(() => new Int32Array(LISTED_MAX));
 /** Scratch space for `prefetchAround`. */
 const corners = new Int32Array(4 * PREFETCH_IDS);
 
@@ -139,7 +143,7 @@ export class Grid implements Packs<Int32Array> {
    */
   search(x: number, y: number, reachMm: number, perCell = ALL): number {
     const cellCount = this.listCells(x, y, reachMm, perCell);
-    const { found, foundBoxes } = this, { data } = this.pool, { starts, ends, squares } = listed;
+    const { found, foundBoxes } = this, { data } = this.pool;
     prefetch(data, starts, cellCount);
     let count = 0;
     for (let i = 0; i < cellCount; i++) {
@@ -198,26 +202,32 @@ export class Grid implements Packs<Int32Array> {
     }
   }
 
-  /** Fills `listed` with the cells that meet a square and are not empty. Returns how many. */
+  /** Lists the cells that meet a square and are not empty. Returns how many. */
   private listCells(x: number, y: number, reachMm: number, perCell: number): number {
-    const { cells } = this, { starts, ends, squares } = listed;
+    if (reachMm > REACH_MAX_MM) throw new RangeError(`Cannot search as far as ${reachMm} mm`);
+    const { cells, mask, sideBits } = this;
     const left = x - reachMm, right = x + reachMm, top = y - reachMm, bottom = y + reachMm;
-    let count = 0;
-    this.cutShort = false;
-    for (let row = top >> CELL_BITS; row <= bottom >> CELL_BITS; row++) {
-      const rows = lanes(row, top, bottom) << 16;
-      for (let column = left >> CELL_BITS; column <= right >> CELL_BITS; column++) {
-        const cell = this.cellAt(column << CELL_BITS, row << CELL_BITS);
-        let length = cells[cell + LENGTH];
-        if (length > 2 * perCell) {
-          length = 2 * perCell;
-          this.cutShort = true;
-        }
-        ends[count] = (starts[count] = cells[cell + START]) + length;
-        squares[count] = rows | lanes(column, left, right);
+    const lastColumn = right >> CELL_BITS, lastRow = bottom >> CELL_BITS;
+    let count = 0, longest = 0;
+    for (let row = top >> CELL_BITS, rows = lanesFrom(top); row <= lastRow; row++) {
+      if (row === lastRow) rows &= lanesUpTo(bottom);
+      const rowStart = (row & mask) << sideBits;
+      for (
+        let column = left >> CELL_BITS, columns = lanesFrom(left);
+        column <= lastColumn;
+        column++
+      ) {
+        const cell = (rowStart | column & mask) * FIELDS, length = cells[cell + LENGTH];
+        ends[count] = (starts[count] = cells[cell + START]) + Math.min(length, 2 * perCell);
+        squares[count] = rows << 16 |
+          (column === lastColumn ? columns & lanesUpTo(right) : columns);
         count += +(length > 0);
+        longest = Math.max(longest, length);
+        columns = ALL_LANES;
       }
+      rows = ALL_LANES;
     }
+    this.cutShort = longest > 2 * perCell;
     return count;
   }
 

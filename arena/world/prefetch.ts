@@ -11,7 +11,7 @@ const sink = new Int32Array(1);
  * Brings the first `count` of these places in `data` into the processor's cache. In a loop this
  * short it waits for many at once. Left to the code that uses them, it would wait for each in turn.
  */
-export function prefetch(data: Int32Array, places: ArrayLike<number>, count: number): void {
+export function prefetch(data: Int32Array, places: Int32Array, count: number): void {
   let read = 0;
   for (let i = 0; i < count; i++) read ^= data[places[i]];
   sink[0] = read;

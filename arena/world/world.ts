@@ -92,7 +92,7 @@ export class World {
 
   readonly holders: Holder[] = [];
   readonly parties = new Parties();
-  readonly feeding: Feeding = new Feeding(this);
+  readonly feeding: Feeding;
   /** Changes whenever an id has a new holder, name or looks. It may wrap. */
   readonly profileSerial: Int32Array;
   readonly life: Uint8Array;
@@ -175,6 +175,7 @@ export class World {
     this.entangledTick = new Float64Array(capacity);
     this.bounce = new Uint8Array(capacity);
     this.ended = new Int32Array(capacity);
+    this.feeding = new Feeding(this);
     this.inbox = new Inbox(capacity);
     this.leaveTick = new Float64Array(capacity).fill(Infinity);
     this.vacatedTick = new Float64Array(capacity).fill(NEVER);

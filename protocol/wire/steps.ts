@@ -76,15 +76,15 @@ export function writeSteps(
       const code = CODES[steps >> back & 255];
       waiting |= code >> 4 << waitingBits;
       waitingBits += code & 15;
-      if (waitingBits < 16) continue;
-      bytes[at++] = waiting;
-      bytes[at++] = waiting >> 8;
-      waiting >>= 16;
-      waitingBits -= 16;
+      // Storing bytes that are not yet full costs less than a branch that is often mispredicted.
+      bytes[at] = waiting;
+      bytes[at + 1] = waiting >> 8;
+      at += waitingBits >> 3;
+      waiting >>= waitingBits & ~7;
+      waitingBits &= 7;
     }
   }
   bytes[at] = waiting;
-  bytes[at + 1] = waiting >> 8;
   out.at = at + (waitingBits + 7 >> 3);
 }
 

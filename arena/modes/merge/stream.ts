@@ -56,9 +56,11 @@ export class MergeStream implements ModeStream {
   }
 
   private writeGone(out: Writer, known: KnownSet, sinceTick: number): void {
-    const { ids } = known, { goneTick } = this.game.food;
+    const { count, ids } = known, { goneTick } = this.game.food;
     let kept = 0;
-    for (let i = 0; i < known.count; i++) {
+    // Usually none of it has gone, and then nothing needs to be moved.
+    while (kept < count && goneTick[ids[kept]] <= sinceTick) kept++;
+    for (let i = kept; i < count; i++) {
       if (goneTick[ids[i]] > sinceTick) FOOD_GONE.write(out, ids[i]);
       else ids[kept++] = ids[i];
     }
