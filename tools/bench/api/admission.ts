@@ -1,7 +1,7 @@
 import type { Outcome } from "../benchmark.ts";
 import { FakeArena } from "./fake_arena.ts";
 import type { Service } from "./service.ts";
-import { p95AfterWarmUp, WARM_UP_CALLS } from "./routes.ts";
+import { p95AfterWarmUp, WARM_UP_CALLS } from "./stopwatch.ts";
 
 const REGIONS = ["cdg", "fra", "iad", "sjc", "nrt"];
 const RUSH_CALLERS = 20;
@@ -44,7 +44,8 @@ export async function measureAdmission(
   const timer = setInterval(keepLive, REPORT_INTERVAL_MS);
   using _timer = { [Symbol.dispose]: () => clearInterval(timer) };
 
-  const players = await sql`select id from players where account is null and folded_into is null
+  const players = await sql`select id from players
+    where account is null and folded_into is null and banned_until is null
     limit ${rushing + WARM_UP_CALLS + samples}`;
   const tokens = await Promise.all(players.map(({ id }) => service.guestToken(id)));
   const answers = new Map<string, number>();

@@ -4,9 +4,11 @@ import { measureAdmission } from "./admission.ts";
 import { FakeArena } from "./fake_arena.ts";
 import { auditRuns, measureIngest, total } from "./ingest.ts";
 import { measureModeration } from "./moderation.ts";
-import { populate } from "./populate.ts";
+import { fillLists, fillQueue, populate } from "./populate.ts";
+import { measureReports } from "./reports.ts";
 import { measureRoutes } from "./routes.ts";
 import { openService, type Service } from "./service.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
 /** A small hosted instance's memory. Vacuum looks more often, as the load lasts under a minute. */
 const SERVER_SETTINGS = { shared_buffers: "256MB", autovacuum_naptime: "5s" };
@@ -17,6 +19,8 @@ type Options = Record<"players" | "runs" | "arenas" | "seconds" | "samples", num
 
 async function measure(service: Service, options: Options): Promise<Outcome> {
   const players = await populate(service.database, options.players);
+  await fillQueue(service.database);
+  await fillLists(service.database, options.players);
   // A player is in one arena at a time.
   const arenas = Array.from({ length: options.arenas }, (_, index) => {
     const mode = (index + 1) % ARENAS_PER_MERGE_ARENA === 0 ? "merge" : "grow";
@@ -32,22 +36,25 @@ async function measure(service: Service, options: Options): Promise<Outcome> {
   const ingest = await measureIngest(service, arenas, options.seconds);
   const runs = stored + total(arenas, "finished");
   const wrongs = await auditRuns(service, runs);
-  const { figures, faults } = await measureRoutes(service, arenas[0], options.samples);
+  const stopwatch = new Stopwatch(service, options.samples);
   return {
     figures: {
       players: players.length,
       runs,
       ...ingest,
       retries: total(arenas, "retries"),
-      ...figures,
+      ...await measureReports(stopwatch, arenas[0]),
+      ...await measureRoutes(stopwatch, arenas[0]),
+      ...await measureModeration(stopwatch),
+      routesUnmeasured: (await stopwatch.untimedRoutes()).join(", ") || "none",
     },
-    faults: [...wrongs, ...faults],
+    faults: [...wrongs, ...stopwatch.faults],
   };
 }
 
 export const api: Benchmark<Options> = {
   about:
-    "Times ingestion and routes on a throwaway PostgreSQL, again with tenfold players, then the queue and a rush",
+    "Times ingestion and every route on a throwaway PostgreSQL, again with tenfold players, then a rush",
   defaults: { players: 10_000, runs: 100_000, arenas: 20, seconds: 40, samples: 100 },
   async run(options) {
     await using cluster = await startCluster(SERVER_SETTINGS);
@@ -58,10 +65,6 @@ export const api: Benchmark<Options> = {
       players: options.players * 10,
       seconds: options.seconds / 2,
     });
-    // The run so far has named and deleted some players.
-    const names = options.players * 10;
-    await populate(service.database, names + 4 * options.samples);
-    const moderation = await measureModeration(service, names, Math.ceil(options.samples / 2));
     await populate(service.database, 200 * options.arenas + 2 * options.samples + 10);
     const admission = await measureAdmission(service, options.arenas, options.samples);
     const renamed = Object.entries(tenfold.figures).map(([key, value]) => [`10x.${key}`, value]);
@@ -69,10 +72,9 @@ export const api: Benchmark<Options> = {
       figures: {
         ...base.figures,
         ...Object.fromEntries(renamed),
-        ...moderation.figures,
         ...admission.figures,
       },
-      faults: [...base.faults, ...tenfold.faults, ...moderation.faults, ...admission.faults],
+      faults: [...base.faults, ...tenfold.faults, ...admission.faults],
     };
   },
 };

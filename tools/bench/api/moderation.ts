@@ -1,66 +1,103 @@
 import { decodeJwt } from "jose";
-import type { QueueResponse } from "../../../protocol/http/moderation.ts";
+import type { ListsResponse } from "../../../protocol/http/lists.ts";
+import {
+  DECISION_ROWS_MAX,
+  type DecisionResponse,
+  type NameRow,
+  type QueueResponse,
+} from "../../../protocol/http/moderation.ts";
 import type { Outcome } from "../benchmark.ts";
-import type { Call, Service } from "./service.ts";
-import { p95AfterWarmUp, WARM_UP_CALLS } from "./routes.ts";
-import { fillQueue } from "./populate.ts";
+import type { Call } from "./service.ts";
+import type { Scenario, Stopwatch } from "./stopwatch.ts";
 
 const TARGET_MS = 50;
+/** One player in this many is banned for cheating before the timing begins. */
+const CHEAT_EVERY = 100;
+const BAN = { action: "ban", reason: "cheating", hours: null };
 
-/** Times what a moderator waits for, with `names` in the queue. */
-export async function measureModeration(
-  service: Service,
-  names: number,
-  samples: number,
-): Promise<Outcome> {
-  const namesWaiting = await fillQueue(service.database, names);
-  const token = await service.signUp();
-  await service.sql`insert into moderators values (${decodeJwt(token).sub!})`;
-  const queue = (query: string): Call => ({ route: `GET /moderation/queue?${query}`, token });
-  const sample: QueueResponse = JSON.parse((await service.call(queue("view=new&limit=100"))).text);
-  const row = (index: number) => sample.rows[index % sample.rows.length];
-  const [{ deep }] = await service.sql`
+type Target = Pick<NameRow, "id" | "version">;
+
+/** Times what a moderator waits for. */
+export async function measureModeration(stopwatch: Stopwatch): Promise<Outcome["figures"]> {
+  const { sql, read, signUp, operatorSecret } = stopwatch.service;
+  const token = await signUp(), { sub, email } = decodeJwt(token);
+  await sql`insert into moderators values (${sub!})`;
+  const get = (path: string): Call => ({ route: `GET /moderation/${path}`, token });
+  const post = (path: string, body: object): Call => {
+    return { route: `POST /moderation/${path}`, token, body };
+  };
+  const decide = (decision: object, rows: Target[]): Call =>
+    post("decisions", { ...decision, rows, key: crypto.randomUUID() });
+  /** Names that nobody has decided on, of the players with the best runs. */
+  const undecided = (count: number) =>
+    sql<(Target & { player: string })[]>`
+      select n.id, 0 as version, player from nicknames n join player_stats s using (player)
+      where mode = 'grow' and tier = 4 and player not in (
+        select player from moderation_log where player is not null
+      ) order by best_score desc limit ${count}`;
+
+  const [{ namesWaiting }] = await sql`select count(tier) as "namesWaiting" from nicknames`;
+  const cheats = await undecided(Math.ceil(namesWaiting / CHEAT_EVERY));
+  for (let from = 0; from < cheats.length; from += DECISION_ROWS_MAX) {
+    await read(decide(BAN, cheats.slice(from, from + DECISION_ROWS_MAX)));
+  }
+  await sql`vacuum analyze nicknames, players, moderation_log, struck_runs, run_strikes`;
+
+  const { rows: sample } = await read<QueueResponse>(get("queue?view=new&limit=20"));
+  const [{ deep }] = await sql`
     select concat_ws('_', tier, weight, id) as deep from nicknames where tier = 4
     order by weight desc, id desc offset 50 limit 1`;
+  const desk = crypto.randomUUID(), targets = await undecided(4 * stopwatch.turns);
+  const decideNext = (decision: object): Call => decide(decision, targets.splice(0, 1));
+  const addTerm = (term: string): Call => post("lists", { list: "hold", term });
 
-  const desk = crypto.randomUUID();
-  const loaded = sample.rows.slice(0, 20).map(({ id, version, cause }) => ({ id, version, cause }));
-
-  const scenarios: Record<string, (index: number) => Call> = {
-    queue: () => queue(""),
-    queueBoard: () => queue("view=board"),
-    queueDeep: () => queue(`cursor=${deep}`),
-    queueSearchLetter: () => queue("search=a"),
-    queueSearchName: (index) => queue(`search=${row(index).nickname}`),
+  const scenarios: Record<string, Scenario> = {
+    queue: () => get("queue"),
+    queueBoard: () => get("queue?view=board"),
+    queueDeep: () => get(`queue?cursor=${deep}`),
+    queueLeaders: () => get("queue?view=leaders"),
+    queueRejected: () => get("queue?view=rejected"),
+    queueBanned: () => get("queue?view=banned"),
+    queueSearchLetter: () => get("queue?search=a"),
+    queueSearchName: (turn) => get(`queue?search=${sample[turn % sample.length].nickname}`),
     // Nothing matches, so every name is read.
-    queueSearchMiss: () => queue("search=qqq"),
-    allSearchMiss: () => queue("view=all&search=qqq"),
-    queueCounts: () => ({ route: "GET /moderation/me", token }),
+    queueSearchMiss: () => get("queue?search=qqq"),
+    allSearchMiss: () => get("queue?view=all&search=qqq"),
+    queueCounts: () => get("me"),
     sync: () => {
-      const body = { desk, rows: loaded, deal: { view: "new", size: loaded.length } };
-      return { route: "POST /moderation/sync", token, body };
+      const rows = sample.map(({ id, version, cause }) => ({ id, version, cause }));
+      return post("sync", { desk, rows, deal: { view: "new", size: rows.length } });
     },
-    listPreview: () => ({ route: "GET /moderation/lists/preview?term=otter", token }),
-    decision: (index) => {
-      const rows = [{ id: row(index).id, version: row(index).version }];
-      const body = { action: "reject", reason: "spam", rows };
-      return { route: "POST /moderation/decisions", token, body };
+    suspects: () => get("suspects"),
+    suspectsStruck: () => get("suspects?view=struck"),
+    log: () => get("log"),
+    logOfPlayer: () => get(`log?player=${cheats[0].player}`),
+    lists: () => get("lists"),
+    listPreview: () => get("lists/preview?term=otter"),
+    listRemove: async () => {
+      const { entries: [{ id }] } = await read<ListsResponse>(addTerm("qqq"));
+      return { route: `DELETE /moderation/lists/${id}`, token };
+    },
+    listAdd: (turn) => addTerm(`qqq${namesWaiting}x${turn}`),
+    approve: () => decideNext({ action: "approve" }),
+    reject: () => decideNext({ action: "reject", reason: "spam" }),
+    ban: () => decideNext(BAN),
+    undoBan: async () => {
+      const { results: [{ entry }] } = await read<DecisionResponse>(decideNext(BAN));
+      return post("undo", { entries: [entry!.id] });
+    },
+    role: (turn) => {
+      const body = { email, moderator: turn % 2 === 1 };
+      return { route: "PUT /operator/moderators", token: operatorSecret, body };
     },
   };
-  const p95s: Record<string, number> = {}, faults = new Set<string>();
-  for (const [name, scenario] of Object.entries(scenarios)) {
-    const timesMs = [];
-    for (let index = 0; index < WARM_UP_CALLS + samples; index++) {
-      const startMs = performance.now();
-      const { status, text } = await service.call(scenario(index));
-      timesMs.push(performance.now() - startMs);
-      if (status !== 200) faults.add(`${name} answered ${status} ${JSON.parse(text).error.code}`);
-      else if (name.endsWith("Miss") !== (JSON.parse(text).rows?.length === 0)) {
-        faults.add(`${name} found the wrong rows`);
-      }
+  const { p95s } = await stopwatch.time(scenarios, (name, text) => {
+    const { rows, suspects, entries, results } = JSON.parse(text);
+    if (name.endsWith("Miss") !== ((rows ?? suspects ?? entries)?.length === 0)) {
+      stopwatch.faults.add(`${name} found the wrong rows`);
     }
-    p95s[`${name}P95Ms`] = p95AfterWarmUp(timesMs);
-  }
+    if (results && results[0].outcome !== "done") stopwatch.faults.add(`${name} was not done`);
+  });
   const moderationOverTarget = Object.values(p95s).filter((p95) => p95 > TARGET_MS).length;
-  return { figures: { namesWaiting, ...p95s, moderationOverTarget }, faults: [...faults] };
+  return { namesWaiting, ...p95s, moderationOverTarget };
 }

@@ -6,6 +6,8 @@ import { compileDossier } from "../../../api/moderation/dossier.ts";
 const BATCH_NAMES = 10_000;
 /** One name in this many is held, and as many are reported. */
 const DOUBTFUL_EVERY = 50;
+/** The lists get one term for this many players, but leave some of their 2,000 places free. */
+const PLAYERS_PER_TERM = 60, TERMS_MAX = 1_700;
 
 /** Adds players up to `count`, and returns them all. */
 export async function populate(database: PGlite, count: number): Promise<string[]> {
@@ -22,16 +24,16 @@ export async function populate(database: PGlite, count: number): Promise<string[
 }
 
 /**
- * Gives up to `count` players a name that waits. Claiming each would take minutes, so every batch
- * has the same names, written in bulk and then vacuumed, as autovacuum would have done meanwhile.
+ * Gives every player who has no name one that waits. Claiming each would take minutes, so every
+ * batch has the same names, written in bulk and then vacuumed, as autovacuum would have done.
  */
-export async function fillQueue(database: PGlite, count: number): Promise<number> {
+export async function fillQueue(database: PGlite): Promise<void> {
   const { rows: players } = await database.query<{ id: string }>(
-    "select id from players where chosen_name is null and folded_into is null limit $1",
-    [count],
+    `select id from players p
+    where folded_into is null and not exists (select from nicknames where player = p.id)`,
   );
   const dossiers = Array.from(
-    { length: Math.min(count, BATCH_NAMES) },
+    { length: Math.min(players.length, BATCH_NAMES) },
     () => compileDossier(generateName(Math.random)),
   )
     .filter((dossier) => typeof dossier !== "string");
@@ -51,6 +53,14 @@ export async function fillQueue(database: PGlite, count: number): Promise<number
     );
   }
   await database.exec("vacuum analyze nicknames");
-  const { rows } = await database.query<{ count: number }>("select count(tier) from nicknames");
-  return rows[0].count;
+}
+
+/** Lists terms that no name has, in proportion to the number of players. */
+export async function fillLists(database: PGlite, players: number): Promise<void> {
+  await database.query(
+    `insert into list_entries (list, term, match, added_by)
+    select 'block', left(md5(n::text), 8), 'word', 'moderator@example.com'
+    from generate_series(1, $1::integer) as n on conflict do nothing`,
+    [Math.min(Math.ceil(players / PLAYERS_PER_TERM), TERMS_MAX)],
+  );
 }

@@ -1,26 +1,17 @@
 import type { Outcome } from "../benchmark.ts";
-import { quantile } from "../figures.ts";
 import type { FakeArena } from "./fake_arena.ts";
 import { recordingCalls } from "./recordings.ts";
 import type { Call, Service } from "./service.ts";
+import type { Stopwatch } from "./stopwatch.ts";
 
 const TARGET_MS = 25;
-/** These have another target, and `moderation.ts` times those that grow with the data. */
-const STAFF_ROUTE = / \/(moderation|operator)\//;
-
-/** These first calls of a route prepare its statements, and are not timed. */
-export const WARM_UP_CALLS = 5;
-
-export function p95AfterWarmUp(timesMs: number[]): number {
-  return quantile(timesMs.slice(WARM_UP_CALLS), 0.95);
-}
 
 interface Subject {
   token: string;
   nickname: string;
 }
 
-type Scenario = (subject: Subject) => Call | Promise<Call>;
+type Errand = (subject: Subject) => Call | Promise<Call>;
 
 /** Players who can afford an item, the lowest ranked first. */
 async function prepareSubjects({ sql, guestToken }: Service, count: number): Promise<Subject[]> {
@@ -41,36 +32,31 @@ async function prepareSubjects({ sql, guestToken }: Service, count: number): Pro
 }
 
 /** Each subject goes through these in order. It ends as part of an account, which is deleted. */
-async function listScenarios(service: Service, arena: FakeArena): Promise<[string, Scenario][]> {
-  const read = async (route: string) => JSON.parse((await service.call({ route })).text);
+async function listErrands(service: Service, arena: FakeArena): Promise<[string, Errand][]> {
+  const read = (route: string) => service.read<{ total: number; next: string }>({ route });
   const board = "GET /leaderboard?mode=grow";
   const { total } = await read(board);
   const { next } = await read(`${board}&from=${total - 99}`);
   const { total: today } = await read(`${board}&period=day`);
-  const simply = (route: string, body?: unknown): Scenario => ({ token }) => {
+  const simply = (route: string, body?: unknown): Errand => ({ token }) => {
     return { route, token, body };
   };
-  const search = (period: string, length: number): Scenario => ({ token, nickname }) => {
+  const search = (period: string, length: number): Errand => ({ token, nickname }) => {
     const query = `mode=grow&period=${period}&nickname=${nickname.slice(0, length)}`;
     return { route: `GET /leaderboard/search?${query}`, token };
   };
-  const report = (): Call => {
-    const body = { arena: arena.status };
-    return { route: "POST /arena/reports", token: service.reportSecret, body };
-  };
   /** An arena is offered only for a few seconds after its report. */
-  const afterReport = (scenario: Scenario): Scenario => async (subject) => {
-    await service.call(report());
-    return scenario(subject);
+  const afterReport = (errand: Errand): Errand => async (subject) => {
+    await service.call(arena.report());
+    return errand(subject);
   };
   const makeRoom = afterReport(simply("POST /rooms", { mode: "grow" }));
   const roomOf = async (subject: Subject): Promise<string> =>
-    JSON.parse((await service.call(await makeRoom(subject))).text).code;
+    (await service.read<{ code: string }>(await makeRoom(subject))).code;
   const accounts = new Map<string, string>();
   let renames = 0;
 
-  return Object.entries<Scenario>({
-    report,
+  return Object.entries<Errand>({
     ...await recordingCalls(service, arena.players),
     play: afterReport(simply("POST /play", { mode: "grow" })),
     outcome: simply("POST /play/outcome", { mode: "grow", arena: arena.status.boot }),
@@ -79,6 +65,8 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
     readRoom: async (subject) => ({ route: `GET /rooms/${await roomOf(subject)}` }),
     enterRoom: async (subject) =>
       simply("POST /play", { mode: "grow", room: await roomOf(subject) })(subject),
+    watchRoom: async (subject) =>
+      simply("POST /watch", { mode: "grow", room: await roomOf(subject) })(subject),
     guest: simply("POST /guests"),
     profile: simply("GET /me"),
     firstPage: simply(board),
@@ -115,48 +103,26 @@ async function listScenarios(service: Service, arena: FakeArena): Promise<[strin
   });
 }
 
-/** Times each route, one call at a time and each for another player. */
+/** Times each of the players' routes, and makes each call for another player. */
 export async function measureRoutes(
-  service: Service,
+  stopwatch: Stopwatch,
   arena: FakeArena,
-  samples: number,
-): Promise<Outcome> {
-  const subjects = await prepareSubjects(service, WARM_UP_CALLS + samples);
-  const p95s: Record<string, number> = {}, faults = new Set<string>(), called = new Set<string>();
-  const ranks: number[] = [];
-  let roundTripsMax = 0;
-  for (const [name, scenario] of await listScenarios(service, arena)) {
-    const timesMs = [];
-    for (const subject of subjects) {
-      const call = await scenario(subject);
-      const roundTrips = service.roundTrips, startMs = performance.now();
-      const { status, text } = await service.call(call);
-      timesMs.push(performance.now() - startMs);
-      called.add(
-        call.route.split("?")[0].replace(/[0-9a-f]{20}/, "{id}").replace(/\d{8}/, "{code}"),
-      );
-      if (status >= 300) faults.add(`${name} answered ${status} ${JSON.parse(text).error.code}`);
-      if (name === "standing") ranks.push(JSON.parse(text).rank);
-      if (name !== "report") {
-        roundTripsMax = Math.max(roundTripsMax, service.roundTrips - roundTrips);
-      }
-    }
-    p95s[`${name}P95Ms`] = p95AfterWarmUp(timesMs);
-  }
-  if (roundTripsMax > 1) faults.add(`A player's route made ${roundTripsMax} round trips`);
+): Promise<Outcome["figures"]> {
+  const subjects = await prepareSubjects(stopwatch.service, stopwatch.turns), ranks: number[] = [];
+  const scenarios = (await listErrands(stopwatch.service, arena))
+    .map(([name, errand]) => [name, (turn: number) => errand(subjects[turn])]);
+  const { p95s, roundTripsMax } = await stopwatch.time(
+    Object.fromEntries(scenarios),
+    (name, text) => name === "standing" && ranks.push(JSON.parse(text).rank),
+  );
+  if (roundTripsMax > 1) stopwatch.faults.add(`A player's route made ${roundTripsMax} round trips`);
 
-  const { paths } = JSON.parse((await service.call({ route: "GET /openapi.json" })).text);
-  const unmeasured = Object.entries<object>(paths)
-    .flatMap(([path, methods]) => Object.keys(methods).map((it) => `${it.toUpperCase()} ${path}`))
-    .filter((route) => !called.has(route) && !STAFF_ROUTE.test(route));
   // No player waits for an upload, whose time goes by its size.
   const { uploadRecordingP95Ms: _, ...awaited } = p95s;
-  const figures = {
+  return {
     ...p95s,
     routesOverTarget: Object.values(awaited).filter((p95) => p95 > TARGET_MS).length,
-    routesUnmeasured: unmeasured.join(", ") || "none",
     standingRankMax: Math.max(...ranks),
     roundTripsMax,
   };
-  return { figures, faults: [...faults] };
 }

@@ -27,21 +27,25 @@ export interface Service extends AsyncDisposable {
   /** The same, for helpers that fill the embedded database too. */
   database: PGlite;
   reportSecret: string;
+  operatorSecret: string;
   /** How many database calls the API has made. */
   readonly roundTrips: number;
   call(call: Call): Promise<{ status: number; text: string }>;
+  /** Makes a call that must succeed, and returns its answer. */
+  read<Answer>(call: Call): Promise<Answer>;
   guestToken(player: string): Promise<string>;
   /** Adds a user to Auth, and returns an access token for it. */
   signUp(): Promise<string>;
 }
 
 export async function openService(serverUrl: string): Promise<Service> {
-  const jwtSecret = crypto.randomUUID();
+  const jwtSecret = crypto.randomUUID(), operatorSecret = crypto.randomUUID();
   const keys = { publishableKey: "sb_publishable_bench", secretKey: "sb_secret_bench" };
   const settings = readSettings({
     COIL_TICKET_SECRET: crypto.randomUUID(),
     COIL_GUEST_SECRET: crypto.randomUUID(),
     COIL_REPORT_SECRET: crypto.randomUUID(),
+    COIL_OPERATOR_SECRET: operatorSecret,
     // Every call comes from one address.
     COIL_ROOMS_PER_ADDRESS_HOUR: "100000",
     SUPABASE_JWT_SECRET: jwtSecret,
@@ -56,10 +60,11 @@ export async function openService(serverUrl: string): Promise<Service> {
     now: Date.now,
   });
 
-  return {
+  const service: Service = {
     sql: stack.owner,
     database: await stack.withDatabase((database) => Promise.resolve(database)),
     reportSecret: settings.COIL_REPORT_SECRET,
+    operatorSecret,
     get roundTrips() {
       return roundTrips;
     },
@@ -74,15 +79,21 @@ export async function openService(serverUrl: string): Promise<Service> {
       const response = await api.request(`/api${path}`, init, { address });
       return { status: response.status, text: await response.text() };
     },
+    async read(call) {
+      const { status, text } = await service.call(call);
+      if (status >= 300) throw new Error(`Cannot ${call.route}: ${status} ${text}`);
+      return JSON.parse(text);
+    },
     guestToken: (player) => signGuestToken(settings.COIL_GUEST_SECRET, player, Date.now()),
     async signUp() {
-      const sub = crypto.randomUUID();
-      await stack
-        .owner`insert into auth.users (id, email) values (${sub}, ${`${sub}@example.com`})`;
-      return new SignJWT({ sub, role: "authenticated", aud: "authenticated" })
+      const sub = crypto.randomUUID(), email = `${sub}@example.com`;
+      await stack.owner`
+        insert into auth.users (id, email, email_confirmed_at) values (${sub}, ${email}, now())`;
+      return new SignJWT({ sub, email, role: "authenticated", aud: "authenticated" })
         .setProtectedHeader({ alg: "HS256" }).setExpirationTime("1h")
         .sign(new TextEncoder().encode(jwtSecret));
     },
     [Symbol.asyncDispose]: () => stack.close(),
   };
+  return service;
 }

@@ -5,7 +5,7 @@ import { createPgliteConnection } from "@supabase/lite/pglite";
 import { loadSecrets } from "../../start/secrets.ts";
 import { launch } from "../../start/testing/launch.ts";
 import { FakeArena } from "../api/fake_arena.ts";
-import { fillQueue, populate } from "../api/populate.ts";
+import { fillLists, fillQueue, populate } from "../api/populate.ts";
 import type { Call } from "../api/service.ts";
 
 const RUNS_PER_PLAYER = { grow: 4, merge: 1 };
@@ -19,7 +19,8 @@ export async function fillFolder(dataDir: string, count: number): Promise<void> 
   await (await launch({ dataDir })).stop();
   const connection = await createPgliteConnection({ url: join(dataDir, "database") });
   const players = await populate(connection.driver, count);
-  await fillQueue(connection.driver, count);
+  await fillQueue(connection.driver);
+  await fillLists(connection.driver, count);
   await connection.close();
 
   await using coil = await launch({ dataDir });
