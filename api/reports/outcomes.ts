@@ -15,7 +15,7 @@ export async function findOutcomes(
   if (runs.length === 0) return;
   const nowMs = services.now();
   const found = await services.rpc<Record<number, StoredOutcome>>("find_outcomes", {
-    p_runs: runs.map(({ sequence, player, mode }) => ({ sequence, player, mode })),
+    p_runs: runs.map(({ sequence, player, mode, score }) => ({ sequence, player, mode, score })),
     p_day: utcDay(nowMs),
   });
   return runs.flatMap(({ sequence, score, kills, duration_ms }) => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "../../protocol/economy/quests.ts";
+import { DAY_MS, utcDay } from "../../protocol/economy/quests.ts";
 import { arenaStatus, fold, runRecord, SECRETS, storeRuns } from "./backend.ts";
 
 export function standingSuite(test) {
@@ -43,5 +43,40 @@ export function standingSuite(test) {
     const { arena: _, runs: [run], ...rest } = await backend.outcome(ann);
     assert.deepEqual(told, { ...rest, runs: [{ ...run, endedMsAgo: told.runs[0].endedMsAgo }] });
     assert.deepEqual([run.score, told.standing.rank, told.standing.above.score], [200, 3, 400]);
+  });
+
+  test("outcomes that are found together read each board's tallies once", async (backend) => {
+    const runs = [];
+    for (const mode of ["grow", "merge"]) {
+      for (const score of mode === "grow" ? [300, 100, 300, 200] : [50, 70]) {
+        const player = await backend.guest();
+        await storeRuns(backend, player, [{ mode, score: 10 }, { mode, score }]);
+        runs.push({ sequence: runs.length, player: player.id, mode, score });
+      }
+    }
+    const { found, reads } = await backend.stack.withDatabase((database) =>
+      database.transaction(async (session) => {
+        const value = async (...query) => (await session.query(...query)).rows[0].value;
+        const readsSoFar = () =>
+          value(`select (seq_scan + idx_scan)::integer as value from pg_stat_xact_user_tables
+            where relname = 'board_tallies'`);
+        const before = await readsSoFar();
+        const found = await value(
+          "select find_outcomes($1::text::jsonb, $2::text::date) as value",
+          [
+            JSON.stringify(runs),
+            utcDay(Date.now()),
+          ],
+        );
+        return { found, reads: await readsSoFar() - before };
+      })
+    );
+    assert.equal(reads, 2);
+    assert.deepEqual(
+      Object.values(found).map(({ runs, standing }) =>
+        `${runs.map(({ rank }) => rank)}, ${standing.rank} of ${standing.total}`
+      ),
+      ["1, 1 of 4", "4, 4 of 4", "2, 2 of 4", "3, 3 of 4", "2, 2 of 2", "1, 1 of 2"],
+    );
   });
 }
