@@ -71,6 +71,11 @@ export async function shownAtMs(page: Page, selector: string): Promise<number> {
   return page.evaluate(() => Reflect.get(globalThis, "shown"));
 }
 
+/** The time from opening or reloading the page until `result` shows. */
+export async function sinceOpenedMs(page: Page, result: string): Promise<number> {
+  return await shownAtMs(page, result) - await page.evaluate(() => performance.timeOrigin);
+}
+
 /** Looks at `button` for a moment and presses it. Resolves to the time until `result` shows. */
 export async function pressMs(page: Page, button: string, result: string): Promise<number> {
   await page.waitForSelector(button);

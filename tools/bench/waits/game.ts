@@ -5,12 +5,18 @@ import type { Timings } from "./timings.ts";
 import { GLANCE_MS, pressMs, shownAtMs, type SlowBrowser } from "./browser.ts";
 
 /** The game is on the screen, and nothing blocks it. */
-const PLAYING = ".game:not(:has(.interruption)) .vitals";
+export const PLAYING = ".game:not(.watch, :has(.interruption)) .vitals";
 /** The same after a break, in which the snake may have died. */
 const BACK = ".game:not(:has(.interruption)) .hud";
 const OUTAGE_MS = 5000;
 
-const SCREENS = { leaderboard: ".runs li", shop: ".wares button", quests: ".quests .quest" };
+const SCREENS = {
+  leaderboard: ".runs li",
+  shop: ".wares button",
+  quests: ".quests .quest",
+  profile: ".records",
+  settings: ".setting",
+};
 
 export async function timePlay(timings: Timings, browser: SlowBrowser): Promise<void> {
   for (const mode of ["grow", "merge"]) {

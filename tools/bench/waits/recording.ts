@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { PHONE } from "../load/load.ts";
-import { GLANCE_MS, shownAtMs, type SlowBrowser } from "./browser.ts";
+import { GLANCE_MS, sinceOpenedMs, type SlowBrowser } from "./browser.ts";
 import type { Timings } from "./timings.ts";
 
 const RUN_SECONDS = 20 * 60;
@@ -19,8 +19,7 @@ const paths = new WeakMap<SlowBrowser, string>();
 export async function timeRecording(timings: Timings, browser: SlowBrowser): Promise<void> {
   if (!paths.has(browser)) paths.set(browser, await stage(browser));
   await using page = await browser.visit(paths.get(browser)!, PHONE);
-  const startedAtMs = await shownAtMs(page, SHOWN);
-  timings.add("recordingStart", startedAtMs - await page.evaluate(() => performance.timeOrigin));
+  timings.add("recordingStart", await sinceOpenedMs(page, SHOWN));
 
   const { x, y, width } = (await page.locator(".track").boundingBox())!;
   for (const share of SEEKS) {

@@ -1,8 +1,11 @@
 // What people wait for, through the interfaces that they use.
 import type { Benchmark, Outcome } from "../benchmark.ts";
+import { timeAccount } from "./account.ts";
+import { timeRoom, timeWatch } from "./company.ts";
 import { timeConsole } from "./console.ts";
 import { timeLink, timePlay, timeScreens } from "./game.ts";
 import { timeRecording } from "./recording.ts";
+import { timeDeath, timeLeave } from "./results.ts";
 import { timeSite } from "./site.ts";
 import { timeFilledStart, timeStart } from "./start.ts";
 import { Timings } from "./timings.ts";
@@ -14,14 +17,19 @@ type Options = { part: string; times: number; players: number; kbit: number; rtt
 const ALONE = { start: timeStart, site: timeSite };
 const IN_BROWSER = {
   play: timePlay,
+  leave: timeLeave,
+  death: timeDeath,
   link: timeLink,
   screens: timeScreens,
+  watch: timeWatch,
+  room: timeRoom,
+  account: timeAccount,
   recording: timeRecording,
   console: timeConsole,
 };
 
 export const waits: Benchmark<Options> = {
-  about: "Starts; and on a slow link Play, reconnecting, screens, a recording and the console",
+  about: "Starts; and on a slow link playing, watching, rooms, accounts, screens and the console",
   defaults: { part: "all", times: 3, players: 10_000, kbit: 1600, rtt: 150 },
   choices: { part: ["all", ...Object.keys(ALONE), "filled", ...Object.keys(IN_BROWSER)] },
   async run({ part, times, players, kbit, rtt }): Promise<Outcome> {
