@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { launch } from "../tools/start/testing/launch.ts";
-import { submitCredentials } from "./testing/account.ts";
+import { submitCredentials, touchedAuth } from "./testing/account.ts";
 import { violationsOn } from "./testing/axe.ts";
 import { backstage, holding } from "./testing/backstage.ts";
 import { openBrowser, PHONE, visit } from "./testing/browser.ts";
@@ -25,8 +25,12 @@ Deno.test("looking after an account", async (t) => {
     await page.reload();
   };
 
+  await t.step("the login form fetches Auth's client before it is sent", async () => {
+    assert.equal(touchedAuth(anna), false);
+    await Promise.all([page.waitForResponse("**/auth/config"), button("Log in").tap()]);
+  });
+
   await t.step("a wrong password and a used address are explained", async () => {
-    await button("Log in").tap();
     await submitCredentials(anna, EMAIL, "wrong horse");
     await alerts("don’t match");
     await button("Sign up").tap();

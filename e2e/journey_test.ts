@@ -45,8 +45,8 @@ Deno.test("from a guest's first game to an account on a second phone", async (t)
   await t.step(
     "they take up the offer of an account, and only then fetch supabase-js",
     async () => {
-      await page.getByText("Keep your progress").tap();
       assert.equal(touchedAuth(first), false);
+      await page.getByText("Keep your progress").tap();
       await submitCredentials(first, EMAIL);
       await sees("Signed up");
       assert.equal(touchedAuth(first), true);

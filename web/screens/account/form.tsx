@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, playerTurn } from "../../api/player.ts";
+import { codeOf } from "../../api/transport.ts";
+import { useLifetime } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { type Settle, Trouble, useAction } from "../../ui/request.tsx";
@@ -27,6 +29,8 @@ interface FormProps {
 
 export function AuthForm({ action, submit, children }: FormProps): JSX.Element {
   const sending = useAction();
+  // The download runs while the player types. If it fails, sending tries again and says why.
+  useLifetime(() => loadAuth().catch(codeOf));
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
