@@ -10,9 +10,10 @@ export async function recordingCalls(
   { sql, reportSecret: token }: Service,
   players: string[],
 ): Promise<Record<string, () => Call>> {
+  // Any upload may trim the row of a run that has lost its place.
   const runs = await sql`
-    select r.id, boot, run, r.score from recordings r join board_runs b on b.id = run_id
-    where board = 'all/grow' order by negated_score limit 110`;
+    select id, boot, run, score from recordings
+    where size = 0 and run_id in (select private.top_runs()) order by score desc limit 110`;
   const inTurn = (call: (run: typeof runs[number]) => Call) => {
     let turn = 0;
     return () => call(runs[turn++ % runs.length]);
