@@ -23,6 +23,7 @@ const EVENT_WORDS = Deno.build.arch === "x86_64" ? 3 : 4, DATA_WORD = EVENT_WORD
 const EVENTS_MAX = 16_384;
 /** More than a link may deliver at once, even after a stall. The rest waits for the next poll. */
 export const READ_BYTES_MAX = 4096;
+const READ_LENGTH = BigInt(READ_BYTES_MAX);
 
 /** Takes the place of a closed descriptor, whose number anything else may get. Calls on it fail. */
 export const CLOSED = -1;
@@ -70,7 +71,7 @@ export class Libc {
     for (let at = 0; at < count * EVENT_WORDS; at += EVENT_WORDS) {
       const fd = events[at + DATA_WORD], receiver = receivers[fd];
       if (!receiver) continue;
-      const length = calls.recv(fd, arrived, BigInt(arrived.length), MSG_DONTWAIT);
+      const length = calls.recv(fd, arrived, READ_LENGTH, MSG_DONTWAIT);
       if (length <= 0) {
         receiver.end();
         continue;
@@ -84,7 +85,7 @@ export class Libc {
   /** Returns how many bytes the kernel took. A failed socket takes none, and `poll` ends it. */
   send(fd: number, bytes: Uint8Array, start: number, end: number): number {
     const { calls } = this, length = BigInt(end - start);
-    // A view of the slab for each message would be most of the arena's garbage.
+    // A view of the slab for each message costs more than these two numbers do.
     const taken = bytes === this.slab
       ? calls.sendAt(fd, this.slabAddress + BigInt(start), length, SEND_FLAGS)
       : calls.send(fd, bytes.subarray(start, end), length, SEND_FLAGS);
