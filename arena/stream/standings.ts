@@ -2,6 +2,12 @@ import { Board, BOARD_ROWS, CROWD_SIDE, toMap } from "../../protocol/wire/board.
 import type { ReadonlyWorld } from "../world/game.ts";
 import { Life } from "../world/world.ts";
 
+/**
+ * A cell of the minimap lights up at this many times the average of heads, and stays lit down to the
+ * average. With one mark for both, an even crowd would flicker, and be sent again every second.
+ */
+const CROWDED_FROM = 1.3;
+
 /** The living snakes in order of score, and the minimap, as of the last `update`. */
 export class Standings {
   /** Counts updates. `before` is the board of the version before this one. */
@@ -70,7 +76,9 @@ export class Standings {
     const average = this.population / (heads.length * Math.PI / 4);
     crowd.fill(0);
     for (let cell = 0; cell < heads.length; cell++) {
-      if (heads[cell] > average) crowd[cell / CROWD_SIDE | 0] |= 1 << cell % CROWD_SIDE;
+      const line = cell / CROWD_SIDE | 0, bit = 1 << cell % CROWD_SIDE;
+      const mark = this.before.crowd[line] & bit ? average : CROWDED_FROM * average;
+      if (heads[cell] > mark) crowd[line] |= bit;
     }
   }
 }

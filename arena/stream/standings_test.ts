@@ -18,6 +18,20 @@ Deno.test("ranks and the top ten match a plain sort of the living", () => {
   }
 });
 
+Deno.test("the minimap of an even crowd changes in few cells from one second to the next", () => {
+  const { world, run, steer } = crowd(2000, 1, { areaPerSnakeM2: 160 });
+  const standings = new Standings(world);
+  const lit = (lines) =>
+    [...lines].map((line) => line.toString(2)).join("").replaceAll("0", "").length;
+  for (let second = 0; second < 5; second++) {
+    run(30, steer);
+    standings.update();
+  }
+  const { before, board } = standings;
+  const changed = lit(board.crowd.map((line, y) => line ^ before.crowd[y]));
+  assert.ok(changed < lit(board.crowd) / 4, `${changed} of ${lit(board.crowd)} cells changed`);
+});
+
 Deno.test("the minimap shows leaders and crowds where they are", () => {
   const s = scene({ areaPerSnakeM2: 1 }), standings = new Standings(s.world);
   s.place(12.5, -12.5, EAST);

@@ -15,7 +15,7 @@ export class Board {
   /** Heads on the map: 0 to 255 across the square that holds the wall. */
   readonly mapX = new Uint8Array(BOARD_ROWS);
   readonly mapY = new Uint8Array(BOARD_ROWS);
-  /** The same square in cells: bit x of line y is set where heads are more than the average. */
+  /** The same square in cells: bit x of line y is set where heads crowd together. */
   readonly crowd = new Uint16Array(CROWD_SIDE);
 }
 
