@@ -30,6 +30,13 @@ Deno.test("looking after an account", async (t) => {
     await Promise.all([page.waitForResponse("**/auth/config"), button("Log in").tap()]);
   });
 
+  await t.step("if that download fails, the form says so before anything is typed", async () => {
+    await using other = await visit(browser, coil.url, PHONE);
+    await other.page.route("**/assets/auth-*.js", (route) => route.abort());
+    await other.button("Log in").tap();
+    await other.page.locator("form").getByRole("alert").getByText("did not load").waitFor();
+  });
+
   await t.step("a wrong password and a used address are explained", async () => {
     await submitCredentials(anna, EMAIL, "wrong horse");
     await alerts("don’t match");

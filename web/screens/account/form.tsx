@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, playerTurn } from "../../api/player.ts";
-import { codeOf } from "../../api/transport.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
 import { Picture } from "../../ui/picture.tsx";
@@ -29,8 +28,8 @@ interface FormProps {
 
 export function AuthForm({ action, submit, children }: FormProps): JSX.Element {
   const sending = useAction();
-  // The download runs while the player types. If it fails, sending tries again and says why.
-  useLifetime(() => loadAuth().catch(codeOf));
+  // The download runs while the player types. A failure shows at once, since it may take a reload.
+  useLifetime(() => loadAuth().catch((error) => sending.run(() => Promise.reject(error))));
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
