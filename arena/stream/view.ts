@@ -8,6 +8,7 @@ import {
 } from "../../protocol/wire/snapshot.ts";
 import { distanceMm, ownerOf } from "../world/bodies.ts";
 import type { ReadonlyGrid, ReadonlyWorld } from "../world/game.ts";
+import { shieldEndsSoon } from "../world/shield.ts";
 import type { KnownSet, Viewer } from "./viewer.ts";
 
 /** A sort key has a distance, in units of 16 mm, in its high bits, and an id in its low bits. */
@@ -41,7 +42,8 @@ export interface Visible {
   threats?(followed: number, visit: (id: number, distanceMm: number) => void): void;
 }
 
-export function visibleSnakes({ bodies, marks, safeMarks }: ReadonlyWorld): Visible {
+export function visibleSnakes(world: ReadonlyWorld): Visible {
+  const { bodies, marks, safeMarks } = world;
   const pose: Pose = { x: 0, y: 0, heading: 0, gear: 0 };
   return {
     grid: bodies.grid,
@@ -60,11 +62,11 @@ export function visibleSnakes({ bodies, marks, safeMarks }: ReadonlyWorld): Visi
       const x = bodies.x[followed], y = bodies.y[followed];
       const reachMm = bodies.radiusMm[followed] + THREAT_MM;
       for (let i = bodies.findPieces(x, y, reachMm) - 1; i >= 0; i--) {
-        const id = bodies.ownerOfFound(i);
-        if (marks[id] & SHIELDED) continue;
+        const id = bodies.ownerOfFound(i), shielded = marks[id] & SHIELDED;
+        if (shielded && !shieldEndsSoon(world, id)) continue;
         const gapMm = bodies.gapToFound(i, x, y, reachMm);
-        // Below 0, which puts it before all that is merely in view.
-        if (gapMm < reachMm) visit(id, gapMm - reachMm);
+        // What can kill now is below 0, which puts it before all that is merely in view.
+        if (gapMm < reachMm) visit(id, shielded ? Math.max(0, gapMm) : gapMm - reachMm);
       }
     },
   };

@@ -7,6 +7,7 @@ import { ENTERING_POINTS_MAX, KNOWN_SNAKES_MAX, SHIELDED } from "../../protocol/
 import { table } from "../testing/table.ts";
 import { PIECE_POINTS } from "../world/bodies.ts";
 import { GRID_SLOP_MM } from "../world/grid.ts";
+import { SHIELD_TICKS } from "../world/shield.ts";
 import { crowd, EAST, living, posesOf, scene, SOUTH, wanderer } from "../world/testing/scene.ts";
 import { LOOK_TICKS } from "./snapshots.ts";
 import { View, visibleSnakes } from "./view.ts";
@@ -163,6 +164,22 @@ Deno.test("in a pile, a snake is sent before it can be hit, though the view is r
   });
   assert.equal(t.world.endOther[client.id], killer.id);
   assert.ok(sentTicks >= 15, `it was known for ${sentTicks} ticks`);
+});
+
+Deno.test("beside a pile, a snake is sent before its shield drops", () => {
+  const t = table({ capacity: 210 }), { world } = t, circle = pile(t, 200);
+  // It lies across the client's way, with its head farther off than the whole pile.
+  const client = t.seat(1, 7, EAST, 2), killer = t.seat(5.5, 18, SOUTH, 20);
+  for (const link of t.arena.rooms[0].seats.links) if (link) link.stalled = link !== client;
+  world.mark(killer.id, SHIELDED, true);
+  world.bornTick[killer.id] = world.tick + 15 - SHIELD_TICKS;
+  let knownShielded = false;
+  t.run(60, () => {
+    circle();
+    world.steer(killer.id, world.bodies.heading(killer.id) + 64 & 255, 0);
+    if (world.marks[killer.id] & SHIELDED) knownShielded = client.mirror.snakes.has(killer.id);
+  });
+  assert.deepEqual([world.endOther[client.id], knownShielded], [killer.id, true]);
 });
 
 Deno.test("beside a pile, everyone who dies on a snake was sent it", () => {

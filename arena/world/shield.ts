@@ -1,6 +1,7 @@
 // A new snake's shield, under which it can neither harm nor be harmed.
 import { TICK_HZ } from "../../protocol/motion/motion.ts";
 import { AWAY, SHIELDED } from "../../protocol/wire/snapshot.ts";
+import type { ReadonlyWorld } from "./game.ts";
 import type { World } from "./world.ts";
 
 export const SHIELD_TICKS = 2 * TICK_HZ;
@@ -25,6 +26,12 @@ export function holdShield(world: World, id: number): void {
 export function shieldIsDue({ bornTick, entangledTick, marks, tick }: World, id: number): boolean {
   return (marks[id] & SHIELDED) !== 0 && tick >= bornTick[id] + SHIELD_TICKS &&
     entangledTick[id] !== tick;
+}
+
+/** Whether a new snake's shield is in its last second. One that is held past its time is not. */
+export function shieldEndsSoon({ bornTick, tick }: ReadonlyWorld, id: number): boolean {
+  const ticksLeft = bornTick[id] + SHIELD_TICKS - tick;
+  return ticksLeft >= 0 && ticksLeft <= TICK_HZ;
 }
 
 export function lowerShield(world: World, id: number): void {
