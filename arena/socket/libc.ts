@@ -45,7 +45,7 @@ export class Libc {
   private readonly receivers: (Receiver | undefined)[] = [];
   private readonly slabAddress: bigint;
 
-  /** `slab` is the one large buffer from which nearly all messages are sent. */
+  /** Nearly all messages are sent from `slab`. Holding it here keeps its address valid. */
   constructor(private readonly slab: Uint8Array) {
     this.slabAddress = Deno.UnsafePointer.value(Deno.UnsafePointer.of(slab));
     if (this.epoll < 0) throw new Error("Cannot make an epoll set for the sockets");
@@ -84,6 +84,10 @@ export class Libc {
 
   /** Returns how many bytes the kernel took. A failed socket takes none, and `poll` ends it. */
   send(fd: number, bytes: Uint8Array, start: number, end: number): number {
+    // The kernel would send whatever memory a wrong range covers.
+    if (!(0 <= start && start <= end && end <= bytes.length)) {
+      throw new RangeError(`Cannot send from ${start} to ${end} of ${bytes.length} bytes`);
+    }
     const { calls } = this, length = BigInt(end - start);
     // A view of the slab for each message costs more than these two numbers do.
     const taken = bytes === this.slab

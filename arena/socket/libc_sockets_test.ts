@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { serveLinks } from "../testing/links.ts";
+import { CLOSED, Libc } from "./libc.ts";
 import { SOCKET_PATHS } from "./sockets.ts";
 
 /** What `read` finds for each descriptor of this process. Other tests open and close theirs. */
@@ -43,4 +44,15 @@ Deno.test("Deno keeps nothing of a link's socket, and nobody does once it has en
   socket.end();
   await server.until(() => heard.length > 0);
   assert.deepEqual(holdersOf(inode), [0, 0]);
+});
+
+Deno.test("a range outside its buffer never reaches the kernel", {
+  ignore: !SOCKET_PATHS.includes("libc"),
+}, () => {
+  const slab = new Uint8Array(8), libc = new Libc(slab);
+  for (const [start, end] of [[-1, 4], [5, 4], [0, 9]]) {
+    assert.throws(() => libc.send(CLOSED, slab, start, end), /Cannot send/);
+  }
+  assert.equal(libc.send(CLOSED, slab, 0, 8), 0);
+  libc.close();
 });

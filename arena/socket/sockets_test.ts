@@ -5,6 +5,7 @@ import { CLOSE_CODES } from "../../protocol/wire/refusals.ts";
 import { frame, testEachPath } from "../testing/links.ts";
 import { FRAGMENTS_MAX, MESSAGE_BYTES_MAX } from "./limits.ts";
 import { LAG_DROP_TICKS } from "./link.ts";
+import { outgoing } from "./outgoing.ts";
 
 const input = (heading) => frame(0x82, [heading, 0, 0]);
 const zeros = (length) => Array(length).fill(0);
@@ -131,6 +132,23 @@ testEachPath("a stalled reader later gets every byte in order, and then more", a
   assert.ok(Buffer.concat(stalled.messages).equals(Buffer.concat([...sent, Buffer.of(3)])));
   assert.equal(pongs, 1);
 });
+
+testEachPath(
+  "a tick's messages arrive whole when they are more than the slab holds",
+  async (server) => {
+    const peers = [], length = 60_000;
+    while (peers.length * length <= outgoing.slab.length) peers.push(await server.dial());
+    peers.forEach(({ link }, i) => {
+      assert.ok(link.ready(0));
+      const out = link.begin();
+      out.bytes.fill(i, out.at, out.at += length);
+      link.finish(length);
+    });
+    outgoing.flush();
+    await server.until(() => peers.every(({ messages }) => messages.length > 0));
+    peers.forEach(({ messages }, i) => assert.deepEqual(messages, [Buffer.alloc(length, i)]));
+  },
+);
 
 testEachPath("peers that never read or never close are cut off", async (server) => {
   const stalled = await server.dial(), halfShut = await server.dial();

@@ -59,6 +59,10 @@ Deno.test("the grid is empty again once every snake has gone", () => {
   assert.equal(everything(), 0);
 });
 
+Deno.test("a search too wide for the grid's list of cells is refused", () => {
+  assert.throws(() => crowd(2, 3).world.bodies.grid.search(0, 0, 300_000), /Cannot search/);
+});
+
 Deno.test("a body stays whole in the grid when its point numbers pass 16 bits", () => {
   const bodies = new Bodies(1, 50_000, GROW_PHYSIQUE), pose = { x: 0, y: 0, heading: 0, gear: 3 };
   for (let tick = 0; tick < 70_000; tick++) {

@@ -14,8 +14,10 @@ export const GRID_SLOP_MM = 1 << LANE_BITS;
 
 const START = 0, LENGTH = 1, BITS = 2, FIELDS = 4;
 const FIRST_BLOCK_BITS = 3;
-/** A search reaches at most this far, which is six times the widest view, and meets this many cells. */
-const REACH_MAX_MM = 31 << CELL_BITS, LISTED_MAX = 64 * 64;
+/** A search reaches at most this far, which is six times the widest view. */
+const REACH_MAX_MM = 31 << CELL_BITS;
+/** The most cells that such a search meets. */
+const LISTED_MAX = 64 * 64;
 /** More entries than any cell has. */
 const ALL = 1 << 28;
 
