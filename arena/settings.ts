@@ -33,8 +33,8 @@ const schema = z.object({
   COIL_REPORT_SECRET: SecretSetting,
   COIL_OUTBOX_DIR: z.string(),
   COIL_OUTBOX_BYTES_MAX: whole(1, 2 ** 40).optional(),
-  // Two thirds of what one core was measured to hold in Grow, and under its worst cases.
-  COIL_SEATS_MAX: whole(1, 20_000).default(3000),
+  // A fifth fewer than one core was measured to hold in both modes and in its worst cases.
+  COIL_SEATS_MAX: whole(1, 20_000).default(4000),
   COIL_SPECTATORS_MAX: whole(0, 20_000).optional(),
   COIL_PRIVATE_ROOMS_MAX: whole(0, ARENA_ROOMS_MAX).optional(),
   COIL_BOTS: whole(0, 200).optional(),

@@ -26,7 +26,7 @@ type Options = Omit<Size, "players"> & { scenario: string; players?: number };
 
 /** A restart has its targets at a full arena. */
 function defaultPlayers(scenario: string): number {
-  return scenario === "sigterm" ? 3000 : 1000;
+  return scenario === "sigterm" ? 4000 : 1000;
 }
 
 export const faults: Benchmark<Options> = {
