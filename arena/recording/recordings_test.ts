@@ -254,3 +254,16 @@ Deno.test("live recordings keep to their memory, and the best is the last to be 
   assert.equal(ticks.length, 4);
   assert.ok(ticks[3] === 150 * TICK_HZ - 1 && ticks[0] < ticks[3], `${ticks}`);
 });
+
+Deno.test("a room keeps no hold on a recording that was shelved or dropped", async () => {
+  const s = await studio(), [{ snapshots }] = s.arena.rooms;
+  const holds = () => snapshots.viewers.filter(({ alias }) => alias).length;
+  const [leaver] = [s.seat(0, 0, EAST, 30), s.seat(0, 20, EAST, 10)];
+  s.run(5);
+  assert.deepEqual([s.recordings.live, holds()], [2, 2]);
+  s.world.send({ kind: "leave", id: leaver.id });
+  s.run(1);
+  s.hear(1_000_000);
+  s.run(1);
+  assert.deepEqual([s.shelf.entries.length, s.recordings.live, holds()], [1, 0, 0]);
+});

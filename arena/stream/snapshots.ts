@@ -94,8 +94,9 @@ export class Snapshots {
     return watcher;
   }
 
-  /** Gives back a viewer that came from `watch`. */
+  /** Gives back a viewer that came from `watch`. Uncleared, it would keep a recording alive. */
   stopWatching(watcher: Viewer): void {
+    watcher.restart(0);
     this.idleWatchers.add(watcher);
   }
 
