@@ -24,9 +24,9 @@ export const SCENARIOS: Record<string, Scenario> = {
 
 type Options = Omit<Size, "players"> & { scenario: string; players?: number };
 
-/** A restart has its targets at a full arena. */
+/** A restart has its targets at the seats of `fly.toml`. */
 function defaultPlayers(scenario: string): number {
-  return scenario === "sigterm" ? 4000 : 1000;
+  return scenario === "sigterm" ? 3000 : 1000;
 }
 
 export const faults: Benchmark<Options> = {
