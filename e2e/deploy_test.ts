@@ -65,12 +65,15 @@ Deno.test("a page that is open while the site is deployed", async (t) => {
     assert.deepEqual([old.loads(), old.faults], [2, []]);
   });
 
-  await t.step("comes back to a form whose code had gone", async () => {
+  await t.step("comes back to a form whose code had gone, before anything is typed", async () => {
     await using old = await visitOldBuild(browser, coil.url, { whole: true });
+    const asked = Promise.withResolvers();
+    await old.page.route("**/old/auth-*.js", asked.resolve);
     await old.button("Log in").tap();
     await old.field("Email").waitFor();
+    const download = await asked.promise;
     old.deploy();
-    await Promise.all([old.page.waitForEvent("load"), submitCredentials(old, "a@example.com")]);
+    await Promise.all([old.page.waitForEvent("load"), download.continue()]);
     await submitCredentials(old, "a@example.com");
     await old.sees("don’t match");
   });
