@@ -160,6 +160,8 @@ Deno.test("watching a live game", async (t) => {
       else socket.connectToServer();
     });
     await other.page.goto(`${coil.url}/watch/grow`);
+    // The route may connect a socket that the page has closed, which would take the one place.
+    await other.page.locator(".picker").waitFor();
     await other.button("Watch Merge").tap();
     await other.page.getByRole("timer").waitFor();
     busy = true;
