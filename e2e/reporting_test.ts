@@ -5,20 +5,20 @@ import { violationsOn } from "./testing/axe.ts";
 import { backstage, holding } from "./testing/backstage.ts";
 import { DESKTOP, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { openConsole } from "./testing/console.ts";
+import { chargeAt, steerTo } from "./testing/steering.ts";
 
 const NAME = "Sir Slither", DAY_MS = 86_400_000;
 
-/** Starts a run, and steers after each snapshot: for `target()`, or else round where it began. */
-async function circle({ page, witness, button }, mode = "Grow", target = () => undefined) {
-  const { width, height } = PHONE.viewport, { sockets } = witness;
+/** Starts a run, and steers after each snapshot: for `target(witness)`, or round where it began. */
+async function circle(player, mode = "Grow", target?) {
+  const { witness, button } = player, { sockets } = witness;
   await button(`Play ${mode}`).tap();
   const post = { ...await witness.until(() => witness.sockets > sockets && witness.pose) };
   let done = false;
   const steering = (async () => {
     while (!done) {
-      const { pose, mirror: { tick } } = witness, { x, y } = target() ?? post;
-      const angle = pose ? Math.atan2(y - pose.y, x - pose.x) : 0;
-      await page.mouse.move(width / 2 + 99 * Math.cos(angle), height / 2 + 99 * Math.sin(angle));
+      const { tick } = witness.mirror;
+      await steerTo(player, target?.(witness) ?? post);
       await witness.until(() => done || witness.mirror.tick !== tick);
     }
   })();
@@ -143,8 +143,9 @@ Deno.test("names are reported from the death card and from Merge's results", asy
   await t.step("the killer is reported, and the keys leave the card alone meanwhile", async () => {
     {
       // The first is long enough to close its ring, so the second cannot reach it unharmed.
-      await using _first = await circle(first);
-      await using _second = await circle(second, "Grow", () => first.witness.pose);
+      const middle = { x: 0, y: 0 };
+      await using _first = await circle(first, "Grow", () => middle);
+      await using _second = await circle(second, "Grow", chargeAt(first.witness, middle));
       victim = await first.witness.until(() => players.find(({ witness }) => !witness.pose));
     }
     const { page, button, sees, rival } = victim;

@@ -11,6 +11,7 @@ import { arenaPids, launch } from "../tools/start/testing/launch.ts";
 import { until } from "../tools/testing/until.ts";
 import { guestOf } from "./testing/backstage.ts";
 import { openBrowser, visit } from "./testing/browser.ts";
+import { isAt, steerTo } from "./testing/steering.ts";
 
 const env = { COIL_BOTS: "0", COIL_ROUND_SECONDS: "3600", COIL_AREA_PER_SNAKE_M2: "2000" };
 /** A phone's screen with a mouse, which is the easiest to steer by. */
@@ -21,23 +22,20 @@ const POST_MM = 4000, STEER_MS = 50;
 /** Plays by a friend link, and steers to its post until it is disposed of. */
 async function friend(browser, coil, mode, side) {
   const player = await visit(browser, `${coil.url}/?party=0123456789ab&mode=${mode}`, SCREEN);
-  const { page, witness } = player;
+  const { page, witness } = player, post = { x: side * POST_MM, y: 0 };
   await page.getByRole("button", { name: /^Join them/ }).click();
   let steering = true;
   const steered = Promise.try(async () => {
     for (; steering; await delay(STEER_MS)) {
-      const { pose } = witness;
-      const angle = pose ? Math.atan2(-pose.y, side * POST_MM - pose.x) : 0;
-      await page.mouse.move(195 + 99 * Math.cos(angle), 422 + 99 * Math.sin(angle));
-      if (!pose && witness.events.some(({ kind }) => kind === "run_over")) {
+      await steerTo(player, post);
+      if (!witness.pose && witness.events.some(({ kind }) => kind === "run_over")) {
         await page.keyboard.press("Enter");
       }
     }
   });
   return {
     ...player,
-    isAtPost: () =>
-      witness.pose && Math.hypot(witness.pose.x - side * POST_MM, witness.pose.y) < 2000,
+    isAtPost: () => isAt(witness.mirror, post),
     heard: (kind) => witness.events.filter((event) => event.kind === kind),
     async [Symbol.asyncDispose]() {
       steering = false;

@@ -4,6 +4,7 @@ import { coloursOf } from "../web/looks/outfit.ts";
 import { backstage, holding } from "./testing/backstage.ts";
 import { DESKTOP, openBrowser, visit } from "./testing/browser.ts";
 import { findSkin } from "./testing/sight.ts";
+import { steerTo } from "./testing/steering.ts";
 
 /** Each player circles a spot this far to one side of the island's middle: in sight, out of reach. */
 const POST_MM = 3000;
@@ -24,10 +25,9 @@ async function join(browser, url: string, guest, side: number) {
 }
 
 /** Steers towards the player's post, and plays again after an accident. */
-async function goToPost({ page, witness: { pose }, side }) {
-  if (!pose) return page.keyboard.press("Enter");
-  const angle = Math.atan2(-pose.y, side * POST_MM - pose.x);
-  await page.mouse.move(width / 2 + 99 * Math.cos(angle), height / 2 + 99 * Math.sin(angle));
+function goToPost(player) {
+  if (!player.witness.pose) return player.page.keyboard.press("Enter");
+  return steerTo(player, { x: player.side * POST_MM, y: 0 });
 }
 
 Deno.test("two browsers see each other", async () => {

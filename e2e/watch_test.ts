@@ -11,6 +11,7 @@ import { openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { circler } from "./testing/circler.ts";
 import { setHidden } from "./testing/lock.ts";
 import { openProxy } from "./testing/proxy.ts";
+import { chargeAt, steerTo } from "./testing/steering.ts";
 
 const env = {
   COIL_BOTS: "0",
@@ -100,12 +101,10 @@ Deno.test("watching a live game", async (t) => {
       const { page, witness, button } = player;
       await button("Join them in Grow").click();
       // It heads into the rival's coil, and plays again if that ends in any other way.
+      const charge = chargeAt(rival, { x: POST_MM, y: 0 });
       await witness.until(async () => {
         const { pose, events, mirror } = witness;
-        if (pose) {
-          const angle = Math.atan2(-pose.y, POST_MM - pose.x);
-          return void await page.mouse.move(180 + 60 * Math.cos(angle), 320 + 60 * Math.sin(angle));
-        }
+        if (pose) return steerTo(player, charge(witness));
         const end = events.findLast((it) => it.kind === "end" && it.victim.id === mirror.seatId);
         const caught = end?.cause === Cause.body && end.other.nickname === "Rival";
         if (caught && rival.mirror.own && mirror.friends.length > 0) return true;

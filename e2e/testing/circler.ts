@@ -5,9 +5,7 @@ import { headingOf } from "../../protocol/motion/motion.ts";
 import { readWelcome } from "../../protocol/welcome.ts";
 import { encodeOrder, type Order } from "../../protocol/wire/orders.ts";
 import { until } from "../../tools/testing/until.ts";
-
-/** How near to its post a circling snake keeps. */
-const NEAR_MM = 2500;
+import { isAt } from "./steering.ts";
 
 /**
  * A player with no browser, who circles the spot `postMm` east of the island's middle, and plays
@@ -28,10 +26,7 @@ export async function circler(stage, guest, wish, postMm = 0) {
   await until(() => mirror, "a circler's welcome");
   return {
     mirror,
-    isAtPost() {
-      const pose = mirror.own?.trail.pose;
-      return !!pose && Math.hypot(pose.x - postMm, pose.y) < NEAR_MM;
-    },
+    isAtPost: () => isAt(mirror, { x: postMm, y: 0 }),
     order: (order: Order) => socket.send(encodeOrder(order)),
     async [Symbol.asyncDispose]() {
       socket.onmessage = null;
