@@ -136,6 +136,15 @@ Deno.test("the menus", async (t) => {
     },
   );
 
+  await t.step("a key in the frame in which a dialog closes reaches the screen", async () => {
+    await page.locator("button.flag").first().click();
+    await page.getByRole("dialog").evaluate((dialog) => {
+      dialog.close();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Escape", bubbles: true }));
+    });
+    await button("Play Grow").waitFor();
+  });
+
   await t.step("a screen whose code does not come says so, and a reload mends it", async () => {
     await using other = await visit(browser, "about:blank", {
       ...DESKTOP,

@@ -23,8 +23,13 @@ export function useCanvas(
 export function useModal(): RefObject<HTMLDialogElement | null> {
   const dialog = useRef<HTMLDialogElement>(null);
   useLifetime((signal) => {
-    dialog.current!.showModal();
-    addEventListener("keydown", (event) => event.stopPropagation(), { signal, capture: true });
+    const element = dialog.current!;
+    element.showModal();
+    // A closed dialog stays mounted until its `close` event, which comes a frame later.
+    addEventListener("keydown", (event) => element.open && event.stopPropagation(), {
+      signal,
+      capture: true,
+    });
   });
   return dialog;
 }
