@@ -149,9 +149,14 @@ function pile(t, count) {
   return () => ids.forEach((id) => t.world.steer(id, t.world.bodies.heading(id) + 64 & 255, 0));
 }
 
+/** Spares the test from decoding snapshots for anyone seated so far but `client`. */
+function stallOthers(t, client?) {
+  for (const link of t.arena.rooms[0].seats.links) if (link) link.stalled = link !== client;
+}
+
 Deno.test("in a pile, a snake is sent before it can be hit, though the view is resting", () => {
   const t = table({ capacity: 610 }), circle = pile(t, 600), client = t.seat(-1, 4, EAST, 2);
-  for (const link of t.arena.rooms[0].seats.links) if (link) link.stalled = link !== client;
+  stallOthers(t, client);
   t.run(6, circle);
   assert.equal(client.mirror.snakes.size, KNOWN_SNAKES_MAX);
   // It lies across the client's way, and comes last in a cell that no search reads to the end.
@@ -170,7 +175,7 @@ Deno.test("beside a pile, a snake is sent before its shield drops", () => {
   const t = table({ capacity: 210 }), { world } = t, circle = pile(t, 200);
   // It lies across the client's way, with its head farther off than the whole pile.
   const client = t.seat(1, 7, EAST, 2), killer = t.seat(5.5, 18, SOUTH, 20);
-  for (const link of t.arena.rooms[0].seats.links) if (link) link.stalled = link !== client;
+  stallOthers(t, client);
   world.mark(killer.id, SHIELDED, true);
   world.bornTick[killer.id] = world.tick + 15 - SHIELD_TICKS;
   let knownShielded = false;
@@ -186,7 +191,7 @@ Deno.test("beside a pile, everyone who dies on a snake was sent it", () => {
   const t = table({ capacity: 450, areaPerSnakeM2: 2 }),
     circle = pile(t, 400),
     { endOther } = t.world;
-  for (const link of t.arena.rooms[0].seats.links) if (link) link.stalled = true;
+  stallOthers(t);
   const players = Array.from({ length: 40 }, (_, i) => [t.join(), wanderer(i)]);
   t.arena.pace.struggling = true;
   let deathsInCrowd = 0;
