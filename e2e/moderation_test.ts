@@ -47,7 +47,9 @@ Deno.test("the moderators' console", async (t) => {
   for (const name of NAMES) await stage.named(name);
   const ada = await openConsole(browser, coil), { page, button } = ada;
   const login = await signUp(coil, "ada@example.com");
-  let names;
+  let names, dropping = false;
+  // A page's first route takes hold a moment late, and would miss the request of the very next key.
+  await page.route("**/decisions", (route) => dropping ? route.abort() : route.continue());
 
   await t.step("turns away a wrong password and an account that is no moderator", async () => {
     await submitLogin(page, { ...login, password: "not the password" });
@@ -96,7 +98,7 @@ Deno.test("the moderators' console", async (t) => {
   });
 
   await t.step("shows what is unsent, warns before a reload, and sends it after", async () => {
-    await page.route("**/decisions", (route) => route.abort());
+    dropping = true;
     await ada.press("a");
     await ada.current(names[1]);
     await ada.warned("No answer yet");
@@ -105,7 +107,7 @@ Deno.test("the moderators' console", async (t) => {
     await page.reload();
     assert.equal((await asked).type(), "beforeunload");
     await ada.sees("1 unsent");
-    await page.unroute("**/decisions");
+    dropping = false;
     await ada.did(`Approved ${names[0]}`);
     names.shift();
   });
@@ -198,7 +200,7 @@ Deno.test("the moderators' console", async (t) => {
     const { access_token: token } = await page.evaluate(() =>
       JSON.parse(localStorage.getItem("coil.moderator"))
     );
-    await page.route("**/decisions", (route) => route.abort());
+    dropping = true;
     await ada.row("Rowan").click();
     await ada.press("a");
     await ada.warned("No answer yet");
@@ -209,7 +211,7 @@ Deno.test("the moderators' console", async (t) => {
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
     assert.equal((await stage.call("GET /moderation/me", { token })).status, 401);
 
-    await page.unroute("**/decisions");
+    dropping = false;
     await logIn(page, await appoint(coil, "cy@example.com"));
     await ada.row("Rowan").waitFor();
     await ada.did("Nothing decided yet");

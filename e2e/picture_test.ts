@@ -16,6 +16,7 @@ import { backstage, holding } from "./testing/backstage.ts";
 import { fingers, openBrowser, PHONE, visit } from "./testing/browser.ts";
 import { openProxy } from "./testing/proxy.ts";
 import { countDrawing, findColour, readWriting } from "./testing/sight.ts";
+import { isShielded } from "./testing/steering.ts";
 import { controlTime, reachLowestQuality, startTime, stopTime } from "./testing/time.ts";
 
 const THUMB = [180, 300], DRAG_PX = 30;
@@ -39,7 +40,8 @@ async function ram({ page, witness }) {
     const [place = { x: 0, y: 0 }] = [...snakes.values()]
       .filter((snake) => snake !== own && !(snake.marks & SHIELDED))
       .flatMap(pointsOf).sort((a, b) => away(a) - away(b));
-    const scale = DRAG_PX / away(place);
+    // A shield lasts for as long as its snake stays near another.
+    const scale = (isShielded(witness.mirror) ? -DRAG_PX : DRAG_PX) / away(place);
     await touch.move([THUMB[0] + (place.x - x) * scale, THUMB[1] + (place.y - y) * scale]);
   });
   await touch.up();

@@ -163,7 +163,9 @@ Deno.test("names are reported from the death card and from Merge's results", asy
 
   await t.step("the results flag only others, and the next round closes the question", async () => {
     await Promise.all(players.map(({ page }) => page.locator(".leave").tap()));
-    await using _first = await circle(first, "Merge"), _second = await circle(second, "Merge");
+    // They join together, since one who came after half time would get another room.
+    const circling = await Promise.all(players.map((player) => circle(player, "Merge")));
+    await using _first = circling[0], _second = circling[1];
     const { page, button, sees, rival } = players.find((player) => player !== victim);
     await button(`Report ${rival}`).waitFor();
     assert.equal(

@@ -68,8 +68,11 @@ for (const mode of ["grow", "merge"]) {
     for (const { sees } of players) await sees("Your snake is safe");
     const stoppedAtTick = west.witness.mirror.tick;
     const args = ["--port", new URL(first.url).port];
+    const countdowns = Promise.all(
+      players.map(({ sees }) => sees("The arena is back. Get ready!")),
+    );
     await using next = await launch({ dataDir: dir.path, env, args });
-    await Promise.all(players.map(({ sees }) => sees("The arena is back. Get ready!")));
+    await countdowns;
     await until(() => players.every(({ witness }) => witness.mirror.tick > stoppedAtTick + 60));
 
     assert.deepEqual(players.map(stateOf), before);

@@ -124,7 +124,7 @@ Deno.test("leaving ends the run then and there", async (t) => {
 });
 
 Deno.test("a round that begins by itself counts only once the player steers", async () => {
-  await using coil = await launch({ env: { COIL_BOTS: "0", COIL_ROUND_SECONDS: "5" } });
+  await using coil = await launch({ env: { COIL_BOTS: "0", COIL_ROUND_SECONDS: "10" } });
   await using browser = await openBrowser();
   const ann = await player(browser, coil), { page, witness } = ann;
   const results = page.locator(".results");

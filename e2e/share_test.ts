@@ -93,12 +93,14 @@ Deno.test("a run is shared", async (t) => {
     "a newcomer sees it while playing, even after a reload, until it is beaten",
     async () => {
       const { page, button, sees, faults } = await visit(browser, challenge, PHONE);
-      await sees("Can you beat");
+      await sees(`Can you beat ${lastScore()}`);
       assert.deepEqual(await violationsOn(page), []);
+      // The newcomer's snake would grow past Ann's score within seconds.
+      await page.goto(new URL("/challenge/grow/900", coil.url).href);
       await button("Play Grow").tap();
-      await sees(`Beat ${lastScore()}`);
+      await sees("Beat 900");
       await page.reload();
-      await sees(`Beat ${lastScore()}`);
+      await sees("Beat 900");
       await page.locator(".leave").tap();
       await page.goto(new URL("/challenge/grow/1", coil.url).href);
       await button("Play Grow").tap();

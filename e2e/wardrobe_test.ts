@@ -18,8 +18,8 @@ function loiter({ page, witness: { pose } }, x: number) {
 }
 
 Deno.test("the wardrobe and the quests", async (t) => {
-  // A snake of this length earns its first coin within seconds.
-  const env = { COIL_BOTS: "0", COIL_START_LENGTHS_M: "11" };
+  // A snake of this length earns its first coin after 10 s, when even a slow page has its quests.
+  const env = { COIL_BOTS: "0", COIL_START_LENGTHS_M: "9" };
   await using coil = await launch({ env }), browser = await openBrowser();
   const server = backstage(coil), guest = await server.guest();
   await server.earn(guest, FEATS);

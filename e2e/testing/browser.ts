@@ -1,4 +1,6 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { DAY_MS } from "../../protocol/economy/quests.ts";
 import { findBrowser } from "../find_browser.ts";
 import { Witness } from "./witness.ts";
 
@@ -13,7 +15,13 @@ const LAN_HOST = "phone.test";
 
 export const overLan = (url: string) => url.replace(new URL(url).hostname, LAN_HOST);
 
-export function openBrowser() {
+/** A test that reads the day's boards, quests or streaks is over within this time. */
+const SAME_DAY_MS = 180_000;
+
+/** Just before midnight UTC it waits for the new day, which would otherwise begin mid-test. */
+export async function openBrowser() {
+  const dayLeftMs = DAY_MS - Date.now() % DAY_MS;
+  if (dayLeftMs < SAME_DAY_MS) await delay(dayLeftMs);
   const args = ["--disable-gpu", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
   return chromium.launch({ executablePath: findBrowser(), args });
 }

@@ -14,6 +14,10 @@ function distanceMm({ own }, { x, y }) {
   return own ? Math.hypot(own.trail.pose.x - x, own.trail.pose.y - y) : Infinity;
 }
 
+export function isShielded({ own }) {
+  return (own?.marks & SHIELDED) !== 0;
+}
+
 export function isAt(mirror, post) {
   return distanceMm(mirror, post) < NEAR_MM;
 }
@@ -28,14 +32,15 @@ export async function steerTo({ page, witness: { pose } }, { x, y }) {
 /**
  * Returns a function that says where a witness's snake should head, to crash into a `rival` who
  * circles `post`. It backs off for another run-up if it arrives shielded, misses, or would be there
- * before the rival.
+ * before the rival is there and unshielded.
  */
 export function chargeAt(rival, post) {
   let backingOff = false;
   return ({ mirror }) => {
     const awayMm = distanceMm(mirror, post);
-    const tooNear = awayMm < (mirror.own?.marks & SHIELDED ? CLEAR_MM : MISSED_MM);
-    if (tooNear || !isAt(rival.mirror, post)) backingOff = true;
+    const tooNear = awayMm < (isShielded(mirror) ? CLEAR_MM : MISSED_MM);
+    const ready = isAt(rival.mirror, post) && !isShielded(rival.mirror);
+    if (tooNear || !ready) backingOff = true;
     else if (awayMm > RUN_UP_MM) backingOff = false;
     return backingOff ? { x: post.x, y: post.y + 2 * RUN_UP_MM } : post;
   };
