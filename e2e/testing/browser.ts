@@ -56,6 +56,9 @@ export async function unfoldBoard(page) {
   await page.locator(".tools").waitFor();
 }
 
+/** A finger that has been still for this long has no speed. */
+const REST_MS = 100;
+
 /**
  * Real touches, which Playwright itself offers only as taps. Pass every finger that is down,
  * as `[x, y]` or `[x, y, id]`; to `up`, pass those that lift, or none for all.
@@ -77,6 +80,8 @@ export async function fingers(page) {
       for (let px = 50; px <= 300; px += 50) {
         await send("touchMove")([x, y], [x + 4, Math.abs(y + (y < 320 ? px : -px))]);
       }
+      // Fingers that lift while moving start a fling, and Chromium spends the next tap on ending it.
+      await delay(REST_MS);
       await send("touchEnd")();
     },
     doubleTap: ([x, y]) =>
